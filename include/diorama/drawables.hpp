@@ -1,0 +1,66 @@
+#pragma once
+
+#include <cstdint>
+#include <diorama/art.hpp>
+#include <diorama/font.hpp>
+#include <optional>
+#include <string>
+
+namespace diorama {
+
+/// Along which of its own axes something goes on for ever.
+enum class Repeat : std::uint8_t { none, x, y, xy };
+
+/// A picture. To the first-person camera it stands upright on its node and faces the screen.
+struct Sprite {
+  Art image{};
+  Vec2 anchor{0.5, 0.5};  ///< The point that lies on the node, as fractions of the image.
+  Repeat repeat = Repeat::none;
+  bool keep_size = false;    ///< Stays 1:1 at any depth, while its anchor moves as that depth does.
+  bool full_bright = false;  ///< Ignores the light of the cell it stands in.
+  double radius = 0;         ///< Above 0, it is a solid pillar to first-person bodies; in world pixels.
+  double start = 0;          ///< The scene's time at which the clip begins.
+
+  friend bool operator==(const Sprite&, const Sprite&) = default;
+};
+
+/// A filled rectangle. It behaves as a sprite of that size does.
+struct Rectangle {
+  Vec2 size{};
+  Color color = white;
+  Vec2 anchor{};
+
+  friend bool operator==(const Rectangle&, const Rectangle&) = default;
+};
+
+enum class Align : std::uint8_t { left, center, right };
+
+/// Lines of UTF-8. They behave as one sprite does.
+struct Text {
+  std::string text{};
+  Font font{};
+  Color color = white;  ///< Multiplies the font's own colours.
+  Vec2 anchor{};
+  Align align = Align::left;  ///< Of the lines against one another.
+
+  friend bool operator==(const Text&, const Text&) = default;
+};
+
+/// A horizontal sheet at its node's height that runs into the scene between two depths, for the side camera.
+struct Ground {
+  Art image{};
+  double near = 1, far = 2;  ///< 0 < near < far.
+
+  friend bool operator==(const Ground&, const Ground&) = default;
+};
+
+/// A thin upright wall at any angle, seen from both sides by the first-person camera.
+struct Wall {
+  Vec2 from{}, to{};
+  Art image{};
+  std::optional<double> height{};  ///< The environment's `unit` unless set.
+
+  friend bool operator==(const Wall&, const Wall&) = default;
+};
+
+}  // namespace diorama

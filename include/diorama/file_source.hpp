@@ -1,0 +1,7 @@
+#pragma once
+
+namespace diorama {
+
+class FileSource;
+
+}  // namespace diorama

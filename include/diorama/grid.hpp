@@ -1,0 +1,95 @@
+#pragma once
+
+#include <cstdint>
+#include <diorama/art.hpp>
+#include <diorama/value.hpp>
+#include <optional>
+#include <string>
+#include <unordered_map>
+#include <vector>
+
+namespace diorama {
+
+/// A side of a cell, named for the way it looks. North is −y.
+enum class Face : std::uint8_t { north, south, east, west };
+
+enum class DoorAxis : std::uint8_t {
+  automatic,  ///< West to east if the cells west and east of it are walls, else north to south.
+  west_east,
+  north_south,
+};
+
+/// One square of a first-person level: a wall if it has `wall`, else a door if it has `door`, else open.
+struct Cell {
+  Art wall{};
+  Art north{}, south{}, east{}, west{}, top{};  ///< Each is `wall` unless set.
+  std::optional<double> height{};               ///< Of the wall or door; the environment's `unit` unless set.
+  bool see_through = false;                     ///< Neighbouring walls show a face toward this one, however tall it is.
+  bool pushable = false;
+
+  Art door{};
+  Art jamb{};       ///< Shown on the wall faces that border this cell, in place of their own.
+  double open = 0;  ///< How far the door has slid toward +x or +y, from 0 to 1.
+  DoorAxis axis = DoorAxis::automatic;
+
+  Art floor{}, ceiling{};  ///< In place of the environment's.
+  double light = 1;  ///< From 0 to 1: on this cell's floor, ceiling, door, top and sprites, and the faces around it.
+
+  std::string class_name{};
+  Value properties{};
+
+  friend bool operator==(const Cell&, const Cell&) = default;
+  [[nodiscard]] bool is_wall() const { return static_cast<bool>(wall); }
+  [[nodiscard]] bool is_door() const { return !wall && door; }
+  [[nodiscard]] const Art& face(Face side) const;
+};
+
+/// A block of cells, each the environment's `unit` wide, with the first cell's corner on the node. Every cell has its
+/// own state, and changing one takes constant time. Equal cells share their memory.
+class Grid {
+ public:
+  Grid() : Grid(Size{}) {}
+  /// All cells start open.
+  explicit Grid(Size size);
+  /// One character a cell; those not in `legend` are open.
+  Grid(const std::vector<std::string>& rows, const std::unordered_map<char, Cell>& legend);
+
+  [[nodiscard]] Size size() const { return size_; }
+  [[nodiscard]] bool contains(Point at) const {
+    return at.x >= 0 && at.y >= 0 && at.x < size_.width && at.y < size_.height;
+  }
+  /// An open cell, outside the grid. The reference lasts until the next change.
+  [[nodiscard]] const Cell& at(Point at) const { return kinds_[contains(at) ? cells_[index(at)] : 0].cell; }
+  /// The way the door in this cell runs; never `automatic`.
+  [[nodiscard]] DoorAxis door_axis(Point at) const;
+
+  /// These return false for a cell outside the grid.
+  bool set(Point at, const Cell& cell);
+  bool set_open(Point at, double open);
+  bool set_light(Point at, double light);
+  bool set_height(Point at, double height);
+
+ private:
+  friend struct GridAccess;
+  struct Kind {
+    Cell cell{};
+    std::size_t users = 0;
+    std::optional<std::size_t> hash{};  // Set while other cells may share it.
+  };
+
+  [[nodiscard]] std::size_t index(Point at) const { return static_cast<std::size_t>(at.y) * size_.width + at.x; }
+  std::uint32_t add_kind(Cell cell);
+  void assign(Point at, std::uint32_t kind);
+  void unshare(Kind& kind, std::uint32_t number);
+  Cell& own(Point at);
+  void note(const Cell& cell);
+
+  Size size_;
+  std::vector<std::uint32_t> cells_;
+  std::vector<Kind> kinds_;  // The first is the plain open cell.
+  std::vector<std::uint32_t> free_kinds_;
+  std::unordered_multimap<std::size_t, std::uint32_t> by_hash_;
+  double tallest_ = 0;  // Of the heights that were ever set.
+};
+
+}  // namespace diorama

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <diorama/file_source.hpp>
+#include <diorama/limits.hpp>
+#include <diorama/scene.hpp>
+#include <filesystem>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace diorama {
+
+enum class Skill { easy, medium, hard };
+
+struct LoadOptions {
+  std::string level{};         ///< A level's name, or its index from 0. The first unless set.
+  std::optional<View> view{};  ///< In place of the file's. `first_person` raises a Tiled or LDtk map into walls.
+  /// For such a map: layer names and their roles, such as "walls", in place of the guesses.
+  std::map<std::string, std::string> roles{};
+  Skill skill = Skill::hard;          ///< Which of Wolfenstein 3D's enemies appear.
+  bool placeholders = false;          ///< A missing image is then a warning, and draws as a chequerboard.
+  std::filesystem::path root{};       ///< If set, nothing outside this folder is read.
+  const FileSource* files = nullptr;  ///< The disk unless set.
+  Limits limits{};
+};
+
+/// What a load found, whether it worked or not.
+struct LoadReport {
+  std::string format{};
+  std::vector<std::string> levels{};
+  std::size_t level = 0;  ///< The one that was loaded.
+  std::vector<Problem> errors{}, warnings{};
+  std::vector<std::string> notes{};            ///< Choices that the loader made, such as each layer's role.
+  std::vector<std::filesystem::path> files{};  ///< All that it read or missed: watch these to reload.
+};
+
+/// Reads a level of any supported format, recognised by its content, and returns it updated to time 0.
+/// The error is the report's first.
+Result<Scene> load(const std::filesystem::path& file, const LoadOptions& options = {}, LoadReport* report = nullptr);
+
+/// Reads a PNG, JPEG, GIF, BMP, XPM or Aseprite image.
+Result<Texture> load_texture(const std::filesystem::path& file, const LoadOptions& options = {});
+
+/// Reads the frames of an Aseprite file, or of its JSON export, as a clip: those of `tag`, or all of them.
+Result<Art> load_clip(const std::filesystem::path& file, std::string_view tag = {}, const LoadOptions& options = {});
+
+}  // namespace diorama

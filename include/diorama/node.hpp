@@ -1,0 +1,78 @@
+#pragma once
+
+#include <cstdint>
+#include <diorama/animation.hpp>
+#include <diorama/drawables.hpp>
+#include <diorama/grid.hpp>
+#include <diorama/shape.hpp>
+#include <diorama/tile_layer.hpp>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+namespace diorama {
+
+/// Names a node for as long as it lives. `NodeId{}` names none, and neither does the id of a removed node.
+struct NodeId {
+  std::uint32_t slot = 0, generation = 0;
+
+  friend bool operator==(NodeId, NodeId) = default;
+  /// False for `NodeId{}`. Whether the node still lives is for `Scene::contains` to say.
+  explicit operator bool() const { return generation != 0; }
+};
+
+/// How the side camera mixes a drawable with what lies behind it.
+enum class Blend : std::uint8_t { normal, add, multiply, screen };
+
+using Drawable = std::variant<std::monostate, Sprite, Rectangle, Text, TileLayer, Ground, Grid, Wall>;
+
+/// All that one node says about itself.
+struct Node {
+  std::string name{};
+  std::string class_name{};
+  Value properties{};
+
+  // Composed with the parent's transform.
+  Vec2 position{};
+  double rotation = 0;  ///< Degrees, clockwise.
+  Vec2 scale{1, 1};
+  std::optional<Affine> matrix{};  ///< Replaces the three above.
+
+  // Inherited unless set.
+  std::optional<double> depth{};   ///< Above 0. Set alone, it drops an inherited `parallax`.
+  std::optional<Vec2> parallax{};  ///< Decides how the node moves, in place of `depth`, and never where it sorts.
+  std::optional<double> layer{};
+  std::optional<double> order{};
+  std::optional<Blend> blend{};
+
+  // Multiplied down the tree.
+  double opacity = 1;
+  Color tint = white;
+  bool visible = true;
+
+  // True for all the descendants too.
+  bool screen = false;        ///< A HUD: world coordinates are frame pixels.
+  bool sort_by_foot = false;  ///< Among equals in `order`, what reaches lower in the world is drawn later.
+  bool solid = false;         ///< Shapes, tiles and rectangles stop side-view bodies.
+
+  double elevation = 0;  ///< A sprite's height above the floor, to the first-person camera.
+  Drawable drawable{};
+  std::vector<Shape> shapes{};
+  Animation animation{};
+  /// The transform that `lay_flat` gives it: where its editor shows it with parallax off.
+  std::optional<Affine> flat_matrix{};
+};
+
+/// What a node ends up with, after all that its ancestors pass down.
+struct Inherited {
+  double depth = 1;
+  std::optional<Vec2> parallax{};
+  double layer = 0, order = 0;
+  double opacity = 1;
+  Color tint = white;
+  Blend blend = Blend::normal;
+  bool visible = true, screen = false, sort_by_foot = false, solid = false;
+};
+
+}  // namespace diorama

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <diorama/camera.hpp>
+#include <diorama/image.hpp>
+#include <diorama/limits.hpp>
+#include <diorama/result.hpp>
+#include <memory>
+#include <optional>
+#include <string_view>
+
+namespace diorama {
+
+class Scene;
+
+enum class Simd { best, none };
+enum class Filter { nearest, linear };
+
+/// None of these changes a pixel.
+struct RendererOptions {
+  int threads = 0;  ///< With the caller's own. 0 is one for each processor that the program may use.
+  Simd simd = Simd::best;
+  Limits limits{};
+};
+
+struct DrawOptions {
+  Filter filter = Filter::nearest;
+  std::optional<Color> background{};  ///< In place of the scene's.
+  bool hud = true;                    ///< False leaves out `screen` nodes, as a minimap does.
+  bool overlay = false;               ///< Draws over what the frame holds, with no background.
+};
+
+/// Draws scenes. It owns its threads and keeps its working memory, so a steady frame allocates nothing.
+/// One thread at a time may use it.
+class Renderer {
+ public:
+  explicit Renderer(const RendererOptions& options = {});
+  Renderer(const Renderer&) = delete;
+  Renderer(Renderer&& other) noexcept;
+  Renderer& operator=(const Renderer&) = delete;
+  Renderer& operator=(Renderer&& other) noexcept;
+  ~Renderer();
+
+  /// Draws `scene`, as of its last `update`, over all of `frame`. Fails for a camera or a frame out of range.
+  Result<> draw(const Scene& scene, const Camera& camera, ImageView frame, const DrawOptions& options = {});
+
+  [[nodiscard]] int threads() const;
+  /// The instruction set that it chose, such as "AVX2".
+  [[nodiscard]] std::string_view instruction_set() const;
+
+ private:
+  struct Parts;
+  std::unique_ptr<Parts> parts_;
+};
+
+}  // namespace diorama

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <algorithm>
+#include <bit>
+#include <cstdint>
+#include <diorama/color.hpp>
+
+namespace diorama {
+
+static_assert(std::endian::native == std::endian::little, "a Pixel's bytes are red, green, blue, alpha");
+
+/// Premultiplied, as 0xAABBGGRR.
+using Pixel = std::uint32_t;
+
+constexpr std::uint32_t alpha_of(Pixel pixel) { return pixel >> 24; }
+
+/// round(a · b / 255)
+constexpr std::uint32_t multiply_bytes(std::uint32_t a, std::uint32_t b) { return (a * b + 127) / 255; }
+
+constexpr Pixel premultiply(Color color) {
+  return multiply_bytes(color.r, color.a) | multiply_bytes(color.g, color.a) << 8 |
+         multiply_bytes(color.b, color.a) << 16 | std::uint32_t{color.a} << 24;
+}
+
+/// `premultiply` gives the same pixel back, so saving and loading an image loses nothing.
+constexpr Color unpremultiply(Pixel pixel) {
+  const std::uint32_t alpha = alpha_of(pixel);
+  if (alpha == 0) return transparent;
+  const auto straight = [&](int shift) {
+    return static_cast<std::uint8_t>(std::min(255U, ((pixel >> shift & 255) * 255 + alpha / 2) / alpha));
+  };
+  return {straight(0), straight(8), straight(16), static_cast<std::uint8_t>(alpha)};
+}
+
+constexpr Pixel swap_red_and_blue(Pixel pixel) {
+  return (pixel & 0xff00ff00U) | (pixel & 255) << 16 | (pixel >> 16 & 255);
+}
+
+}  // namespace diorama

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <gtest/gtest.h>
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+namespace diorama::test {
+
+/// The folder of real files and reference pictures that DIORAMA_CORPUS names; empty without it.
+std::filesystem::path corpus();
+
+#define SKIP_WITHOUT_CORPUS() \
+  if (diorama::test::corpus().empty()) GTEST_SKIP() << "DIORAMA_CORPUS is not set"
+
+std::string read_file(const std::filesystem::path& file);
+
+/// A new folder that goes away with this object.
+class Folder {
+ public:
+  Folder();
+  Folder(const Folder&) = delete;
+  Folder& operator=(const Folder&) = delete;
+  ~Folder();
+
+  [[nodiscard]] const std::filesystem::path& path() const { return path_; }
+  std::filesystem::path operator/(const std::filesystem::path& name) const { return path_ / name; }
+  /// Makes the file, and any folders on the way, and returns its path.
+  std::filesystem::path write(const std::filesystem::path& name, std::string_view bytes) const;
+
+ private:
+  std::filesystem::path path_;
+};
+
+}  // namespace diorama::test
