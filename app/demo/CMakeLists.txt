@@ -1,0 +1,5 @@
+diorama_sources(sources .)
+add_library(diorama_demo STATIC ${sources})
+diorama_own_target(diorama_demo)
+target_include_directories(diorama_demo PUBLIC ..)
+target_link_libraries(diorama_demo PUBLIC diorama)
