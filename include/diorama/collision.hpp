@@ -1,0 +1,58 @@
+#pragma once
+
+#include <diorama/scene.hpp>
+#include <optional>
+#include <vector>
+
+namespace diorama {
+
+/// A body in a first-person level.
+struct Circle {
+  Vec2 center{};
+  double radius = 0;
+};
+
+/// Where the centre of `body` ends up if it moves by `motion` and slides along what it meets: the visible grid walls,
+/// doors that are not wholly open, `Wall`s and sprites with a radius, but for `ignore` and its descendants. It passes
+/// through nothing at any speed, and first steps out of whatever it starts in.
+Vec2 slide(const Scene& scene, Circle body, Vec2 motion, NodeId ignore = {});
+
+/// What a side-view body ran into on its last move; `NodeId{}` for nothing.
+struct Contacts {
+  NodeId ground{}, ceiling{}, left{}, right{};
+  Vec2 ground_normal{};   ///< Of length 1; (0, -1) on the level.
+  Affine ground_world{};  ///< Where the ground was, so that it carries the body along when it moves.
+};
+
+/// An upright box in a side-view level, in world coordinates. Gravity and jumps are the game's to add to `velocity`.
+struct Body {
+  Rect box{};
+  Vec2 velocity{};            ///< Pixels a second.
+  double max_slope = 50;      ///< Degrees. It stands on and walks along gentler ground; steeper ground is a wall.
+  double step = 0;            ///< The height of the tallest ledge that it walks up or down without a jump.
+  bool drop_through = false;  ///< One-way platforms do not hold it.
+  NodeId ignore{};            ///< Passes through this node and its descendants.
+  Contacts contacts{};
+
+  /// The middle of the box's bottom edge.
+  [[nodiscard]] Vec2 feet() const { return {box.center().x, box.bottom()}; }
+};
+
+/// Moves `body` for `seconds` among the `solid` nodes, visible or not and whatever their plane. Those are: a node's
+/// shapes, or without any its `Rectangle`; and each tile's shapes, or without any its whole box. The body passes
+/// through nothing at any speed, steps out of what it starts in, and loses the velocity that ran into something.
+void move(const Scene& scene, Body& body, double seconds);
+
+/// Something that an area touches. The pointers last until the scene next changes.
+struct Overlap {
+  NodeId node{};
+  const Shape* shape = nullptr;  ///< Null for the box of a tile or a picture.
+  const Tile* tile = nullptr;    ///< Null unless the node is a tile layer.
+  Point cell{};                  ///< Of that tile.
+};
+
+/// What shares some of a world `area`, solid or not, among `under` and its descendants, in tree order: shapes and
+/// tiles, visible or not, and the boxes of visible sprites, rectangles and text that have no shapes. Not the HUD.
+std::vector<Overlap> overlaps(const Scene& scene, const Rect& area, NodeId under = Scene::root());
+
+}  // namespace diorama

@@ -1,0 +1,69 @@
+#pragma once
+
+#include <diorama/collision.hpp>
+#include <diorama/scene.hpp>
+#include <optional>
+#include <span>
+#include <vector>
+
+namespace diorama {
+
+/// One cell of one grid node.
+struct GridCell {
+  NodeId node{};
+  Point cell{};
+  friend bool operator==(GridCell, GridCell) = default;
+};
+
+/// The door, open or shut, or the pushable wall that someone at `position` looks at, within `reach` cells.
+std::optional<GridCell> usable_cell(const Scene& scene, Vec2 position, double angle, double reach = 1.5);
+
+struct DoorOptions {
+  double slide_seconds = 0.6;  ///< To open or close all the way.
+  double wait_seconds = 4;     ///< Before an open door closes; may be infinite.
+  double push_seconds = 1;     ///< For a pushed wall to cross one cell.
+  int push_cells = 2;          ///< How far it goes if nothing stops it.
+};
+
+/// Works the doors and push walls of one scene over time. To lock a door, do not `use` it:
+///
+///     if (auto door = usable_cell(scene, eye, angle); door && !locked(*door)) doors.use(scene, *door, eye);
+///     doors.advance(scene, seconds, bodies);
+///     scene.update(now);
+class Doors {
+ public:
+  explicit Doors(const DoorOptions& options = {}) : options_(options) {}
+
+  /// Opens a door, closes one that is open or opening, or pushes a wall away from the world point `from`. While it
+  /// slides, a wall is a child of its grid, one cell large; it can be pushed only once. False if nothing will move.
+  bool use(Scene& scene, GridCell target, Vec2 from);
+  /// Lets `seconds` pass. Nothing closes on or slides into one of `bodies`. True if the scene changed.
+  bool advance(Scene& scene, double seconds, std::span<const Circle> bodies = {});
+  /// True while anything slides or waits to close, so that `advance` has work to do.
+  [[nodiscard]] bool busy() const { return !doors_.empty() || !walls_.empty(); }
+
+ private:
+  struct Door {
+    GridCell place{};
+    bool opening = true;
+    double waited = 0;
+  };
+  struct PushedWall {
+    GridCell place{};  // The cell that it is leaving.
+    NodeId block{};
+    Point step{};
+    int cells_left = 0;
+    double progress = 0;  // Toward the next cell, from 0 to 1.
+  };
+
+  bool push(Scene& scene, GridCell target, Vec2 from);
+  /// These return false when the door or the wall has come to rest.
+  bool advance_door(Scene& scene, Door& door, double seconds, std::span<const Circle> bodies, bool& changed) const;
+  bool advance_wall(Scene& scene, PushedWall& wall, double seconds, std::span<const Circle> bodies) const;
+
+  DoorOptions options_;
+  std::vector<Door> doors_;
+  std::vector<PushedWall> walls_;
+};
+
+}  // namespace diorama

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <diorama/scene.hpp>
+#include <optional>
+
+namespace diorama {
+
+struct PickOptions {
+  bool hud = true;  ///< False looks through `screen` nodes.
+  NodeId ignore{};  ///< Looks through this node and its descendants.
+};
+
+struct Pick {
+  NodeId node{};                ///< None for the environment's floor or ceiling.
+  std::optional<Point> cell{};  ///< Of a tile layer or a grid.
+  Point texel{};                ///< Of the image that shows there.
+  Vec2 point{};                 ///< In the world; for the side camera, on the node's plane.
+  double height = 0;            ///< Above the floor, for the first-person camera.
+};
+
+/// The foremost thing that is not wholly clear at a pixel of a frame, as the nearest filter draws it.
+/// None where only the sky or the background shows. Costs what is near that pixel's line of sight.
+std::optional<Pick> pick(const Scene& scene, const Camera& camera, Size frame, Point pixel,
+                         const PickOptions& options = {});
+
+}  // namespace diorama
