@@ -1,0 +1,117 @@
+#pragma once
+
+#include <diorama/load.hpp>
+#include <functional>
+#include <memory>
+
+#include "formats/common/field.hpp"
+#include "formats/common/file.hpp"
+
+namespace diorama {
+
+/// What all the files of one load share: the options, the budgets, the report and the images.
+///
+/// A loader calls `fail` on what it cannot read, and wraps each part that can stand alone, such as a layer, in
+/// `attempt`, so that one run finds every problem. A load with any error gives no scene.
+class LoadContext {
+ public:
+  /// Holds one level of `Limits::nesting` for as long as it lives.
+  class [[nodiscard]] Scope {
+   public:
+    explicit Scope(LoadContext& context) : context_(context) {}
+    Scope(const Scope&) = delete;
+    Scope& operator=(const Scope&) = delete;
+    ~Scope();
+
+   private:
+    LoadContext& context_;
+  };
+
+  /// Both must outlive it.
+  LoadContext(const LoadOptions& options, LoadReport& report);
+  LoadContext(const LoadContext&) = delete;
+  LoadContext& operator=(const LoadContext&) = delete;
+  ~LoadContext();
+
+  [[nodiscard]] const LoadOptions& options() const { return options_; }
+  [[nodiscard]] const Limits& limits() const { return options_.limits; }
+
+  // Problems. A repeated one is dropped, and so are warnings and notes after the first few of the same wording.
+
+  void error(Place place, std::string message);
+  void warn(Place place, std::string message);
+  void note(std::string message);
+  /// Runs `part`. If that fails, records the error and returns false.
+  template <class Part>
+  bool attempt(const Part& part) {
+    try {
+      part();
+      return true;
+    } catch (const Failure& failure) {
+      if (failure.fatal) throw;
+      error(failure.problem.place, failure.problem.message);
+      return false;
+    }
+  }
+  /// Runs a whole load, and lets no exception out. Gives the first error that was recorded.
+  Result<> run(const std::filesystem::path& file, const std::function<void()>& load);
+
+  // Budgets. Spend before allocating; going over ends the load.
+
+  void spend_nodes(std::uint64_t count, const Place& place);
+  void spend_cells(std::uint64_t count, const Place& place);
+  /// One image of that size. Fails if a side is not positive.
+  void spend_pixels(std::int64_t width, std::int64_t height, const Place& place);
+  /// Spends a node and adds it.
+  NodeId add(Scene& scene, NodeId parent, Node node, const Place& place);
+  /// For a loader that recurses: `const auto scope = context.nest(place);`
+  Scope nest(const Place& place);
+  /// The same for a file that may name others. Fails if that file is already being read.
+  Scope enter(const std::filesystem::path& file, const Place& from);
+
+  // Files. A `name` is as a file spells it, and relative to `from.file`.
+
+  /// Allows for backslashes, the wrong case and another machine's folders. None if it is nowhere.
+  std::optional<std::filesystem::path> find(std::string_view name, const Place& from);
+  /// The same, but fails with where it looked.
+  std::filesystem::path resolve(std::string_view name, const Place& from);
+  std::filesystem::path resolve(const Field& name) { return resolve(name.string(), name.place()); }
+  /// Reads exactly that path, as in `context.read(context.resolve(field), field.place())`.
+  File read(const std::filesystem::path& file, const Place& from);
+  /// Reads the file that the caller of the library named, which alone may be a pipe.
+  File read_input(const std::filesystem::path& file);
+  [[nodiscard]] bool is_folder(const std::filesystem::path& path) const;
+  /// The names in a folder, sorted.
+  const std::vector<std::string>& list(const std::filesystem::path& folder);
+
+  // Images. Each is decoded, and each region cut, once in a load.
+
+  /// Pixels of the colour `key` become transparent. An image that is missing or broken is recorded as an error, or
+  /// under `LoadOptions::placeholders` as a warning, and gives a placeholder of the size `expected`.
+  Texture texture(std::string_view name, const Place& from, std::optional<Color> key = {}, Size expected = {});
+  Texture texture(const Field& name) { return texture(name.string(), name.place()); }
+  /// Decodes a file that was already read.
+  Texture texture(const File& file);
+  Texture crop(const Texture& texture, Region region);
+  /// A chequerboard; 64 by 64 unless `size` is positive.
+  Texture placeholder(Size size = {});
+  [[nodiscard]] bool is_placeholder(const Texture& texture) const;
+
+  // Levels.
+
+  /// Reports a file's levels, and gives the one that was asked for. Fails if there is no such level.
+  std::size_t choose_level(std::vector<std::string> names, const Place& place);
+  /// Runs `load` for a placed file, with `level` and `view` in place of the options' own.
+  void place_file(std::string level, std::optional<View> view, const std::function<void()>& load);
+  /// True once a loader has called `choose_level` for the file in hand.
+  [[nodiscard]] bool level_chosen() const;
+
+ private:
+  struct State;
+
+  LoadOptions options_;
+  LoadReport& report_;
+  std::unique_ptr<State> state_;
+};
+
+}  // namespace diorama

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <diorama/result.hpp>
+#include <exception>
+#include <string>
+#include <string_view>
+
+namespace diorama {
+
+/// Abandons the part of a file that is being read. `LoadContext::attempt` catches it, and it never leaves the library.
+struct Failure : std::exception {
+  Failure(Problem cause, bool is_fatal) : problem(std::move(cause)), fatal(is_fatal) {}
+  [[nodiscard]] const char* what() const noexcept override { return problem.message.c_str(); }
+
+  Problem problem;
+  bool fatal;  ///< Ends the whole load.
+};
+
+[[noreturn]] void fail(Place place, std::string message);
+/// Ends the load: "`what` is over the limit of `limit` (Limits::`name`)".
+[[noreturn]] void fail_limit(Place place, std::string_view what, std::uint64_t limit, std::string_view name);
+
+/// Text from a file, in double quotes and cut to a length that suits a message.
+std::string quote(std::string_view text);
+
+}  // namespace diorama
