@@ -1,0 +1,111 @@
+#include "screen.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+#include <string_view>
+#include <thread>
+
+namespace diorama {
+namespace {
+
+bool is_set(const char* variable) {
+  const char* value = std::getenv(variable);
+  return value != nullptr && *value != '\0';
+}
+
+}  // namespace
+
+Screen::~Screen() {
+  drop_texture();
+  if (renderer_ != nullptr) sdl_.DestroyRenderer(renderer_);
+  if (window_ != nullptr) sdl_.DestroyWindow(window_);
+  sdl_.QuitSubSystem(subsystems_);
+}
+
+Result<> Screen::start_video() {
+  const Problem no_display{.message = "cannot open a window: there is no display"};
+  const bool driver_chosen = is_set("SDL_VIDEODRIVER");
+#ifdef __linux__
+  // Without either, SDL's search for a display has other libraries print errors of their own.
+  if (!driver_chosen && !is_set("DISPLAY") && !is_set("WAYLAND_DISPLAY")) return no_display;
+#endif
+  // Hints yield to environment variables of the same name.
+  sdl_.SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
+  sdl_.SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+  if (sdl_.InitSubSystem(SDL_INIT_VIDEO) != 0) return failure("cannot open a window");
+  subsystems_ |= SDL_INIT_VIDEO;
+
+  // SDL falls back on drivers that show nothing.
+  const std::string_view driver = sdl_.GetCurrentVideoDriver();
+  if (!driver_chosen && (driver == "offscreen" || driver == "dummy")) return no_display;
+  return {};
+}
+
+Result<> Screen::open(const WindowOptions& options) {
+  if (options.size.width <= 0 || options.size.height <= 0) {
+    return Problem{.message = "a window must be at least 1 by 1"};
+  }
+  if (auto started = start_video(); !started) return started;
+  if (sdl_.InitSubSystem(SDL_INIT_GAMECONTROLLER) == 0) subsystems_ |= SDL_INIT_GAMECONTROLLER;
+
+  Uint32 flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI;
+  if (options.fullscreen) flags |= SDL_WINDOW_FULLSCREEN_DESKTOP;
+  window_ = sdl_.CreateWindow(options.title.c_str(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, options.size.width,
+                              options.size.height, flags);
+  if (window_ == nullptr) return failure("cannot open a window");
+  renderer_ = sdl_.CreateRenderer(window_, -1, SDL_RENDERER_PRESENTVSYNC);
+  if (renderer_ == nullptr) renderer_ = sdl_.CreateRenderer(window_, -1, 0);
+  if (renderer_ == nullptr) return failure("cannot draw in a window");
+  return {};
+}
+
+Size Screen::size() const {
+  Size size;
+  sdl_.GetRendererOutputSize(renderer_, &size.width, &size.height);
+  return {std::max(size.width, 1), std::max(size.height, 1)};
+}
+
+double Screen::density() const {
+  int width = 0;
+  sdl_.GetWindowSize(window_, &width, nullptr);
+  return static_cast<double>(size().width) / std::max(width, 1);
+}
+
+Result<> Screen::show(const Image& image) {
+  if (texture_ == nullptr || texture_size_ != image.size()) {
+    drop_texture();
+    texture_ = sdl_.CreateTexture(renderer_, SDL_PIXELFORMAT_RGBA32, SDL_TEXTUREACCESS_STREAMING, image.width(),
+                                  image.height());
+    if (texture_ == nullptr) return failure("cannot show the frame");
+    texture_size_ = image.size();
+  }
+  if (sdl_.UpdateTexture(texture_, nullptr, image.row(0), image.width() * 4) != 0) {
+    return failure("cannot show the frame");
+  }
+  repaint();
+  return {};
+}
+
+void Screen::repaint() {
+  sdl_.RenderClear(renderer_);
+  if (texture_ != nullptr) sdl_.RenderCopy(renderer_, texture_, nullptr, nullptr);
+  sdl_.RenderPresent(renderer_);
+}
+
+void Screen::drop_texture() {
+  if (texture_ != nullptr) sdl_.DestroyTexture(texture_);
+  texture_ = nullptr;
+}
+
+void Screen::keep_pace() {
+  SDL_DisplayMode mode{};
+  sdl_.GetCurrentDisplayMode(sdl_.GetWindowDisplayIndex(window_), &mode);
+  // Vertical sync does not wait in a hidden window, nor with some drivers. Stay just ahead of it, where it does.
+  const int rate = (mode.refresh_rate > 0 ? mode.refresh_rate : 60) + 2;
+  std::this_thread::sleep_until(last_frame_ + std::chrono::microseconds{1'000'000 / rate});
+  last_frame_ = Clock::now();
+}
+
+Problem Screen::failure(const char* what) const { return {.message = std::string{what} + ": " + sdl_.GetError()}; }
+
+}  // namespace diorama

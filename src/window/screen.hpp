@@ -1,0 +1,47 @@
+#pragma once
+
+#include <chrono>
+#include <diorama/window.hpp>
+
+#include "sdl.hpp"
+
+namespace diorama {
+
+/// SDL's window, and the way to put an image in it.
+class Screen {
+ public:
+  explicit Screen(const Sdl& sdl) : sdl_(sdl) {}
+  Screen(const Screen&) = delete;
+  Screen& operator=(const Screen&) = delete;
+  ~Screen();
+
+  Result<> open(const WindowOptions& options);
+  [[nodiscard]] SDL_Window* window() const { return window_; }
+  /// In pixels.
+  [[nodiscard]] Size size() const;
+  [[nodiscard]] double density() const;
+
+  Result<> show(const Image& image);
+  /// Shows the last image again, for a window that was uncovered.
+  void repaint();
+  /// For a graphics device that has lost its textures.
+  void drop_texture();
+  /// Sleeps out the rest of a refresh, if showing the image did not.
+  void keep_pace();
+
+ private:
+  using Clock = std::chrono::steady_clock;
+
+  Result<> start_video();
+  [[nodiscard]] Problem failure(const char* what) const;
+
+  const Sdl& sdl_;
+  Uint32 subsystems_ = 0;
+  SDL_Window* window_ = nullptr;
+  SDL_Renderer* renderer_ = nullptr;
+  SDL_Texture* texture_ = nullptr;
+  Size texture_size_;
+  Clock::time_point last_frame_;
+};
+
+}  // namespace diorama

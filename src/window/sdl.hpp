@@ -1,0 +1,33 @@
+#pragma once
+
+#include <SDL.h>
+
+#include <diorama/result.hpp>
+
+namespace diorama {
+
+// clang-format off
+#define DIORAMA_SDL_FUNCTIONS(X) \
+  X(InitSubSystem) X(QuitSubSystem) X(SetHint) X(GetError) X(free) X(GetCurrentVideoDriver) \
+  X(CreateWindow) X(DestroyWindow) X(GetWindowSize) X(GetWindowFlags) X(SetWindowTitle) X(SetWindowFullscreen) \
+  X(GetWindowDisplayIndex) X(GetCurrentDisplayMode) \
+  X(CreateRenderer) X(DestroyRenderer) X(GetRendererOutputSize) X(RenderClear) X(RenderCopy) X(RenderPresent) \
+  X(CreateTexture) X(DestroyTexture) X(UpdateTexture) \
+  X(PollEvent) X(WaitEventTimeout) X(SetRelativeMouseMode) X(GetRelativeMouseMode) \
+  X(GameControllerOpen) X(GameControllerClose) X(GameControllerGetAttached) X(GameControllerGetAxis) \
+  X(GameControllerGetButton)
+// clang-format on
+
+/// The functions of SDL that we call: `sdl.PollEvent` is `SDL_PollEvent`.
+///
+/// SDL is loaded when a window opens rather than linked, because it brings in dozens of libraries for displays and
+/// sound. A program that opens no window neither waits for them nor needs them installed.
+struct Sdl {
+  static Result<Sdl> load();
+
+#define DIORAMA_DECLARE(name) decltype(&SDL_##name) name = nullptr;  // NOLINT(bugprone-macro-parentheses)
+  DIORAMA_SDL_FUNCTIONS(DIORAMA_DECLARE)
+#undef DIORAMA_DECLARE
+};
+
+}  // namespace diorama

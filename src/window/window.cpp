@@ -1,0 +1,93 @@
+#include <algorithm>
+#include <chrono>
+#include <diorama/window.hpp>
+#include <utility>
+
+#include "devices.hpp"
+#include "screen.hpp"
+
+namespace diorama {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+
+constexpr double longest_step = 0.25;
+constexpr double longest_wait = 86'400;
+
+}  // namespace
+
+struct Window::Parts {
+  explicit Parts(const Sdl& functions) : sdl(functions) {}
+
+  Sdl sdl;
+  Screen screen{sdl};
+  Devices devices{sdl};
+  Image frame;
+  Clock::time_point last_input;
+};
+
+Result<Window> Window::open(const WindowOptions& options) {
+  const Result<Sdl> sdl = Sdl::load();
+  if (!sdl) return sdl.error();
+  auto parts = std::make_unique<Parts>(*sdl);
+  if (const Result<> opened = parts->screen.open(options); !opened) return opened.error();
+  parts->frame = Image{parts->screen.size()};
+  parts->last_input = Clock::now();
+  return Window{std::move(parts)};
+}
+
+Window::Window(std::unique_ptr<Parts> parts) : parts_(std::move(parts)) {}
+Window::Window(Window&& other) noexcept = default;
+Window& Window::operator=(Window&& other) noexcept = default;
+Window::~Window() = default;
+
+Input Window::read_input(double wait) {
+  auto& [sdl, screen, devices, frame, last_input] = *parts_;
+  if (wait > 0) sdl.WaitEventTimeout(nullptr, static_cast<int>(std::min(wait, longest_wait) * 1000));
+
+  bool uncovered = false, device_lost = false;
+  const double density = screen.density();
+  for (SDL_Event event; sdl.PollEvent(&event) != 0;) {
+    uncovered |= event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_EXPOSED;
+    device_lost |= event.type == SDL_RENDER_DEVICE_RESET;
+    devices.handle(event, density);
+  }
+
+  Input input = devices.take_input();
+  const Clock::time_point now = Clock::now();
+  input.seconds = std::min(std::chrono::duration<double>(now - std::exchange(last_input, now)).count(), longest_step);
+  input.resized = device_lost || screen.size() != frame.size();
+  if (device_lost) screen.drop_texture();
+  if (input.resized) {
+    frame = Image{screen.size()};
+  } else if (uncovered) {
+    screen.repaint();
+  }
+  return input;
+}
+
+Image& Window::frame() { return parts_->frame; }
+
+Result<> Window::present() {
+  Result<> shown = parts_->screen.show(parts_->frame);
+  parts_->screen.keep_pace();
+  return shown;
+}
+
+double Window::density() const { return parts_->screen.density(); }
+
+void Window::set_title(const std::string& title) { parts_->sdl.SetWindowTitle(parts_->screen.window(), title.c_str()); }
+
+void Window::set_fullscreen(bool fullscreen) {
+  parts_->sdl.SetWindowFullscreen(parts_->screen.window(), fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+}
+
+bool Window::fullscreen() const {
+  return (parts_->sdl.GetWindowFlags(parts_->screen.window()) & SDL_WINDOW_FULLSCREEN) != 0;
+}
+
+void Window::capture_mouse(bool capture) { parts_->sdl.SetRelativeMouseMode(capture ? SDL_TRUE : SDL_FALSE); }
+
+bool Window::mouse_captured() const { return parts_->sdl.GetRelativeMouseMode() == SDL_TRUE; }
+
+}  // namespace diorama
