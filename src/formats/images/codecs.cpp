@@ -1,0 +1,76 @@
+#include "formats/images/codecs.hpp"
+
+#include <diorama/load.hpp>
+#include <limits>
+#include <span>
+
+#include "formats/aseprite/document.hpp"
+#include "formats/formats.hpp"
+
+namespace diorama {
+namespace {
+
+using Decoder = Image (*)(const File&, LoadContext&);
+
+/// "BM" alone could start a line of text, so this also wants a likely size for the second header.
+bool is_bmp(std::string_view bytes) {
+  return bytes.starts_with("BM") && bytes.size() >= 18 && bytes.substr(15, 3) == std::string_view{"\0\0\0", 3};
+}
+
+Decoder decoder_for(const File& file) {
+  const std::string_view bytes = file.bytes;
+  if (bytes.starts_with("\x89PNG")) return decode_png;
+  if (bytes.starts_with("\xff\xd8\xff")) return decode_jpeg;
+  if (bytes.starts_with("GIF87a") || bytes.starts_with("GIF89a")) return decode_gif;
+  if (is_bmp(bytes)) return decode_bmp;
+  if (aseprite::is_document(file)) return aseprite::first_frame;
+  if (is_xpm(file)) return decode_xpm;
+  return nullptr;
+}
+
+}  // namespace
+
+bool is_image(const File& file) { return decoder_for(file) != nullptr; }
+
+Image decode_image(const File& file, LoadContext& context) {
+  if (const Decoder decode = decoder_for(file)) return decode(file, context);
+  if (file.bytes.empty()) fail(file.place(), "the image file is empty");
+  if (file.bytes.starts_with("version https://git-lfs")) {
+    fail(file.place(), "this is a Git LFS pointer, not the image; run \"git lfs pull\"");
+  }
+  fail(file.place(), "this is not a PNG, JPEG, GIF, BMP, XPM or Aseprite image");
+}
+
+Result<Texture> load_texture(const std::filesystem::path& file, const LoadOptions& options) {
+  LoadReport report;
+  LoadContext context{options, report};
+  Texture texture;
+  const Result<> done = context.run(file, [&] { texture = context.texture(context.read_input(file)); });
+  if (!done) return done.error();
+  return texture;
+}
+
+Image allocate_image(std::int64_t width, std::int64_t height, const Place& place, LoadContext& context) {
+  context.spend_pixels(width, height, place);
+  if (std::max(width, height) > std::numeric_limits<int>::max()) fail(place, "a side of the image is too long");
+  return {static_cast<int>(width), static_cast<int>(height)};
+}
+
+void premultiply_all(Image& image) {
+  for (int y = 0; y < image.height(); ++y) {
+    const std::span row{image.row(y), static_cast<std::size_t>(image.width())};
+    Pixel common = ~Pixel{};
+    for (const Pixel pixel : row) common &= pixel;
+    if (alpha_of(common) == 255) continue;
+    // The same values as `premultiply`, in a form that compilers vectorise: red and blue share one product.
+    for (Pixel& pixel : row) {
+      const auto fade = [alpha = alpha_of(pixel)](std::uint32_t pair) {
+        const std::uint32_t product = pair * alpha + 0x00800080U;
+        return (product + (product >> 8 & 0x00ff00ffU)) >> 8 & 0x00ff00ffU;
+      };
+      pixel = (pixel & 0xff000000U) | fade(pixel & 0x00ff00ffU) | fade(pixel >> 8 & 255) << 8;
+    }
+  }
+}
+
+}  // namespace diorama

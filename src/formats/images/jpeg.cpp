@@ -1,0 +1,100 @@
+#include <array>
+#include <csetjmp>
+#include <cstdio>
+#include <span>
+
+// This needs <cstdio> before it.
+#include <jpeglib.h>
+// This numbers its codes by what jpeglib.h defines.
+#include <jerror.h>
+
+#include "formats/images/codecs.hpp"
+
+namespace diorama {
+namespace {
+
+/// Each scan of a progressive file can cost a pass over the whole image. Real files have about ten.
+constexpr int max_scans = 100;
+
+/// libjpeg reports an error by a call that must not return. `run` turns that into a failure of our own.
+class JpegDecoder {
+ public:
+  explicit JpegDecoder(const File& file) : file_(file) {
+    info_.err = jpeg_std_error(&errors_);
+    info_.client_data = this;
+    errors_.error_exit = give_up;
+    errors_.emit_message = on_message;
+    progress_.progress_monitor = on_progress;
+  }
+  JpegDecoder(const JpegDecoder&) = delete;
+  JpegDecoder& operator=(const JpegDecoder&) = delete;
+  ~JpegDecoder() { jpeg_destroy_decompress(&info_); }
+
+  Image decode(LoadContext& context) {
+    run([&] {
+      jpeg_create_decompress(&info_);
+      info_.progress = &progress_;
+      jpeg_mem_src(&info_, reinterpret_cast<const unsigned char*>(file_.bytes.data()), file_.bytes.size());
+      jpeg_read_header(&info_, TRUE);
+    });
+    Image image = allocate_image(info_.image_width, info_.image_height, file_.place(), context);
+    const bool inks = info_.out_color_space == JCS_CMYK;
+    if (!inks) info_.out_color_space = JCS_EXT_RGBA;
+    run([&] {
+      jpeg_start_decompress(&info_);
+      while (info_.output_scanline < info_.output_height) {
+        auto* row = reinterpret_cast<JSAMPROW>(image.row(static_cast<int>(info_.output_scanline)));
+        jpeg_read_scanlines(&info_, &row, 1);
+      }
+      jpeg_finish_decompress(&info_);
+    });
+    if (inks) mix_inks(image);
+    return image;
+  }
+
+ private:
+  /// A jump leaves `calls` without unwinding, so it must own nothing.
+  template <class Calls>
+  void run(const Calls& calls) {
+    if (setjmp(exit_) == 0) return calls();
+    if (errors_.msg_code == JWRN_JPEG_EOF) fail(file_.place(file_.bytes.size()), "the JPEG image is cut short");
+    if (info_.input_scan_number > max_scans) fail(file_.place(), "the JPEG image has too many scans");
+    std::array<char, JMSG_LENGTH_MAX> cause{};
+    errors_.format_message(reinterpret_cast<j_common_ptr>(&info_), cause.data());
+    fail(file_.place(), std::string{"the JPEG image cannot be read: "} + cause.data());
+  }
+
+  static JpegDecoder& owner(j_common_ptr info) { return *static_cast<JpegDecoder*>(info->client_data); }
+  [[noreturn]] static void give_up(j_common_ptr info) { std::longjmp(owner(info).exit_, 1); }
+
+  static void on_progress(j_common_ptr info) {
+    if (owner(info).info_.input_scan_number > max_scans) give_up(info);
+  }
+
+  /// After any warning but these, which are of cameras' quirks, libjpeg would make up the missing pixels.
+  static void on_message(j_common_ptr info, int level) {
+    const int code = info->err->msg_code;
+    const bool harmless = code == JWRN_EXTRANEOUS_DATA || code == JWRN_JFIF_MAJOR || code == JWRN_ADOBE_XFORM ||
+                          code == JWRN_NOT_SEQUENTIAL;
+    if (level < 0 && !harmless) give_up(info);
+  }
+
+  /// Files hold CMYK inverted, as Photoshop writes it: each byte is the light that its ink lets through.
+  static void mix_inks(Image& image) {
+    for (Pixel& pixel : std::span{image.row(0), image.row(image.height())}) {
+      pixel = premultiply(std::bit_cast<Color>(pixel)) | 0xff000000U;
+    }
+  }
+
+  const File& file_;
+  jpeg_decompress_struct info_{};
+  jpeg_error_mgr errors_{};
+  jpeg_progress_mgr progress_{};
+  std::jmp_buf exit_{};
+};
+
+}  // namespace
+
+Image decode_jpeg(const File& file, LoadContext& context) { return JpegDecoder{file}.decode(context); }
+
+}  // namespace diorama
