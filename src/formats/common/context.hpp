@@ -40,6 +40,8 @@ class LoadContext {
 
   void error(Place place, std::string message);
   void warn(Place place, std::string message);
+  /// Warns of an "unknown `noun`", and suggests the nearest of `known`.
+  void warn_unknown(Place place, std::string_view noun, std::string_view name, std::span<const std::string_view> known);
   void note(std::string message);
   /// Runs `part`. If that fails, records the error and returns false.
   template <class Part>
@@ -99,6 +101,8 @@ class LoadContext {
 
   // Levels.
 
+  /// Reports the format of the file in hand.
+  void set_format(std::string_view name);
   /// Reports a file's levels, and gives the one that was asked for. Fails if there is no such level.
   std::size_t choose_level(std::vector<std::string> names, const Place& place);
   /// Runs `load` for a placed file, with `level` and `view` in place of the options' own.
@@ -108,6 +112,7 @@ class LoadContext {
 
  private:
   struct State;
+  void watch(const std::filesystem::path& file);
 
   LoadOptions options_;
   LoadReport& report_;

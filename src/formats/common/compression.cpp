@@ -1,0 +1,91 @@
+#include "formats/common/compression.hpp"
+
+#include <fmt/core.h>
+#include <libdeflate.h>
+#include <zstd.h>
+#include <zstd_errors.h>
+
+#include <array>
+#include <memory>
+
+#include "formats/common/failure.hpp"
+#include "formats/common/text.hpp"
+
+namespace diorama {
+namespace {
+
+constexpr std::uint8_t not_a_digit = 0xff;
+constexpr auto base64_digits = [] {
+  constexpr std::string_view alphabet = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+  std::array<std::uint8_t, 256> digits{};
+  digits.fill(not_a_digit);
+  for (std::size_t i = 0; i < alphabet.size(); ++i) digits[alphabet[i]] = i;
+  return digits;
+}();
+
+enum class Outcome { done, too_long, corrupt };
+
+Outcome inflate(std::string_view data, std::string& out, std::size_t& length) {
+  const std::unique_ptr<libdeflate_decompressor, decltype(&libdeflate_free_decompressor)> decompressor{
+      libdeflate_alloc_decompressor(), libdeflate_free_decompressor};
+  if (!decompressor) throw std::bad_alloc{};
+  const auto expand = data.starts_with("\x1f\x8b") ? libdeflate_gzip_decompress : libdeflate_zlib_decompress;
+  switch (expand(decompressor.get(), data.data(), data.size(), out.data(), out.size(), &length)) {
+    case LIBDEFLATE_SUCCESS: return Outcome::done;
+    case LIBDEFLATE_INSUFFICIENT_SPACE: return Outcome::too_long;
+    default: return Outcome::corrupt;
+  }
+}
+
+Outcome expand_zstd(std::string_view data, std::string& out, std::size_t& length) {
+  length = ZSTD_decompress(out.data(), out.size(), data.data(), data.size());
+  if (ZSTD_isError(length) == 0) return Outcome::done;
+  return ZSTD_getErrorCode(length) == ZSTD_error_dstSize_tooSmall ? Outcome::too_long : Outcome::corrupt;
+}
+
+}  // namespace
+
+std::string decode_base64(std::string_view text, const Place& place) {
+  text = trim(text);
+  while (text.ends_with('=')) text = trim(text.substr(0, text.size() - 1));
+  std::string bytes;
+  bytes.reserve(text.size() / 4 * 3 + 2);
+  std::uint32_t pending = 0;
+  int bits = 0;
+  for (const char& c : text) {
+    const std::uint8_t digit = base64_digits[static_cast<unsigned char>(c)];
+    if (digit == not_a_digit) {
+      if (trim({&c, 1}).empty()) continue;
+      fail(place, fmt::format("{} does not belong in base64 data", quote({&c, 1})));
+    }
+    pending = pending << 6 | digit;
+    bits += 6;
+    if (bits >= 8) {
+      bits -= 8;
+      bytes += static_cast<char>(pending >> bits);
+    }
+  }
+  if (bits == 6) fail(place, "the base64 data ends too soon");
+  return bytes;
+}
+
+std::string decompress(std::string_view data, Compression method, std::uint64_t size, const Limits& limits,
+                       const Place& place) {
+  if (size > limits.decompressed_bytes) {
+    fail_limit(place, fmt::format("a compressed block of {} bytes", size), limits.decompressed_bytes,
+               "decompressed_bytes");
+  }
+  const bool zstd = method == Compression::zstd;
+  const std::uint64_t best_ratio = zstd ? 1 << 16 : 1032;  // So that a few bytes cannot claim a large buffer.
+  std::string out(std::min(size, data.size() * best_ratio), '\0');
+  std::size_t length = 0;
+  const Outcome outcome = zstd ? expand_zstd(data, out, length) : inflate(data, out, length);
+  if (outcome == Outcome::corrupt) fail(place, "the compressed data is corrupt or cut short");
+  if (outcome == Outcome::too_long) {
+    fail(place, fmt::format("the compressed data holds more than the {} bytes that it should", size));
+  }
+  if (length != size) fail(place, fmt::format("the compressed data holds {} bytes, and should hold {}", length, size));
+  return out;
+}
+
+}  // namespace diorama

@@ -1,0 +1,66 @@
+#include <fmt/core.h>
+
+#include "formats/common/context_state.hpp"
+
+namespace diorama {
+
+namespace fs = std::filesystem;
+
+void LoadContext::watch(const fs::path& file) {
+  if (state_->watched.insert(file).second) report_.files.push_back(file);
+}
+
+std::optional<fs::path> LoadContext::find(std::string_view name, const Place& from) {
+  const FileFinder::Search& search = state_->finder.search(name, fs::path{from.file}.parent_path());
+  if (!search.found) {
+    for (const fs::path& missed : search.tried) {
+      if (state_->finder.allows(missed)) watch(missed);
+    }
+  } else if (search.guessed) {
+    warn(from, fmt::format("there is no {}; using \"{}\"", quote(name), search.found->string()));
+  }
+  return search.found;
+}
+
+fs::path LoadContext::resolve(std::string_view name, const Place& from) {
+  if (std::optional<fs::path> found = find(name, from)) return std::move(*found);
+  const FileFinder::Search& search = state_->finder.search(name, fs::path{from.file}.parent_path());
+  if (search.outside_root) {
+    fail(from, fmt::format("{} is outside the root folder \"{}\"", quote(name), options_.root.string()));
+  }
+  if (search.tried.empty()) fail(from, quote(name) + " is not a file's name");
+  if (is_folder(search.tried.front())) fail(from, quote(name) + " is a folder, not a file");
+  std::string places;
+  for (const fs::path& tried : search.tried) {
+    places += fmt::format("{}\"{}\"", places.empty() ? "" : ", ", tried.string());
+  }
+  fail(from, fmt::format("cannot find {}: looked for {}", quote(name), places));
+}
+
+File LoadContext::read(const fs::path& file, const Place& from) {
+  if (!state_->finder.allows(file)) {
+    fail(from, fmt::format("\"{}\" is outside the root folder \"{}\"", file.string(), options_.root.string()));
+  }
+  if (state_->files.kind(file) == FileSource::Kind::special) {
+    fail(from, fmt::format("\"{}\" is a device or a pipe, not a file", file.string()));
+  }
+  return read_input(file);
+}
+
+File LoadContext::read_input(const fs::path& file) {
+  if (!state_->finder.allows(file)) {
+    fail({file.string()}, fmt::format("the file is outside the root folder \"{}\"", options_.root.string()));
+  }
+  watch(file);
+  Result<std::string> bytes = state_->files.read(file, limits().file_bytes);
+  if (!bytes) fail({file.string()}, bytes.error().message);
+  return {file, std::move(*bytes)};
+}
+
+bool LoadContext::is_folder(const fs::path& path) const {
+  return state_->finder.allows(path) && state_->files.kind(path) == FileSource::Kind::folder;
+}
+
+const std::vector<std::string>& LoadContext::list(const fs::path& folder) { return state_->finder.list(folder); }
+
+}  // namespace diorama

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <array>
+#include <set>
+
+#include "formats/common/context.hpp"
+#include "formats/common/file_finder.hpp"
+
+namespace diorama {
+
+struct LoadContext::State {
+  explicit State(const LoadOptions& options)
+      : files(options.files != nullptr ? *options.files : disk), finder(files, options.root) {}
+
+  DiskFiles disk;
+  const FileSource& files;
+  FileFinder finder;
+  std::set<std::filesystem::path> watched;
+
+  std::set<std::string> said;
+  std::map<std::string, std::size_t> times_said;
+
+  std::uint64_t nodes = 0, cells = 0, pixels = 0;
+  /// One for each `Scope`: the file that it entered, if it did.
+  std::vector<std::filesystem::path> scopes;
+  Place input;
+  bool placing = false, level_chosen = false;
+
+  std::map<std::pair<std::filesystem::path, std::string>, Texture> textures;  // By file and colour key.
+  std::map<std::pair<const Image*, std::array<int, 4>>, Texture> crops;
+  std::map<std::pair<int, int>, Texture> placeholders;
+};
+
+}  // namespace diorama

@@ -1,0 +1,108 @@
+#include "formats/common/field.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+
+namespace diorama {
+namespace {
+
+bool holds(const Range& range, double number) {
+  if (range.open && (number == range.min || number == range.max) && std::abs(number) != Range{}.max) return false;
+  return number >= range.min && number <= range.max;
+}
+
+std::string describe(std::string_view noun, const Range& range) {
+  const bool has_min = range.min != Range{}.min, has_max = range.max != Range{}.max;
+  if (has_min && has_max) {
+    return range.open ? fmt::format("{} above {} and below {}", noun, range.min, range.max)
+                      : fmt::format("{} from {} to {}", noun, range.min, range.max);
+  }
+  if (has_min) return fmt::format("{} {} {}", noun, range.open ? "above" : "of at least", range.min);
+  if (has_max) return fmt::format("{} {} {}", noun, range.open ? "below" : "of at most", range.max);
+  return std::string{noun};
+}
+
+std::optional<std::int64_t> whole_number(std::string_view text) {
+  if (const auto integer = parse_integer(text)) return integer;
+  const std::optional<double> number = parse_number(text);
+  if (!number || *number != std::floor(*number) || std::abs(*number) >= 0x1p63) return std::nullopt;
+  return static_cast<std::int64_t>(*number);
+}
+
+std::string describe(const Field& field) {
+  constexpr std::size_t longest_number = 40;
+  switch (field.kind()) {
+    case Field::Kind::null: return "null";
+    case Field::Kind::array: return "an array";
+    case Field::Kind::object: return "an object";
+    case Field::Kind::boolean:
+    case Field::Kind::number: return std::string{field.text().substr(0, longest_number)};
+    default: return quote(field.text());
+  }
+}
+
+}  // namespace
+
+Place Field::place() const { return file_ != nullptr ? file_->place(offset_) : Place{}; }
+
+double Field::number(Range range) const {
+  const auto found = kind_ == Kind::number || kind_ == Kind::text ? parse_number(text_) : std::nullopt;
+  if (!found || !holds(range, *found)) expected(describe("a number", range));
+  return *found;
+}
+
+std::int64_t Field::integer64(Range range) const {
+  const auto found = kind_ == Kind::number || kind_ == Kind::text ? whole_number(text_) : std::nullopt;
+  if (!found || !holds(range, static_cast<double>(*found))) expected(describe("a whole number", range));
+  return *found;
+}
+
+int Field::integer(Range range) const {
+  using Bounds = std::numeric_limits<int>;
+  const std::int64_t found = integer64(range);
+  if (found < Bounds::min() || found > Bounds::max()) {
+    expected(describe("a whole number", {std::max<double>(range.open ? range.min + 1 : range.min, Bounds::min()),
+                                         std::min<double>(range.max, Bounds::max())}));
+  }
+  return static_cast<int>(found);
+}
+
+bool Field::boolean() const {
+  const std::string_view word = kind_ == Kind::string ? std::string_view{} : trim(text_);
+  if (word == "true" || word == "1") return true;
+  if (word == "false" || word == "0") return false;
+  expected("true or false");
+}
+
+std::string Field::string() const {
+  if (kind_ != Kind::string && kind_ != Kind::text) expected("a string");
+  return std::string{text_};
+}
+
+Color Field::color() const {
+  const std::optional<Color> found = parse_color(text_);
+  if (!found) expected(R"(a colour, "#rrggbb" or "#rrggbbaa")");
+  return *found;
+}
+
+std::size_t Field::index_in(std::span<const std::string_view> names) const {
+  const auto found = std::find(names.begin(), names.end(), text_);
+  if (found != names.end() && (kind_ == Kind::string || kind_ == Kind::text)) return found - names.begin();
+  std::string list;
+  for (std::size_t i = 0; i < names.size(); ++i) {
+    if (i > 0) list += i + 1 < names.size() ? ", " : " or ";
+    list += quote(names[i]);
+  }
+  expected(list, suggestion(text_, names));
+}
+
+void Field::expected(std::string_view what, std::string_view advice) const {
+  const std::string name = key_.empty() ? "this value" : quote(key_);
+  const std::string_view joint = advice.empty() || advice.starts_with(';') ? "" : "; ";
+  if (kind_ == Kind::absent) fail(place(), fmt::format("{} is missing: it must be {}{}{}", name, what, joint, advice));
+  fail(place(), fmt::format("{} must be {}, not {}{}{}", name, what, describe(*this), joint, advice));
+}
+
+}  // namespace diorama

@@ -1,0 +1,147 @@
+#include <fmt/core.h>
+#include <rapidjson/memorystream.h>
+#include <rapidjson/reader.h>
+
+#include <cstring>
+
+#include "formats/common/context.hpp"
+#include "formats/common/json.hpp"
+
+namespace diorama {
+namespace {
+
+/// RapidJSON's own allocator returns null when memory runs out, and its reader does not look.
+struct ThrowingAllocator : rapidjson::CrtAllocator {
+  void* Realloc(void* block, std::size_t old_size, std::size_t size) {
+    void* grown = CrtAllocator::Realloc(block, old_size, size);
+    if (grown == nullptr && size > 0) throw std::bad_alloc{};
+    return grown;
+  }
+};
+
+std::string describe(rapidjson::ParseErrorCode code, std::string_view rest) {
+  using namespace rapidjson;
+  if (code == kParseErrorDocumentEmpty && rest.empty()) return "the file holds no JSON value";
+  if (rest.empty()) return "the JSON ends too soon";
+  const std::string found = quote(rest.substr(0, std::min<std::size_t>(rest.find_first_of(" \t\n,:]}\"", 1), 20)));
+  switch (code) {
+    case kParseErrorNone:
+    case kParseErrorDocumentRootNotSingular: return "expected the end of the file, not " + found;
+    case kParseErrorObjectMissName: return "expected a key in double quotes, not " + found;
+    case kParseErrorObjectMissColon: return "expected ':' after the key";
+    case kParseErrorObjectMissCommaOrCurlyBracket: return "expected ',' or '}' before this";
+    case kParseErrorArrayMissCommaOrSquareBracket: return "expected ',' or ']' before this";
+    case kParseErrorStringUnicodeEscapeInvalidHex:
+    case kParseErrorStringUnicodeSurrogateInvalid:
+    case kParseErrorStringEscapeInvalid:
+    case kParseErrorStringInvalidEncoding:
+      if (rest.front() == '\\') return R"(this is not a JSON escape; write a backslash as \\)";
+      return "a string must end on its line, and hold no control character";
+    case kParseErrorStringMissQuotationMark: return "this string does not end";
+    case kParseErrorNumberTooBig: return "this number is too large";
+    case kParseErrorNumberMissFraction:
+    case kParseErrorNumberMissExponent: return "expected a digit, not " + found;
+    default: return "expected a JSON value, not " + found;
+  }
+}
+
+}  // namespace
+
+/// Receives the reader's events. A bracket is announced before it is taken, and every other value after.
+class JsonDocument::Builder : public rapidjson::BaseReaderHandler<rapidjson::UTF8<>, Builder> {
+ public:
+  Builder(JsonDocument& document, const rapidjson::MemoryStream& stream) : document_(document), stream_(stream) {}
+
+  bool Null() { return word(std::strlen("null")); }
+  bool Bool(bool value) { return word(std::strlen(value ? "true" : "false")); }
+  bool RawNumber(const char* /*text*/, unsigned length, bool /*copy*/) { return word(length); }
+  bool StartObject() { return open(!open_.empty() && open_.back().role == Role::children ? Role::child : Role::data); }
+  bool StartArray() { return open(after_children_key_ ? Role::children : Role::data); }
+  bool EndObject(unsigned /*count*/) { return close(2); }
+  bool EndArray(unsigned /*count*/) { return close(1); }
+
+  bool String(const char* characters, unsigned length, bool /*copy*/) {
+    const std::string& text = document_.file_.text();
+    std::size_t start = stream_.Tell() - 1;
+    do {
+      start = text.rfind('"', start - 1);
+    } while (start > 0 && text[start - 1] == '\\');
+    std::string& strings = document_.strings_;
+    add(start, strings.size());
+    strings.append(reinterpret_cast<const char*>(&length), sizeof length).append(characters, length);
+    return true;
+  }
+
+  bool Key(const char* characters, unsigned length, bool copy) {
+    String(characters, length, copy);
+    after_children_key_ = std::string_view{characters, length} == "children";
+    return true;
+  }
+
+ private:
+  /// A tree of "children" may be as deep as it may be large. All else is bound by the limit on nesting.
+  enum class Role : std::uint8_t { data, children, child };
+  struct Open {
+    std::uint32_t token = 0, count = 0;
+    Role role = Role::data;
+  };
+
+  void add(std::size_t offset, std::size_t extra) {
+    if (!open_.empty()) ++open_.back().count;
+    document_.tokens_.push_back({static_cast<std::uint32_t>(offset), static_cast<std::uint32_t>(extra)});
+    after_children_key_ = false;
+  }
+
+  bool word(std::size_t length) {
+    add(stream_.Tell() - length, length);
+    return true;
+  }
+
+  bool open(Role role) {
+    constexpr std::uint64_t own_levels = 16;  // What a format itself wraps around its data.
+    const Limits& limits = document_.context_.limits();
+    const auto here = [&] { return document_.file_.place(stream_.Tell()); };
+    if (role == Role::data && ++data_depth_ > own_levels && (data_depth_ - own_levels) / 2 > limits.nesting) {
+      fail_limit(here(), "the depth of nesting", limits.nesting, "nesting");
+    }
+    if ((open_.size() - std::min(open_.size(), data_depth_)) / 2 > limits.nodes) {
+      fail_limit(here(), "the number of nodes", limits.nodes, "nodes");
+    }
+    add(stream_.Tell(), 0);
+    open_.push_back({static_cast<std::uint32_t>(document_.tokens_.size() - 1), 0, role});
+    return true;
+  }
+
+  bool close(std::uint32_t tokens_an_entry) {
+    const Open opened = open_.back();
+    open_.pop_back();
+    if (opened.role == Role::data) --data_depth_;
+    auto& tokens = document_.tokens_;
+    tokens[opened.token].extra = static_cast<std::uint32_t>(tokens.size());
+    tokens.push_back({static_cast<std::uint32_t>(stream_.Tell()), opened.count / tokens_an_entry});
+    return true;
+  }
+
+  JsonDocument& document_;
+  const rapidjson::MemoryStream& stream_;
+  std::vector<Open> open_;
+  std::size_t data_depth_ = 0;
+  bool after_children_key_ = false;
+};
+
+JsonDocument::JsonDocument(File file, LoadContext& context) : file_(std::move(file)), context_(context) {
+  using namespace rapidjson;
+  const std::string_view text = file_.text();
+  if (text.size() >= std::size_t{1} << 31) fail(file_.place(0), "a JSON file must be smaller than 2 GiB");
+
+  // Numbers stay text until they are asked for: RapidJSON's own conversion is not always the nearest double.
+  constexpr unsigned flags =
+      kParseIterativeFlag | kParseCommentsFlag | kParseTrailingCommasFlag | kParseNumbersAsStringsFlag;
+  MemoryStream stream{text.data(), text.size()};
+  Builder builder{*this, stream};
+  const ParseResult result = GenericReader<UTF8<>, UTF8<>, ThrowingAllocator>{}.Parse<flags>(stream, builder);
+  const std::size_t stop = result.IsError() ? result.Offset() : stream.Tell();
+  if (result.IsError() || stop < text.size()) fail(file_.place(stop), describe(result.Code(), text.substr(stop)));
+}
+
+}  // namespace diorama

@@ -1,0 +1,18 @@
+#include "formats/common/syntax.hpp"
+
+#include "formats/common/text.hpp"
+
+namespace diorama {
+
+Syntax syntax_of(const File& file) {
+  for (std::size_t length = 256;; length *= 16) {
+    const std::string head = decode_text(file.bytes.substr(0, length));
+    const std::string_view start = trim(head);
+    if (start.size() < 2 && length < file.bytes.size()) continue;
+    if (start.starts_with('<')) return Syntax::xml;
+    const bool comment = start.starts_with("//") || (start.starts_with("/*") && !start.starts_with("/* XPM"));
+    return comment || start.starts_with('{') || start.starts_with('[') ? Syntax::json : Syntax::other;
+  }
+}
+
+}  // namespace diorama
