@@ -32,8 +32,8 @@ install_missing() {
   uses_apt || return 0
 
   installed=$(dpkg-query --show --showformat '${db:Status-Status} ${Package}\n' | sed -n 's/^installed //p')
-  mapfile -t missing < <(grep -vxF -e "$installed" <<<"$wanted")
-  ((${#missing[@]} > 0)) || return 0
+  wanted=$(grep -vxF -e "$installed" <<<"$wanted") || return 0
+  mapfile -t missing <<<"$wanted"
 
   ((EUID == 0)) || command -v sudo >/dev/null ||
     die "there is no sudo here; as root, run: apt-get install ${missing[*]}"

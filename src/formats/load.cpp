@@ -27,6 +27,8 @@ void load_picture(const File& file, LoadContext& context, Scene& scene) {
 
 const std::initializer_list<Format<File>> byte_formats{
     {"image", is_image, load_picture},
+    {"Wolfenstein 3D", is_wolfenstein, load_wolfenstein},
+    {"cub3D map", is_cub3d, load_cub3d},
 };
 
 const std::initializer_list<Format<Json>> json_formats{

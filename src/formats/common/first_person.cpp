@@ -1,0 +1,39 @@
+#include "formats/common/first_person.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <limits>
+
+namespace diorama {
+
+Point choose_start(const Grid& grid, const std::function<bool(Point)>& inside, const Place& place,
+                   LoadContext& context) {
+  const Point middle{grid.size().width / 2, grid.size().height / 2};
+  Point best = middle;
+  double nearest = std::numeric_limits<double>::infinity();
+  for (int y = 0; y < grid.size().height; ++y) {
+    for (int x = 0; x < grid.size().width; ++x) {
+      const Cell& cell = grid.at({x, y});
+      const double distance = length(cell_center({x, y}, 1) - cell_center(middle, 1));
+      if (distance >= nearest || cell.is_wall() || cell.is_door() || !inside({x, y})) continue;
+      nearest = distance;
+      best = {x, y};
+    }
+  }
+  context.warn(place, fmt::format("the level marks no start, so the camera stands in cell {},{}", best.x, best.y));
+  return best;
+}
+
+void set_up_views(Settings& settings, const Start& start, const Rect& area) {
+  settings.view = View::first_person;
+  settings.first_person_camera.position = start.position;
+  settings.first_person_camera.angle = start.angle;
+
+  constexpr Vec2 usual_frame{1280, 720};
+  const double zoom = std::min(usual_frame.x / area.width, usual_frame.y / area.height);
+  settings.side_camera = {.position = area.center(), .zoom = zoom};
+  settings.canvas = Canvas{.area = area, .background = settings.background};
+}
+
+}  // namespace diorama

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+
+#include "formats/common/context.hpp"
+
+namespace diorama {
+
+/// Where a first-person level begins, in the world.
+struct Start {
+  Vec2 position{};
+  double angle = 0;
+};
+
+constexpr Vec2 cell_center(Point cell, double unit) { return {(cell.x + 0.5) * unit, (cell.y + 0.5) * unit}; }
+
+/// For a level that marks no start: warns, and gives the open cell nearest the middle among those that are `inside`.
+Point choose_start(const Grid& grid, const std::function<bool(Point)>& inside, const Place& place,
+                   LoadContext& context);
+
+/// Opens the scene in first person, and gives the side camera all of `area` as the level's map.
+void set_up_views(Settings& settings, const Start& start, const Rect& area);
+
+}  // namespace diorama

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <diorama/load.hpp>
+#include <optional>
+#include <string_view>
+
+#include "formats/wolfenstein/data_set.hpp"
+
+namespace diorama::wolfenstein {
+
+/// What a code of a level's second plane stands for.
+struct Thing {
+  enum class Kind { start, marker, decoration, obstacle, pickup, enemy };
+
+  Kind kind = Kind::marker;
+  std::string_view name{};
+  std::optional<int> sprite{};  ///< The first of its views.
+  int views = 1;
+  int angle = 0;
+  bool patrolling = false;
+  Skill skill = Skill::easy;  ///< The lowest at which it appears.
+};
+
+std::optional<Thing> find_thing(Game game, int code);
+
+}  // namespace diorama::wolfenstein
