@@ -89,6 +89,7 @@ class Grid {
   std::vector<Kind> kinds_;  // The first is the plain open cell.
   std::vector<std::uint32_t> free_kinds_;
   std::unordered_multimap<std::size_t, std::uint32_t> by_hash_;
+  bool animated_ = false;
   double tallest_ = 0;  // Of the heights that were ever set.
 };
 

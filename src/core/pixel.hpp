@@ -32,6 +32,18 @@ constexpr Color unpremultiply(Pixel pixel) {
   return {straight(0), straight(8), straight(16), static_cast<std::uint8_t>(alpha)};
 }
 
+/// Each channel times the same channel of `factors`, over 255.
+constexpr Pixel modulate(Pixel pixel, Pixel factors) {
+  Pixel product = 0;
+  for (int shift = 0; shift < 32; shift += 8)
+    product |= multiply_bytes(pixel >> shift & 255, factors >> shift & 255) << shift;
+  return product;
+}
+
+constexpr Pixel over(Pixel source, Pixel behind) {
+  return source + modulate(behind, (255 - alpha_of(source)) * 0x01010101U);
+}
+
 constexpr Pixel swap_red_and_blue(Pixel pixel) {
   return (pixel & 0xff00ff00U) | (pixel & 255) << 16 | (pixel >> 16 & 255);
 }

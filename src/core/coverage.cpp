@@ -1,0 +1,43 @@
+#include "core/coverage.hpp"
+
+namespace diorama {
+namespace {
+
+constexpr int narrowest_detailed = 16;
+
+Coverage::Word classify(const Pixel* texels, int count) {
+  Coverage::Word word;
+  const auto mark = [&](int bit, Pixel any, Pixel all) {
+    word.inked |= std::uint64_t{any != 0} << bit;
+    word.porous |= std::uint64_t{alpha_of(all) != 255} << bit;
+  };
+  const int whole = count / Coverage::group;
+  for (int bit = 0; bit < whole; ++bit) {
+    const Pixel* four = texels + bit * Coverage::group;
+    mark(bit, four[0] | four[1] | four[2] | four[3], four[0] & four[1] & four[2] & four[3]);
+  }
+  for (int x = whole * Coverage::group; x < count; ++x) mark(whole, texels[x], texels[x]);
+  return word;
+}
+
+}  // namespace
+
+Coverage::Coverage(const Texels& texels) : rows_(texels.height) {
+  const int columns = (texels.width - 1) / word_texels + 1;
+  if (texels.width >= narrowest_detailed) words_.resize(static_cast<std::size_t>(columns) * rows_);
+  Word all;
+  for (int y = 0; y < rows_; ++y) {
+    for (int column = 0; column < columns; ++column) {
+      const int x = column * word_texels;
+      const Word word = classify(texels.row(y) + x, std::min(word_texels, texels.width - x));
+      all.inked |= word.inked;
+      all.porous |= word.porous;
+      if (detailed()) words_[static_cast<std::size_t>(column) * rows_ + y] = word;
+    }
+  }
+  opaque_ = all.porous == 0;
+  empty_ = all.inked == 0;
+  if (opaque_ || empty_) words_ = std::vector<Word>{};
+}
+
+}  // namespace diorama

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <diorama/texture.hpp>
+#include <mutex>
+#include <vector>
+
+#include "core/coverage.hpp"
+
+namespace diorama {
+
+/// What a Texture holds, for the library's own use.
+struct detail::TextureData {
+  Texels texels;
+  Coverage coverage;
+
+  Texture sheet;  ///< Set only for a crop; the next two only for a sheet.
+  Image image;
+  std::string file;
+  Region region;
+
+  /// Null for no texture.
+  static const TextureData* of(const Texture& texture) { return texture.data_.get(); }
+
+  /// The texture halved `level` times, or as often as it can be. The first call above level 0 makes all the levels.
+  [[nodiscard]] Texels mipmap(int level) const;
+
+ private:
+  mutable std::once_flag halved_;
+  mutable std::vector<Image> halves_;
+};
+
+using detail::TextureData;
+
+inline Texels texels_of(const Image& image) { return {image.row(0), image.width(), image.height(), image.width()}; }
+
+}  // namespace diorama

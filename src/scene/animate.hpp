@@ -1,0 +1,13 @@
+#pragma once
+
+#include <diorama/scene.hpp>
+
+namespace diorama {
+
+/// `rest` after `seconds` of steady motion.
+Affine with_motion(const Affine& rest, const Animation& animation, double seconds);
+
+/// Sets what the tracks of one node drive, as of the scene's time.
+void apply_tracks(Scene& scene, NodeId id);
+
+}  // namespace diorama

@@ -1,0 +1,162 @@
+#include <array>
+#include <diorama/grid.hpp>
+#include <functional>
+#include <utility>
+
+#include "core/numbers.hpp"
+#include "scene/art_facts.hpp"
+
+namespace diorama {
+namespace {
+
+std::array<const Art*, 10> arts_of(const Cell& cell) {
+  return {&cell.wall, &cell.north, &cell.south, &cell.east,  &cell.west,
+          &cell.top,  &cell.door,  &cell.jamb,  &cell.floor, &cell.ceiling};
+}
+
+void mix(std::size_t& hash, std::size_t part) { hash = (hash ^ part) * 0x9e3779b97f4a7c15U + (hash >> 29); }
+
+std::size_t hash_of(const Art& art) {
+  if (const auto color = art.color()) return std::bit_cast<std::uint32_t>(*color);
+  const TextureData* texture = texture_at(art, 0);
+  return texture != nullptr ? std::hash<const void*>{}(texture->texels.data) : 0;
+}
+
+std::size_t hash_of(const Cell& cell) {
+  std::size_t hash = std::hash<std::string>{}(cell.class_name);
+  for (const Art* art : arts_of(cell)) mix(hash, hash_of(*art));
+  for (const double number : {cell.height.value_or(-1), cell.open, cell.light}) mix(hash, std::hash<double>{}(number));
+  for (const auto& member : cell.properties.object()) {
+    mix(hash, std::hash<double>{}(member.second.number()) + std::hash<std::string_view>{}(member.second.string()));
+  }
+  return hash;
+}
+
+bool in_range(const Cell& cell) {
+  const double height = cell.height.value_or(0);
+  return cell.open >= 0 && cell.open <= 1 && cell.light >= 0 && cell.light <= 1 && height >= 0 && height < infinity;
+}
+
+Size size_of(const std::vector<std::string>& rows) {
+  std::size_t width = 0;
+  for (const std::string& row : rows) width = std::max(width, row.size());
+  return {static_cast<int>(width), static_cast<int>(rows.size())};
+}
+
+}  // namespace
+
+const Art& Cell::face(Face side) const {
+  const Art& own = side == Face::north ? north : side == Face::south ? south : side == Face::east ? east : west;
+  return own ? own : wall;
+}
+
+Grid::Grid(Size size)
+    : size_(size.width > 0 && size.height > 0 ? size : Size{}), cells_(index({0, size_.height})), kinds_(1) {
+  kinds_.front().hash = hash_of(Cell{});
+  by_hash_.emplace(*kinds_.front().hash, 0);
+}
+
+Grid::Grid(const std::vector<std::string>& rows, const std::unordered_map<char, Cell>& legend) : Grid(size_of(rows)) {
+  for (int y = 0; y < size_.height; ++y) {
+    for (int x = 0; x < std::ssize(rows[y]); ++x) {
+      if (const auto entry = legend.find(rows[y][x]); entry != legend.end()) set({x, y}, entry->second);
+    }
+  }
+}
+
+DoorAxis Grid::door_axis(Point cell) const {
+  if (!contains(cell)) return DoorAxis::north_south;
+  if (at(cell).axis != DoorAxis::automatic) return at(cell).axis;
+  const bool flanked = at({cell.x - 1, cell.y}).is_wall() && at({cell.x + 1, cell.y}).is_wall();
+  return flanked ? DoorAxis::west_east : DoorAxis::north_south;
+}
+
+bool Grid::set(Point at, const Cell& cell) {
+  if (!contains(at)) return false;
+  if (!in_range(cell)) {
+    Cell tamed = cell;
+    tamed.open = confine(cell.open, 0, 1);
+    tamed.light = confine(cell.light, 0, 1);
+    if (cell.height) tamed.height = confine(*cell.height, 0, std::numeric_limits<double>::max());
+    return set(at, tamed);
+  }
+  // Sharing only saves memory, so a crowd of cells with one hash is not searched to its end.
+  constexpr int most_compared = 8;
+  const std::size_t hash = hash_of(cell);
+  auto candidate = by_hash_.find(hash);
+  for (int i = 0; i < most_compared && candidate != by_hash_.end() && candidate->first == hash; ++i, ++candidate) {
+    if (kinds_[candidate->second].cell != cell) continue;
+    assign(at, candidate->second);
+    return true;
+  }
+  const bool crowded = candidate != by_hash_.end() && candidate->first == hash;
+  note(cell);
+  const std::uint32_t kind = add_kind(cell);
+  if (!crowded) {
+    kinds_[kind].hash = hash;
+    by_hash_.emplace(hash, kind);
+  }
+  assign(at, kind);
+  return true;
+}
+
+bool Grid::set_open(Point at, double open) {
+  if (contains(at)) own(at).open = confine(open, 0, 1);
+  return contains(at);
+}
+
+bool Grid::set_light(Point at, double light) {
+  if (contains(at)) own(at).light = confine(light, 0, 1);
+  return contains(at);
+}
+
+bool Grid::set_height(Point at, double height) {
+  if (!contains(at)) return false;
+  Cell& cell = own(at);
+  cell.height = confine(height, 0, std::numeric_limits<double>::max());
+  note(cell);
+  return true;
+}
+
+std::uint32_t Grid::add_kind(Cell cell) {
+  if (free_kinds_.empty()) {
+    kinds_.push_back({std::move(cell)});
+    return static_cast<std::uint32_t>(kinds_.size() - 1);
+  }
+  const std::uint32_t number = free_kinds_.back();
+  free_kinds_.pop_back();
+  kinds_[number] = {std::move(cell)};
+  return number;
+}
+
+void Grid::assign(Point at, std::uint32_t kind) {
+  ++kinds_[kind].users;
+  const std::uint32_t old = std::exchange(cells_[index(at)], kind);
+  if (old == 0 || --kinds_[old].users > 0) return;
+  unshare(kinds_[old], old);
+  kinds_[old] = {};
+  free_kinds_.push_back(old);
+}
+
+void Grid::unshare(Kind& kind, std::uint32_t number) {
+  if (!kind.hash) return;
+  auto entry = by_hash_.equal_range(*kind.hash).first;
+  while (entry->second != number) ++entry;
+  by_hash_.erase(entry);
+  kind.hash.reset();
+}
+
+Cell& Grid::own(Point at) {
+  const std::uint32_t shared = cells_[index(at)];
+  if (shared == 0 || kinds_[shared].users > 1) assign(at, add_kind(kinds_[shared].cell));
+  const std::uint32_t number = cells_[index(at)];
+  unshare(kinds_[number], number);
+  return kinds_[number].cell;
+}
+
+void Grid::note(const Cell& cell) {
+  tallest_ = std::max(tallest_, cell.height.value_or(0));
+  for (const Art* art : arts_of(cell)) animated_ = animated_ || plays(*art);
+}
+
+}  // namespace diorama

@@ -1,0 +1,45 @@
+#include "core/numbers.hpp"
+#include "scene/bounds.hpp"
+
+namespace diorama {
+namespace {
+
+/// The whole pixels around all that shows.
+std::optional<Rect> shown_area(const SceneData& scene) {
+  std::optional<Rect> area;
+  for (Slot slot = 0; slot != no_slot; slot = scene.tree.next(slot, 0)) {
+    const auto bounds = drawn_bounds(scene, slot);
+    if (!bounds || !scene.style(slot).shows() || scene.style(slot).screen || !scene.worlds[slot].inverse()) continue;
+    const Rect one = scene.worlds[slot].bounds(*bounds);
+    area = area ? united(*area, one) : one;
+  }
+  if (!area) return {};
+  const Vec2 corner{std::floor(area->x), std::floor(area->y)};
+  return rect_at(corner, Vec2{std::ceil(area->right()), std::ceil(area->bottom())} - corner);
+}
+
+}  // namespace
+
+Result<WholeView> lay_flat(Scene& scene) {
+  const SceneData& data = SceneData::of(scene);
+  scene.update();
+  scene.walk([&](NodeId id, const Affine& /*world*/, int /*level*/) {
+    if (const auto flat = data.details_of(id.slot).flat_matrix) scene.set_matrix(id, *flat);
+    const Style::Own own = data.style(id.slot).own;
+    if (data.has(id.slot, SceneData::owns_style) && (own.sets_depth || own.sets_parallax))
+      scene.set_parallax(id, Vec2{1, 1});
+  });
+  scene.update();
+
+  Settings& settings = scene.settings();
+  if (settings.canvas) settings.background = settings.canvas->background;
+  const auto area = settings.canvas ? settings.canvas->area : shown_area(data);
+  if (!area || !(area->width > 0 && area->height > 0)) return Problem{.message = "there is nothing to draw whole"};
+  constexpr int longest_side = 1 << 30;
+  if (std::max(area->width, area->height) > longest_side)
+    return Problem{.message = "the map is too large to draw whole"};
+  const Size size{ceil_within(area->width, 1, longest_side), ceil_within(area->height, 1, longest_side)};
+  return WholeView{{.position = Vec2{area->x, area->y} + to_vec(size) / 2}, size};
+}
+
+}  // namespace diorama

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "core/numbers.hpp"
+#include "scene/art_facts.hpp"
+#include "scene/scene_data.hpp"
+
+namespace diorama {
+
+/// What a sprite, a rectangle or a text shows now.
+struct Picture {
+  const TextureData* texture = nullptr;  ///< Null if it shows nothing.
+  Vec2 size{};                           ///< Of the untrimmed picture, in the node's pixels.
+  Vec2 offset{};                         ///< Of the texture in that picture.
+  Vec2 texel{1, 1};                      ///< The size of one.
+  Vec2 anchor{};
+  Pixel factors = 0xffffffff;  ///< Its own colour, and the node's tint and opacity.
+  Repeat repeat = Repeat::none;
+  bool full_bright = false;
+  double enlargement = 1;  ///< By `keep_size`.
+
+  /// For the side camera.
+  [[nodiscard]] Affine texels_to_node() const {
+    const Vec2 corner = (offset - anchor * size) * enlargement;
+    return {texel.x * enlargement, 0, 0, texel.y * enlargement, corner.x, corner.y};
+  }
+};
+
+inline Picture picture_of(const Sprite& sprite, const Frame& frame, const Style& style) {
+  const TextureData* texture = TextureData::of(frame.image);
+  if (texture == nullptr) return {};
+  return {.texture = texture,
+          .size = to_vec(frame.untrimmed.width > 0 ? frame.untrimmed : texture->texels.size()),
+          .offset = to_vec(frame.offset),
+          .anchor = sprite.anchor,
+          .factors = style.factors,
+          .repeat = sprite.repeat,
+          .full_bright = sprite.full_bright,
+          .enlargement = sprite.keep_size && !style.has_parallax && !style.screen ? style.depth : 1};
+}
+
+/// With no texture for a node that has none of the three.
+Picture picture_of(const SceneData& scene, Slot slot);
+
+/// The same, with directional art turned as a first-person camera at `viewer` sees it.
+Picture picture_seen_from(const SceneData& scene, Slot slot, Vec2 viewer);
+
+/// Where a picture's texture stands for the first-person camera.
+struct Billboard {
+  double left = 0, right = 0;  ///< From the node, along the screen's x axis.
+  double bottom = 0, top = 0;  ///< Above the floor.
+};
+Billboard billboard_of(const Picture& picture, const Affine& world, double elevation);
+
+}  // namespace diorama

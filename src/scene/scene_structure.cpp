@@ -1,0 +1,151 @@
+// The members of Scene that make, change and search the tree.
+
+#include "core/numbers.hpp"
+#include "scene/animate.hpp"
+#include "scene/scene_data.hpp"
+#include "scene/validation.hpp"
+
+namespace diorama {
+namespace {
+
+Problem refusal(const char* reason) { return {.message = reason}; }
+
+/// Unlike `SceneData::worlds`, this counts what was set since the last update.
+Affine current_world(const SceneData& scene, Slot slot) {
+  Affine world;
+  for (; slot != no_slot; slot = scene.tree.parent(slot)) {
+    world = with_motion(scene.rest(slot), scene.details_of(slot).animation, scene.time) * world;
+  }
+  return world;
+}
+
+template <class Matches>
+std::vector<NodeId> collect(const SceneData& scene, NodeId under, std::size_t most, const Matches& matches) {
+  std::vector<NodeId> found;
+  if (!scene.tree.contains(under)) return found;
+  for (Slot slot = under.slot; found.size() < most && (slot = scene.tree.next(slot, under.slot)) != no_slot;) {
+    if (matches(scene.details_of(slot))) found.push_back(scene.tree.id(slot));
+  }
+  return found;
+}
+
+}  // namespace
+
+Scene::Scene() : data_(std::make_unique<SceneData>()) {}
+Scene::Scene(const Scene& other) : data_(std::make_unique<SceneData>(*other.data_)) {}
+Scene::Scene(Scene&& other) noexcept = default;
+Scene::~Scene() = default;
+
+Scene& Scene::operator=(Scene other) noexcept {
+  std::swap(data_, other.data_);
+  return *this;
+}
+
+Result<NodeId> Scene::add(NodeId parent, Node node) {
+  if (!contains(parent)) return refusal("the parent is not in the scene");
+  if (const char* fault = fault_in(node)) return refusal(fault);
+  const Slot slot = data_->tree.add(parent.slot);
+  data_->fill(slot, std::move(node));
+  data_->mark(slot, SceneData::fresh);
+  return data_->tree.id(slot);
+}
+
+Result<NodeId> Scene::clone(const Scene& source, NodeId id, NodeId parent) {
+  if (!source.contains(id)) return refusal("the node to clone is not in its scene");
+  if (!contains(parent)) return refusal("the parent is not in the scene");
+  // Listed first, because the copy may land inside the original.
+  std::vector<std::pair<NodeId, int>> originals;
+  source.walk([&](NodeId original, const Affine& /*world*/, int level) { originals.emplace_back(original, level); },
+              id);
+  std::vector<Slot> ancestors{parent.slot};
+  for (const auto& [original, level] : originals) {
+    ancestors.resize(level + 1);
+    Node copy = source.node(original);
+    ancestors.push_back(data_->tree.add(ancestors.back()));
+    data_->fill(ancestors.back(), std::move(copy));
+    data_->mark(ancestors.back(), SceneData::fresh);
+  }
+  return data_->tree.id(ancestors[1]);
+}
+
+Result<> Scene::reparent(NodeId id, NodeId parent, Keep keep) {
+  if (!contains(id) || !contains(parent)) return refusal("the node or its new parent is not in the scene");
+  if (data_->tree.is_within(parent.slot, id.slot)) return refusal("a node cannot become its own descendant");
+  if (keep == Keep::world) {
+    const auto to_parent = current_world(*data_, parent.slot).inverse();
+    if (!to_parent) return refusal("the new parent's transform has no inverse, so the world pose cannot be kept");
+    const Affine local = *to_parent * current_world(*data_, id.slot);
+    if (!is_finite(local)) return refusal("the world pose is out of range under the new parent");
+    data_->set_matrix(id.slot, with_motion(local, data_->details_of(id.slot).animation, -time()));
+  }
+  data_->tree.move(id.slot, parent.slot);
+  data_->mark(id.slot, SceneData::moved | SceneData::restyled);
+  return {};
+}
+
+bool Scene::remove(NodeId id) {
+  if (!contains(id) || id == root()) return false;
+  for (Slot slot = id.slot; slot != no_slot; slot = data_->tree.next(slot, id.slot)) data_->clear(slot);
+  data_->tree.remove(id.slot);
+  return true;
+}
+
+bool Scene::contains(NodeId id) const { return data_->tree.contains(id); }
+
+std::size_t Scene::size() const { return data_->tree.size() - 1; }
+
+NodeId Scene::parent(NodeId id) const { return contains(id) ? data_->tree.id(data_->tree.parent(id.slot)) : NodeId{}; }
+
+std::vector<NodeId> Scene::children(NodeId id) const {
+  std::vector<NodeId> found;
+  if (!contains(id)) return found;
+  const Tree& tree = data_->tree;
+  for (Slot child = tree.first_child(id.slot); child != no_slot; child = tree.next_sibling(child)) {
+    found.push_back(tree.id(child));
+  }
+  return found;
+}
+
+void Scene::walk(const std::function<void(NodeId, const Affine&, int)>& visit, NodeId from) const {
+  if (!contains(from)) return;
+  const Tree& tree = data_->tree;
+  int level = 0;
+  for (Slot slot = from.slot;;) {
+    visit(tree.id(slot), data_->worlds[slot], level);
+    const Slot next = tree.next(slot, from.slot);
+    if (next == no_slot) return;
+    for (++level; slot != tree.parent(next); slot = tree.parent(slot)) --level;
+    slot = next;
+  }
+}
+
+NodeId Scene::find(std::string_view name, NodeId under) const {
+  const auto found = collect(*data_, under, 1, [&](const auto& details) { return details.name == name; });
+  return found.empty() ? NodeId{} : found.front();
+}
+
+NodeId Scene::find_path(std::string_view path, NodeId under) const {
+  // Siblings may share a name, so every match of one step is tried for the next.
+  std::vector<NodeId> matches{under};
+  for (std::size_t start = 0, slash = 0; slash != std::string_view::npos; start = slash + 1) {
+    slash = path.find('/', start);
+    std::vector<NodeId> deeper;
+    for (const NodeId match : matches) {
+      for (const NodeId child : children(match)) {
+        if (name(child) == path.substr(start, slash - start)) deeper.push_back(child);
+      }
+    }
+    matches = std::move(deeper);
+  }
+  return matches.empty() ? NodeId{} : matches.front();
+}
+
+std::vector<NodeId> Scene::find_all(std::string_view name, NodeId under) const {
+  return collect(*data_, under, size(), [&](const auto& details) { return details.name == name; });
+}
+
+std::vector<NodeId> Scene::find_class(std::string_view class_name, NodeId under) const {
+  return collect(*data_, under, size(), [&](const auto& details) { return details.class_name == class_name; });
+}
+
+}  // namespace diorama

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <diorama/tile_layer.hpp>
+
+#include "core/numbers.hpp"
+
+namespace diorama {
+
+constexpr bool repeats_x(Repeat repeat) { return repeat == Repeat::x || repeat == Repeat::xy; }
+constexpr bool repeats_y(Repeat repeat) { return repeat == Repeat::y || repeat == Repeat::xy; }
+
+Region cells_with_corner_in(const Lattice& lattice, const Rect& area);
+/// The rectangle around the corners of a block of cells.
+Rect corners_of(const Lattice& lattice, Region block);
+/// Cells are painted by rising rank.
+std::uint64_t paint_rank(const Lattice& lattice, Point cell);
+
+/// From the texels of one of a tile's frames to pixels from the corner of its cell.
+Affine frame_in_cell(const Tile& tile, const Frame& frame, TileRef ref, Vec2 cell);
+
+/// A tile layer as it is drawn and collided with: its repeat applied, and its tiles overhanging their cells.
+struct TileLayerAccess {
+  static constexpr int chunk_side = TileLayer::chunk_side;
+
+  /// Around every tile in use and its shapes, from its cell's corner.
+  static const Rect& reach(const TileLayer& layer) { return layer.reach_; }
+  static bool animated(const TileLayer& layer) { return layer.animated_; }
+  /// Square cells, side by side, that every tile in use fills exactly, texel for pixel.
+  static bool plain(const TileLayer& layer);
+  /// Every tile in use lies on whole pixels, texel for pixel.
+  static bool unscaled(const TileLayer& layer);
+
+  /// Around the stored tiles, in the layer's pixels; none if there are none.
+  static std::optional<Rect> bounds(const TileLayer& layer);
+  /// A block that holds every filled cell whose tile can touch `area`. Huge if the layer repeats and `area` is.
+  static Region cells_reaching(const TileLayer& layer, const Rect& area);
+  /// The stored cell that shows at `cell`.
+  static Point stored_cell(const TileLayer& layer, Point cell);
+  /// Like TileLayer::for_each, with the repeat applied, and in no set order.
+  static void for_each_shown(const TileLayer& layer, Region block, const std::function<void(Point, TileRef)>& visit);
+  /// The stored cells from `cell` to the right edge of its chunk; null if they are all empty.
+  static const TileRef* run_from(const TileLayer& layer, Point cell);
+};
+
+}  // namespace diorama

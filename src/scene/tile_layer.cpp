@@ -1,0 +1,191 @@
+#include <diorama/tile_layer.hpp>
+#include <utility>
+
+#include "scene/art_facts.hpp"
+#include "scene/tile_access.hpp"
+
+namespace diorama {
+namespace {
+
+constexpr int side = TileLayerAccess::chunk_side;
+
+std::pair<int, int> chunk_of(Point cell) { return {floor_divide(cell.y, side), floor_divide(cell.x, side)}; }
+int index_in_chunk(Point cell) { return floor_modulo(cell.y, side) * side + floor_modulo(cell.x, side); }
+
+bool is_whole(double value) { return value == std::floor(value); }
+bool is_whole(Vec2 v) { return is_whole(v.x) && is_whole(v.y); }
+
+Vec2 size_of(const Tile& tile, const Frame& frame, Vec2 cell) {
+  return tile.size.value_or(frame.size().width > 0 ? to_vec(frame.size()) : cell);
+}
+
+/// From a tile's own pixels to pixels from the corner of its cell.
+Affine tile_in_cell(const Tile& tile, Vec2 size, TileRef ref, Vec2 cell) {
+  Affine flips;
+  if (ref.flip_diagonal != 0) {
+    flips = {0, 1, 1, 0};
+    std::swap(size.x, size.y);
+  }
+  if (ref.flip_x != 0) flips = Affine{-1, 0, 0, 1, size.x, 0} * flips;
+  if (ref.flip_y != 0) flips = Affine{1, 0, 0, -1, 0, size.y} * flips;
+  if (ref.sixths != 0) flips = Affine::from(size / 2, 60.0 * ref.sixths) * Affine::from(-size / 2) * flips;
+  flips.tx += tile.offset.x;
+  flips.ty += tile.offset.y + cell.y - size.y;
+  return flips;
+}
+
+Region including(Region block, Point cell) {
+  if (block.empty()) return {cell.x, cell.y, 1, 1};
+  const int x = std::min(block.x, cell.x), y = std::min(block.y, cell.y);
+  return {x, y, std::max(block.x + block.width, cell.x + 1) - x, std::max(block.y + block.height, cell.y + 1) - y};
+}
+
+/// The stored cells that show: along an axis that repeats, only the period's.
+Region shown_block(const TileLayer& layer) {
+  Region block = layer.extent();
+  const Region period = layer.period();
+  if (repeats_x(layer.repeat())) block = {period.x, block.y, period.width, block.height};
+  if (repeats_y(layer.repeat())) block = {block.x, period.y, block.width, period.height};
+  return block;
+}
+
+}  // namespace
+
+Affine frame_in_cell(const Tile& tile, const Frame& frame, TileRef ref, Vec2 cell) {
+  const Vec2 size = size_of(tile, frame, cell), scale{size.x / frame.size().width, size.y / frame.size().height};
+  return tile_in_cell(tile, size, ref, cell) *
+         Affine{scale.x, 0, 0, scale.y, frame.offset.x * scale.x, frame.offset.y * scale.y};
+}
+
+TileRef TileLayer::at(Point cell) const {
+  const TileRef* run = TileLayerAccess::run_from(*this, cell);
+  return run != nullptr ? *run : TileRef{};
+}
+
+bool TileLayer::set(Point cell, TileRef ref) {
+  const bool in_range = cell.x >= -max_cell && cell.x <= max_cell && cell.y >= -max_cell && cell.y <= max_cell;
+  if (!in_range || ref.tile > (tiles_ ? tiles_->size() : 0)) return false;
+  if (ref.tile == 0) {
+    if (const auto chunk = chunks_.find(chunk_of(cell)); chunk != chunks_.end())
+      chunk->second[index_in_chunk(cell)] = {};
+    return true;
+  }
+  note_use(ref);
+  extent_ = including(extent_, cell);
+  chunks_[chunk_of(cell)][index_in_chunk(cell)] = ref;
+  return true;
+}
+
+void TileLayer::note_use(TileRef ref) {
+  // Mirroring moves shapes and trimmed frames, so all eight flips count. Turned hexagons are rare: note them each time.
+  const auto way = static_cast<std::uint8_t>(1U << (ref.flip_diagonal + 2 * ref.flip_x + 4 * ref.flip_y));
+  if (noted_.size() <= ref.tile) noted_.resize(ref.tile + 1);
+  if (ref.sixths == 0 && (std::exchange(noted_[ref.tile], noted_[ref.tile] | way) & way) != 0) return;
+
+  const Tile& used = *tile(ref);
+  const Rect box = rect_at({}, lattice_.cell);
+  const Vec2 size = size_of(used, used.image.at(0), lattice_.cell);
+  const Affine place = tile_in_cell(used, size, ref, lattice_.cell);
+  reach_ = united(united(reach_, box), place.bounds(rect_at({}, size)));
+  for (const Shape& shape : used.shapes) reach_ = united(reach_, place.bounds(shape.bounds()));
+  animated_ = animated_ || plays(used.image);
+  for (const Frame& frame : used.image.frames()) {
+    if (!frame.image) continue;
+    const Affine texels = frame_in_cell(used, frame, ref, lattice_.cell);
+    const Rect covered = texels.bounds(rect_at({}, to_vec(frame.image.size())));
+    const bool one_to_one = ref.sixths == 0 && size_of(used, frame, lattice_.cell) == to_vec(frame.size());
+    reach_ = united(reach_, covered);
+    unscaled_ = unscaled_ && one_to_one && is_whole(texels.origin());
+    plain_ = plain_ && one_to_one && covered == box;
+  }
+}
+
+void TileLayer::for_each(Region block, const std::function<void(Point, TileRef)>& visit) const {
+  block = intersection(block, extent_);
+  if (block.empty()) return;
+  const Point last{block.x + block.width - 1, block.y + block.height - 1};
+  const std::pair<int, int> low = chunk_of({block.x, block.y}), high = chunk_of(last);
+  for (auto next = chunks_.lower_bound(low); next != chunks_.end() && next->first.first <= high.first;) {
+    const int band = next->first.first;
+    const auto begin = chunks_.lower_bound({band, low.second}), end = chunks_.upper_bound({band, high.second});
+    for (int y = std::max(block.y, band * side); y <= std::min(last.y, band * side + side - 1); ++y) {
+      for (auto chunk = begin; chunk != end; ++chunk) {
+        const int left = chunk->first.second * side;
+        for (int x = std::max(block.x, left); x <= std::min(last.x, left + side - 1); ++x) {
+          const TileRef ref = chunk->second[(y - band * side) * side + x - left];
+          if (ref.tile != 0) visit({x, y}, ref);
+        }
+      }
+    }
+    next = chunks_.lower_bound({band + 1, low.second});
+  }
+}
+
+Affine TileLayer::placement(Point cell, TileRef ref) const {
+  const Affine corner = Affine::from(lattice_.corner(cell));
+  if (ref.tile == 0 || !tiles_ || ref.tile > tiles_->size()) return corner;
+  const Tile& placed = *tile(ref);
+  return corner * tile_in_cell(placed, size_of(placed, placed.image.at(0), lattice_.cell), ref, lattice_.cell);
+}
+
+void TileLayer::set_repeat(Repeat repeat, Region period) {
+  period = intersection(period, {-max_cell, -max_cell, 2 * max_cell, 2 * max_cell});
+  const bool possible = lattice_.kind == Lattice::Kind::orthogonal && !period.empty();
+  repeat_ = possible ? repeat : Repeat::none;
+  period_ = repeat_ != Repeat::none ? period : Region{};
+}
+
+bool TileLayerAccess::plain(const TileLayer& layer) {
+  const Lattice& lattice = layer.lattice_;
+  constexpr double largest_cell = 1 << 14;
+  return layer.plain_ && unscaled(layer) && lattice.kind == Lattice::Kind::orthogonal && lattice.skew == Vec2{} &&
+         std::min(lattice.cell.x, lattice.cell.y) >= 1 && std::max(lattice.cell.x, lattice.cell.y) <= largest_cell;
+}
+
+bool TileLayerAccess::unscaled(const TileLayer& layer) {
+  const Lattice& lattice = layer.lattice_;
+  return layer.unscaled_ && is_whole(lattice.corner({0, 0})) && is_whole(lattice.corner({1, 0})) &&
+         is_whole(lattice.corner({0, 1})) && is_whole(lattice.corner({1, 1}));
+}
+
+std::optional<Rect> TileLayerAccess::bounds(const TileLayer& layer) {
+  if (layer.extent_.empty()) return {};
+  const Rect corners = corners_of(layer.lattice_, shown_block(layer)), &reach = layer.reach_;
+  return Rect{corners.x + reach.x, corners.y + reach.y, corners.width + reach.width, corners.height + reach.height};
+}
+
+Region TileLayerAccess::cells_reaching(const TileLayer& layer, const Rect& area) {
+  const Rect& reach = layer.reach_;
+  const Region near = cells_with_corner_in(layer.lattice_, {area.x - reach.right(), area.y - reach.bottom(),
+                                                            area.width + reach.width, area.height + reach.height});
+  Region filled = layer.extent_;
+  if (filled.empty()) return {};
+  if (repeats_x(layer.repeat_)) filled = {near.x, filled.y, near.width, filled.height};
+  if (repeats_y(layer.repeat_)) filled = {filled.x, near.y, filled.width, near.height};
+  return intersection(near, filled);
+}
+
+Point TileLayerAccess::stored_cell(const TileLayer& layer, Point cell) {
+  const Region& period = layer.period_;
+  if (repeats_x(layer.repeat_)) cell.x = period.x + floor_modulo(cell.x - period.x, period.width);
+  if (repeats_y(layer.repeat_)) cell.y = period.y + floor_modulo(cell.y - period.y, period.height);
+  return cell;
+}
+
+void TileLayerAccess::for_each_shown(const TileLayer& layer, Region block,
+                                     const std::function<void(Point, TileRef)>& visit) {
+  if (layer.repeat_ == Repeat::none) return layer.for_each(block, visit);
+  for (int y = block.y; y < block.y + block.height; ++y) {
+    for (int x = block.x; x < block.x + block.width; ++x) {
+      const TileRef ref = layer.at(stored_cell(layer, {x, y}));
+      if (ref.tile != 0) visit({x, y}, ref);
+    }
+  }
+}
+
+const TileRef* TileLayerAccess::run_from(const TileLayer& layer, Point cell) {
+  const auto chunk = layer.chunks_.find(chunk_of(cell));
+  return chunk != layer.chunks_.end() ? &chunk->second[index_in_chunk(cell)] : nullptr;
+}
+
+}  // namespace diorama
