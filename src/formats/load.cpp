@@ -32,7 +32,7 @@ const std::initializer_list<Format<File>> byte_formats{
 };
 
 const std::initializer_list<Format<Json>> json_formats{
-    // JSON
+    {"LDtk project", is_ldtk, load_ldtk},
 };
 
 const std::initializer_list<Format<Xml>> xml_formats{

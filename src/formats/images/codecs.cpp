@@ -1,7 +1,6 @@
 #include "formats/images/codecs.hpp"
 
 #include <diorama/load.hpp>
-#include <limits>
 #include <span>
 
 #include "formats/aseprite/document.hpp"
@@ -52,7 +51,6 @@ Result<Texture> load_texture(const std::filesystem::path& file, const LoadOption
 
 Image allocate_image(std::int64_t width, std::int64_t height, const Place& place, LoadContext& context) {
   context.spend_pixels(width, height, place);
-  if (std::max(width, height) > std::numeric_limits<int>::max()) fail(place, "a side of the image is too long");
   return {static_cast<int>(width), static_cast<int>(height)};
 }
 

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "formats/ldtk/definitions.hpp"
+
+namespace diorama::ldtk {
+
+/// The level that is being built, and what it may refer to.
+struct Level {
+  LoadContext& context;
+  Scene& scene;
+  const Definitions& definitions;
+  Version version;
+  Size size;
+};
+
+/// One of its layer instances.
+struct Layer {
+  Json json;
+  const LayerDefinition& definition;
+  int grid;      ///< A cell's side.
+  Point offset;  ///< Of the layer in the level.
+  Region clip;   ///< The level, in the layer's coordinates.
+
+  [[nodiscard]] Lattice lattice() const { return {.cell = {double(grid), double(grid)}}; }
+};
+
+/// Adds the background image and the layers. Paths count from the file of `in_project`, wherever `json` lies.
+void add_contents(const Json& json, const Place& in_project, const Level& level);
+
+/// The custom fields of a level or an entity, then those of its own `keys` that it has, each after "__".
+Value::Object read_fields(const Json& owner, std::initializer_list<std::string_view> keys);
+
+/// A layer's tiles, in as few tile layers as keep the order in which the editor paints them. The lowest is first.
+std::vector<TileLayer> read_tiles(const Layer& layer, const TilesetDefinition& tileset, const Level& level);
+
+/// An IntGrid's values as tiles, which have pictures only if `colored`.
+TileLayer read_int_grid(const Layer& layer, bool colored, const Level& level);
+
+void add_entities(const Layer& layer, NodeId parent, const Level& level);
+
+}  // namespace diorama::ldtk
