@@ -29,7 +29,7 @@ struct Body {
   Rect box{};
   Vec2 velocity{};            ///< Pixels a second.
   double max_slope = 50;      ///< Degrees. It stands on and walks along gentler ground; steeper ground is a wall.
-  double step = 0;            ///< The height of the tallest ledge that it walks up or down without a jump.
+  double step = 1;            ///< The height of the tallest ledge that it walks up or down without a jump.
   bool drop_through = false;  ///< One-way platforms do not hold it.
   NodeId ignore{};            ///< Passes through this node and its descendants.
   Contacts contacts{};

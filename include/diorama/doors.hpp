@@ -57,8 +57,9 @@ class Doors {
   };
 
   bool push(Scene& scene, GridCell target, Vec2 from);
-  /// These return false when the door or the wall has come to rest.
-  bool advance_door(Scene& scene, Door& door, double seconds, std::span<const Circle> bodies, bool& changed) const;
+  [[nodiscard]] bool can_go_on(const Scene& scene, const PushedWall& wall) const;
+  // These return true if the scene changed, and clear a door or a wall that has come to rest.
+  bool advance_door(Scene& scene, Door& door, double seconds, std::span<const Circle> bodies) const;
   bool advance_wall(Scene& scene, PushedWall& wall, double seconds, std::span<const Circle> bodies) const;
 
   DoorOptions options_;

@@ -23,8 +23,8 @@ SideCamera follow(SideCamera camera, Size frame, Vec2 target, double seconds, co
 struct FramingOptions {
   Vec2 margin{32, 32};  ///< Kept in view around each target.
   double min_zoom = 0.5, max_zoom = 2;
-  double half_life = 0.1;  ///< As `FollowOptions` has it, for the zoom too.
-  std::optional<Rect> limits{};
+  double half_life = 0.1;        ///< As `FollowOptions` has it, for the zoom too.
+  std::optional<Rect> limits{};  ///< It zooms out no further than fits inside them.
 };
 
 /// Moves and zooms for `seconds` toward the closest view that holds all of `targets`, as a fighting game does.

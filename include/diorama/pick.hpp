@@ -19,7 +19,7 @@ struct Pick {
 };
 
 /// The foremost thing that is not wholly clear at a pixel of a frame, as the nearest filter draws it.
-/// None where only the sky or the background shows. Costs what is near that pixel's line of sight.
+/// None where only the sky or the background shows. Costs at most what is in view.
 std::optional<Pick> pick(const Scene& scene, const Camera& camera, Size frame, Point pixel,
                          const PickOptions& options = {});
 

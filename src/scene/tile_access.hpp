@@ -15,6 +15,11 @@ Rect corners_of(const Lattice& lattice, Region block);
 /// Cells are painted by rising rank.
 std::uint64_t paint_rank(const Lattice& lattice, Point cell);
 
+/// How large a tile is while it shows `frame`.
+inline Vec2 size_of(const Tile& tile, const Frame& frame, Vec2 cell) {
+  return tile.size.value_or(frame.size().width > 0 ? to_vec(frame.size()) : cell);
+}
+
 /// From the texels of one of a tile's frames to pixels from the corner of its cell.
 Affine frame_in_cell(const Tile& tile, const Frame& frame, TileRef ref, Vec2 cell);
 

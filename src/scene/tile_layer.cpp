@@ -15,10 +15,6 @@ int index_in_chunk(Point cell) { return floor_modulo(cell.y, side) * side + floo
 bool is_whole(double value) { return value == std::floor(value); }
 bool is_whole(Vec2 v) { return is_whole(v.x) && is_whole(v.y); }
 
-Vec2 size_of(const Tile& tile, const Frame& frame, Vec2 cell) {
-  return tile.size.value_or(frame.size().width > 0 ? to_vec(frame.size()) : cell);
-}
-
 /// From a tile's own pixels to pixels from the corner of its cell.
 Affine tile_in_cell(const Tile& tile, Vec2 size, TileRef ref, Vec2 cell) {
   Affine flips;

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <diorama/collision.hpp>
+#include <functional>
+#include <span>
+
+#include "query/segment.hpp"
+
+namespace diorama {
+
+/// A shape, a tile's box or a picture's box, as corners in the world.
+struct Outline {
+  Overlap source{};
+  std::span<const Vec2> corners{};  ///< One alone is a point.
+  bool closed = true;
+
+  [[nodiscard]] std::size_t sides() const { return closed ? corners.size() : corners.size() - 1; }
+  [[nodiscard]] Segment side(std::size_t i) const { return {corners[i], corners[(i + 1) % corners.size()]}; }
+};
+
+using OutlineVisitor = std::function<void(const Outline&)>;
+
+/// Visits at least the outlines that stop side-view bodies and touch `area`, but for those under `ignore`.
+void for_each_solid(const Scene& scene, const Rect& area, NodeId ignore, const OutlineVisitor& visit);
+
+}  // namespace diorama
