@@ -33,10 +33,12 @@ const std::initializer_list<Format<File>> byte_formats{
 
 const std::initializer_list<Format<Json>> json_formats{
     {"LDtk project", is_ldtk, load_ldtk},
+    {"Tiled map", is_tiled_json_map, load_tiled_json_map},
+    {"Tiled world", is_tiled_world, load_tiled_world},
 };
 
 const std::initializer_list<Format<Xml>> xml_formats{
-    // XML
+    {"Tiled map", is_tiled_xml_map, load_tiled_xml_map},
 };
 
 template <class Source>

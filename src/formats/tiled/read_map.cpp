@@ -1,0 +1,147 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "formats/common/context.hpp"
+#include "formats/tiled/layer_data.hpp"
+#include "formats/tiled/reader.hpp"
+
+namespace diorama::tiled {
+namespace {
+
+void read_grid(const Element& element, Map& map) {
+  using enum Map::Orientation;
+  map.orientation = element["orientation"].choice_or(orthogonal, {{"orthogonal", orthogonal},
+                                                                  {"oblique", oblique},
+                                                                  {"isometric", isometric},
+                                                                  {"staggered", staggered},
+                                                                  {"hexagonal", hexagonal}});
+  map.infinite = element["infinite"].boolean_or(false);
+  map.size = {element["width"].integer(pixel_length), element["height"].integer(pixel_length)};
+  const Range tile_side{1, pixel_length.max};
+  map.tile = {element["tilewidth"].integer(tile_side), element["tileheight"].integer(tile_side)};
+  std::tie(map.right_to_left, map.bottom_to_top) =
+      element["renderorder"].choice_or<std::pair<bool, bool>>({}, {{"right-down", {false, false}},
+                                                                   {"right-up", {false, true}},
+                                                                   {"left-down", {true, false}},
+                                                                   {"left-up", {true, true}}});
+  if (map.orientation == oblique) {
+    const Range skew{-pixel_length.max, pixel_length.max};
+    map.skew = {element["skewx"].number_or(0, skew), element["skewy"].number_or(0, skew)};
+  }
+  if (map.orientation == hexagonal) map.hex_side = element["hexsidelength"].integer_or(0, pixel_length);
+  if (map.orientation == hexagonal || map.orientation == staggered) {
+    map.stagger_x = element["staggeraxis"].choice_or(false, {{"x", true}, {"y", false}});
+    map.stagger_even = element["staggerindex"].choice_or(false, {{"even", true}, {"odd", false}});
+  }
+}
+
+/// None for the other children of an XML map or group.
+std::optional<Layer::Kind> kind_of(const Element& element) {
+  using enum Layer::Kind;
+  if (!element.is_xml()) {
+    return element["type"].choice<Layer::Kind>(
+        {{"tilelayer", tiles}, {"objectgroup", objects}, {"imagelayer", image}, {"group", group}});
+  }
+  const std::string_view tag = element.xml().name();
+  if (tag == "layer") return tiles;
+  if (tag == "objectgroup") return objects;
+  if (tag == "imagelayer") return image;
+  if (tag == "group") return group;
+  return {};
+}
+
+std::optional<Blend> read_blend(const Field& field, LoadContext& context) {
+  const std::string mode = field.string_or("normal");
+  if (mode == "add") return Blend::add;
+  if (mode == "multiply") return Blend::multiply;
+  if (mode == "screen") return Blend::screen;
+  if (mode != "normal") {
+    context.warn(
+        field.place(),
+        fmt::format("the blend mode {} is drawn as normal; add, multiply and screen are supported", quote(mode)));
+  }
+  return {};
+}
+
+Repeat read_repeat(const Element& element) {
+  const bool x = element["repeatx"].boolean_or(false), y = element["repeaty"].boolean_or(false);
+  if (x) return y ? Repeat::xy : Repeat::x;
+  return y ? Repeat::y : Repeat::none;
+}
+
+}  // namespace
+
+Map Reader::read_map(const Element& element) {
+  // clang-format off
+  element.expect({"version", "tiledversion", "type", "class", "orientation", "renderorder", "compressionlevel", "width",
+      "height", "tilewidth", "tileheight", "skewx", "skewy", "hexsidelength", "staggeraxis", "staggerindex",
+      "parallaxoriginx", "parallaxoriginy", "backgroundcolor", "nextlayerid", "nextobjectid", "infinite",
+      "editorsettings", "properties", "propertytypes", "tileset", "tilesets", "layer", "layers", "objectgroup",
+      "imagelayer", "group", "xmlns", "xmlns:xsi", "xsi:schemaLocation"});
+  // clang-format on
+  Map map{.class_name = element["class"].string_or(),
+          .background = read_argb(element["backgroundcolor"]),
+          .parallax_origin = element.vec2_or("parallaxoriginx", "parallaxoriginy"),
+          .place = element.place()};
+  read_grid(element, map);
+  context_.attempt([&] { map.properties = properties_.read(element); });
+  for (const Element& tileset : element.list("tileset", "tilesets")) map.tilesets.push_back(read_tileset_use(tileset));
+  std::stable_sort(map.tilesets.begin(), map.tilesets.end(),
+                   [](const TilesetUse& a, const TilesetUse& b) { return a.first_gid < b.first_gid; });
+  map.layers = read_layers(element, map);
+  return map;
+}
+
+std::vector<Layer> Reader::read_layers(const Element& parent, const Map& map) {
+  const auto scope = context_.nest(parent.place());
+  std::vector<Layer> layers;
+  for (const Element& element : parent.list({}, "layers")) {
+    context_.attempt([&] {
+      if (const auto kind = kind_of(element)) layers.push_back(read_layer(element, *kind, map));
+    });
+  }
+  return layers;
+}
+
+Layer Reader::read_layer(const Element& element, Layer::Kind kind, const Map& map) {
+  // clang-format off
+  element.expect({"id", "name", "type", "class", "x", "y", "width", "height", "opacity", "visible", "locked", "mode",
+      "tintcolor", "offsetx", "offsety", "parallaxx", "parallaxy", "properties", "propertytypes", "data", "chunks",
+      "encoding", "compression", "startx", "starty", "color", "draworder", "object", "objects", "image", "imagewidth",
+      "imageheight", "transparentcolor", "repeatx", "repeaty", "layer", "layers", "objectgroup", "imagelayer", "group"});
+  // clang-format on
+  Layer layer{.kind = kind,
+              .name = element["name"].string_or(),
+              .class_name = element["class"].string_or(),
+              .properties = properties_.read(element),
+              .offset = element.vec2_or("offsetx", "offsety"),
+              .parallax = element.vec2_or("parallaxx", "parallaxy", {1, 1}),
+              .opacity = element["opacity"].number_or(1, fraction),
+              .tint = read_argb(element["tintcolor"]).value_or(white),
+              .visible = element["visible"].boolean_or(true),
+              .blend = read_blend(element["mode"], context_),
+              .place = element.place()};
+  switch (kind) {
+    case Layer::Kind::tiles: layer.blocks = read_blocks(element, map.infinite, context_); break;
+    case Layer::Kind::objects:
+      layer.objects = read_objects(element);
+      if (element["draworder"].choice_or(true, {{"topdown", true}, {"index", false}})) {
+        std::stable_sort(layer.objects.begin(), layer.objects.end(),
+                         [](const Object& a, const Object& b) { return a.position.y < b.position.y; });
+      }
+      break;
+    case Layer::Kind::image:
+      if (!element["offsetx"]) layer.offset = element.vec2_or("x", "y", layer.offset);  // Before Tiled 0.15.
+      layer.picture = read_picture(element);
+      layer.repeat = read_repeat(element);
+      break;
+    case Layer::Kind::group:
+      layer.blend = {};  // The editor does not pass it down.
+      layer.layers = read_layers(element, map);
+      break;
+  }
+  return layer;
+}
+
+}  // namespace diorama::tiled

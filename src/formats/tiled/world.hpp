@@ -1,0 +1,19 @@
+#pragma once
+
+#include <diorama/geometry.hpp>
+#include <filesystem>
+
+#include "formats/common/json.hpp"
+
+namespace diorama::tiled {
+
+struct WorldEntry {
+  std::string source{};  ///< Relative to the world's file.
+  Vec2 position{};
+  Place place{};
+};
+
+/// The maps that a .world file lists, and then those beside it whose names fit its patterns.
+std::vector<WorldEntry> read_world(const Json& root, LoadContext& context);
+
+}  // namespace diorama::tiled
