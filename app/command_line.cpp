@@ -1,0 +1,230 @@
+#include "command_line.hpp"
+
+#include <fmt/core.h>
+
+#include <CLI/CLI.hpp>
+
+#include "commands/commands.hpp"
+#include "flag_values.hpp"
+#include "output/console.hpp"
+
+namespace diorama::app {
+namespace {
+
+constexpr int most_frames = 100'000'000;
+constexpr int most_threads = 1024;
+
+/// Adds flags to a command, under one heading of its help.
+class FlagGroup {
+ public:
+  FlagGroup(CLI::App& command, const char* heading) : command_(command), heading_(heading) {}
+
+  /// Calls `use` with the value, each time that the flag is given.
+  template <class T, class Use>
+  CLI::Option* each(const std::string& name, const Syntax<T>& syntax, Use use, const std::string& help) const {
+    return add(name, syntax.placeholder, syntax.expected, help, [read = syntax.read, use](const std::string& text) {
+      const std::optional<T> value = read(text);
+      if (value) use(*value);
+      return value.has_value();
+    });
+  }
+
+  /// The last one given counts.
+  template <class T, class Target>
+  CLI::Option* value(const std::string& name, const Syntax<T>& syntax, Target& target, const std::string& help) const {
+    const auto store = [&target](const T& value) { target = value; };
+    return each(name, syntax, store, help);
+  }
+
+  template <class Target>
+  void toggle(const std::string& name, Target& target, const std::string& help) const {
+    const auto store = [&target](std::int64_t count) { target = count > 0; };
+    command_.add_flag_function(name, store, help)->group(heading_);
+  }
+
+ private:
+  CLI::Option* add(const std::string& name, const std::string& placeholder, const std::string& expected,
+                   const std::string& help, const std::function<bool(const std::string&)>& accept) const {
+    const auto accept_all = [=](const CLI::results_t& texts) {
+      for (const std::string& text : texts) {
+        if (accept(text)) continue;
+        throw UsageError{fmt::format(R"({} must be {}, not "{}")", name.substr(name.rfind("--")), expected, text)};
+      }
+      return true;
+    };
+    return command_.add_option(name, accept_all, help)->type_name(placeholder)->take_all()->group(heading_);
+  }
+
+  CLI::App& command_;
+  const char* heading_;
+};
+
+void add_level_flags(CLI::App& command, Request& request) {
+  const FlagGroup flags{command, "Level"};
+  LoadOptions& load = request.load;
+  flags.value("--level", syntax::text("NAME|INDEX"), load.level, "Which of the file's levels, from 0");
+  flags.value("--view", syntax::choice<View>({{"side", View::side}, {"first-person", View::first_person}}), load.view,
+              "Which camera; first-person raises a flat map into walls");
+  flags.each(
+      "--role", syntax::assignment("NAME=ROLE"), [&load](const auto& role) { load.roles[role.first] = role.second; },
+      "What a layer becomes in first person, such as walls; repeatable");
+  flags.value("--skill",
+              syntax::choice<Skill>({{"easy", Skill::easy}, {"medium", Skill::medium}, {"hard", Skill::hard}}),
+              load.skill, "Which of Wolfenstein 3D's enemies appear (hard)");
+  flags.each(
+      "--hide", syntax::text("NAME"), [&request](const std::string& name) { request.hidden.push_back(name); },
+      "Hide the nodes or layers of this name; repeatable");
+  flags.value("--time", syntax::number("SECONDS"), request.time, "The moment of the animation (0)");
+  flags.value("--background", syntax::color(), request.background, "In place of the file's, as #rrggbb or #rrggbbaa");
+  flags.toggle("--placeholders", load.placeholders, "Draw a missing image as a chequerboard, with a warning");
+}
+
+void add_camera_flags(CLI::App& command, CameraFlags& camera) {
+  const FlagGroup both{command, "Either camera"};
+  both.value("--at", syntax::point(), camera.at, "Where it is");
+  both.value("--angle", syntax::number("DEGREES"), camera.angle, "How it is turned, clockwise from +x");
+  both.value("--resolution", syntax::size(), camera.resolution, "Draw at this size, then enlarge by a whole factor");
+
+  const FlagGroup side{command, "Side camera"};
+  side.value("--zoom", syntax::positive("FACTOR"), camera.zoom, "Scale every plane alike");
+  side.value("--dolly", syntax::number("DEPTH"), camera.dolly, "Walk into the scene");
+  side.toggle("--snap", camera.snap, "Round to whole pixels, so that pixel art does not shimmer");
+
+  const FlagGroup first_person{command, "First-person camera"};
+  const auto field_of_view = syntax::number("DEGREES", "above 0 and below 180", 0, 180);
+  CLI::Option* fov = first_person.value("--fov", field_of_view, camera.fov, "The horizontal field of view");
+  first_person.value("--vertical-fov", field_of_view, camera.vertical_fov, "The vertical one")->excludes(fov);
+  first_person.value("--eye", syntax::number("HEIGHT"), camera.eye, "Above the floor");
+  first_person.value("--pitch", syntax::number("DEGREES", "above -90 and below 90", -90, 90), camera.pitch,
+                     "Positive looks up");
+  first_person.value("--pixel-aspect", syntax::positive("RATIO"), camera.pixel_aspect,
+                     "How many times as tall everything looks");
+  first_person.toggle("--fisheye", camera.fisheye, "Leave out the fisheye correction");
+  first_person.value("--marcher", syntax::choice<Marcher>({{"dda", Marcher::dda}, {"unit-step", Marcher::unit_step}}),
+                     camera.marcher, "How rays cross the grid; unit-step can miss corners");
+}
+
+void add_drawing_flags(CLI::App& command, Request& request) {
+  const FlagGroup flags{command, "Drawing"};
+  flags.value("--size", syntax::size(), request.size, "Of the frame (1280x720)");
+  flags.value("--filter", syntax::choice<Filter>({{"nearest", Filter::nearest}, {"linear", Filter::linear}}),
+              request.filter, "How images are sampled (nearest)");
+  flags.value("--threads", syntax::count(0, most_threads), request.renderer.threads,
+              "How many draw; 0 is one for each processor (0)");
+  flags.value("--simd", syntax::choice<Simd>({{"best", Simd::best}, {"none", Simd::none}}), request.renderer.simd,
+              "Which instructions draw; the pixels are the same (best)");
+}
+
+void add_limit_flags(CLI::App& command, LoadOptions& load) {
+  const FlagGroup flags{command, "Untrusted files"};
+  flags.value("--root", syntax::text("FOLDER"), load.root, "Read nothing outside this folder");
+  const auto limit = [&](const char* name, std::uint64_t& value, const char* what) {
+    flags.value(name, syntax::count<std::uint64_t>(1), value, fmt::format("{} ({})", what, value));
+  };
+  Limits& limits = load.limits;
+  limit("--max-file-bytes", limits.file_bytes, "In one file");
+  limit("--max-image-pixels", limits.image_pixels, "In one image");
+  limit("--max-total-pixels", limits.total_pixels, "In all images");
+  limit("--max-decompressed-bytes", limits.decompressed_bytes, "In one compressed block");
+  limit("--max-cells", limits.cells, "In all tile layers and grids");
+  limit("--max-nodes", limits.nodes, "In the tree");
+  limit("--max-nesting", limits.nesting, "Of properties, groups and placed files");
+  limit("--max-frame-pixels", limits.frame_pixels, "In one frame");
+}
+
+void add_render_flags(const FlagGroup& flags, Request& request) {
+  flags.value("-o,--output", syntax::text("OUT"), request.output,
+              "NAME.png, f%04d.png, NAME.gif, .mp4 or .webm, or - for raw RGBA");
+  flags.toggle("--whole", request.whole, "The whole map at 1:1 with parallax off, as its editor exports it");
+  CLI::Option* frames = flags.value("--frames", syntax::count(1, most_frames), request.frames, "How many to draw");
+  flags.value("--fps", syntax::positive("RATE"), request.fps, "Frames a second (30)");
+  flags.value("--to", syntax::point(), request.to, "Move the camera in a line that ends here")->needs(frames);
+}
+
+void add_commands(CLI::App& program, Invocation& invocation) {
+  Request& request = invocation.request;
+  const auto add = [&](const char* name, Status (*run)(const Request&), const char* help) {
+    CLI::App& command = *program.add_subcommand(name, help)->group("Commands")->footer("");
+    command.callback([&invocation, run] { invocation.command = run; });
+    const FlagGroup own{command, "Options"};
+    const auto set_files = [&request](const CLI::results_t& names) {
+      if (std::count(names.begin(), names.end(), "") > 0) throw UsageError{"FILE must not be empty"};
+      request.files_to_check.assign(names.begin(), names.end());
+      request.file = names.front();
+      return true;
+    };
+    CLI::Option* file = command.add_option("FILE", set_files, "A level in any supported format")->required();
+    if (run == check) file->expected(1, -1)->allow_extra_args();
+    return own;
+  };
+
+  add("play", play, "Open a level in a window, and reload it when it is saved")
+      .toggle("--fullscreen", request.fullscreen, "Fill the display");
+  add_render_flags(add("render", render, "Write a picture, numbered pictures or a video"), request);
+  add("info", info, "List a file's levels, tree and warnings").toggle("--json", request.json, "As JSON");
+  add("check", check, "Load every level of each file, and report every problem")
+      .toggle("--json", request.json, "As JSON");
+  add("convert", convert, "Write any supported file as a scene file that draws the same")
+      .value("-o,--output", syntax::text("OUT.json"), request.output, "The scene file")
+      ->required();
+  const FlagGroup bench_flags = add("bench", bench, "Time whole frames while the camera moves");
+  bench_flags.value("--frames", syntax::count(1, most_frames), request.frames, "How many to time (200)");
+  bench_flags.toggle("--json", request.json, "As JSON");
+
+  for (CLI::App* command : program.get_subcommands({})) {
+    add_level_flags(*command, request);
+    add_camera_flags(*command, request.camera);
+    add_drawing_flags(*command, request);
+    add_limit_flags(*command, request.load);
+  }
+}
+
+void add_demo_flags(CLI::App& program, Request& request) {
+  const FlagGroup flags{program, "The demo"};
+  flags.value("--level", syntax::choice<std::string>({{"stage", "0"}, {"castle", "1"}}), request.load.level,
+              "Where it starts (stage)");
+  flags.value("--size", syntax::size(), request.size, "Of the window or the pictures (1280x720)");
+  flags.toggle("--fullscreen", request.fullscreen, "Fill the display");
+}
+
+std::string explain(const CLI::ParseError& error, const CLI::App& program) {
+  const std::vector<CLI::App*> chosen = program.get_subcommands();
+  if (!chosen.empty()) return fmt::format("{}; see diorama {} --help", error.what(), chosen.front()->get_name());
+  const std::vector<std::string> extras = program.remaining();
+  if (extras.empty() || extras.front().starts_with('-')) return fmt::format("{}; see diorama --help", error.what());
+  return fmt::format(R"("{}" is not a command; use play, render, info, check, convert or bench, then the file)",
+                     extras.front());
+}
+
+}  // namespace
+
+std::optional<Invocation> parse_command_line(int count, const char* const* arguments) {
+  Invocation invocation{.command = show_demo};
+  CLI::App program{"Diorama gives flat art real depth. With no command, it plays a demo.", "diorama"};
+  program.get_formatter()->column_width(30);
+  program.get_formatter()->label("SUBCOMMAND", "COMMAND FILE");
+  program.set_help_flag("-h,--help", "Print this help");
+  program.set_version_flag("--version", "diorama " DIORAMA_VERSION, "Print the version");
+  program.require_subcommand(0, 1);
+  add_commands(program, invocation);
+  add_demo_flags(program, invocation.request);
+  program.footer(
+      "FILE is a scene file, a Tiled map or world, an LDtk project, Wolfenstein 3D data or a cub3D map.\n"
+      "For a command's flags: diorama COMMAND --help");
+
+  try {
+    program.parse(count, arguments);
+  } catch (const CLI::CallForVersion& version) {
+    print(fmt::format("{}\n", version.what()));
+    return std::nullopt;
+  } catch (const CLI::CallForHelp&) {
+    print(program.help());
+    return std::nullopt;
+  } catch (const CLI::ParseError& error) {
+    throw UsageError{explain(error, program)};
+  }
+  invocation.request.renderer.limits = invocation.request.load.limits;
+  return invocation;
+}
+
+}  // namespace diorama::app

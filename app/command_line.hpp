@@ -1,0 +1,17 @@
+#pragma once
+
+#include <optional>
+
+#include "request.hpp"
+
+namespace diorama::app {
+
+struct Invocation {
+  Status (*command)(const Request&) = nullptr;
+  Request request{};
+};
+
+/// None if it answered `--help` or `--version` itself. Throws `UsageError`.
+std::optional<Invocation> parse_command_line(int count, const char* const* arguments);
+
+}  // namespace diorama::app

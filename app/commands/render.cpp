@@ -1,0 +1,113 @@
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include <algorithm>
+
+#include "commands/commands.hpp"
+#include "level.hpp"
+#include "output/console.hpp"
+#include "output/frame_writer.hpp"
+#include "output/progress.hpp"
+
+namespace diorama::app {
+namespace {
+
+/// What the name after `-o` stands for. With none of the last three, it is one picture.
+struct Destination {
+  std::filesystem::path file{};
+  bool raw = false;
+  std::optional<VideoFormat> video{};
+  std::optional<NamePattern> pattern{};
+};
+
+std::string lower_case(std::string text) {
+  for (char& letter : text) letter = letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+  return text;
+}
+
+std::optional<VideoFormat> video_format(std::string_view extension) {
+  if (extension == ".gif") return VideoFormat::gif;
+  if (extension == ".mp4") return VideoFormat::mp4;
+  if (extension == ".webm") return VideoFormat::webm;
+  return std::nullopt;
+}
+
+Destination choose_destination(const Request& request) {
+  const bool several = request.frames.value_or(1) > 1;
+  const std::filesystem::path file =
+      request.output.empty() ? unused_name(base_name(request), several ? ".mp4" : ".png") : request.output;
+  if (file == "-") {
+    if (isatty(STDOUT_FILENO) != 0) throw UsageError{"-o - writes raw pixels; send them to a pipe or a file"};
+    return {.raw = true};
+  }
+
+  const std::string extension = lower_case(file.extension().string());
+  if (const auto video = video_format(extension)) {
+    if (!request.frames) throw UsageError{fmt::format("{} is a video; give its length with --frames N", file.string())};
+    return {.file = file, .video = video};
+  }
+  if (!extension.empty() && extension != ".png") {
+    throw UsageError{fmt::format(R"(--output must end in .png, .gif, .mp4 or .webm, not "{}")", file.string())};
+  }
+  const auto pattern = request.frames ? NamePattern::parse(file.string()) : std::nullopt;
+  if (several && !pattern) {
+    throw UsageError{
+        fmt::format(R"(several frames need a video or a numbered name such as f%04d.png, not "{}")", file.string())};
+  }
+  return {.file = file, .pattern = pattern};
+}
+
+std::unique_ptr<FrameWriter> open_writer(const Destination& to, const Request& request, const Level& level,
+                                         int threads) {
+  if (to.raw) return raw_writer();
+  if (to.pattern) return numbered_writer(*to.pattern, request.frames.value_or(1), Inputs{level.report.files}, threads);
+  return to.video ? video_writer(to.file, *to.video, level.size, request.fps) : picture_writer(to.file);
+}
+
+void warn_of_idle_flags(const Request& request, View view) {
+  const CameraFlags& flags = request.camera;
+  const bool for_side = flags.zoom || flags.dolly || flags.snap;
+  const bool for_first_person = flags.fov || flags.vertical_fov || flags.eye || flags.pitch || flags.pixel_aspect ||
+                                flags.fisheye || flags.marcher;
+  if (view == View::side ? for_first_person : for_side) {
+    const char* other = view == View::side ? "first-person" : "side";
+    print_warnings({{{request.file.string()}, fmt::format("the {0} camera's flags need --view {0}", other)}});
+  }
+}
+
+void draw_frames(const Request& request, Scene& scene, Renderer& renderer, Image& frame, FrameWriter& writer) {
+  const int frames = request.frames.value_or(1);
+  const Vec2 start = position_of(scene.camera());
+  Progress progress{frames};
+  for (int number = 0; number < frames; ++number) {
+    scene.update(request.time + number / request.fps);
+    Camera camera = scene.camera();
+    if (request.to && number > 0) {
+      const Vec2 position = number == frames - 1 ? *request.to : start + (*request.to - start) * number / (frames - 1);
+      std::visit([&](auto& either) { either.position = position; }, camera);
+    }
+    require(renderer.draw(scene, camera, frame, {.filter = request.filter}), request.file);
+    writer.write(frame);
+    progress.show(number + 1);
+  }
+  writer.finish();
+}
+
+}  // namespace
+
+Status render(const Request& request) {
+  Inputs{{request.file}}.protect_from(request.output);
+  const Destination destination = choose_destination(request);
+  Level level = open_level(request);
+  Inputs{level.report.files}.protect_from(destination.file);
+  print_warnings(level.report.warnings);
+  warn_of_idle_flags(request, level.scene.settings().view);
+
+  Image frame = make_frame(request, level.size);
+  Renderer renderer{request.renderer};
+  draw_frames(request, level.scene, renderer, frame, *open_writer(destination, request, level, renderer.threads()));
+  if (request.output.empty()) print_line("Wrote " + destination.file.string());
+  return Status::done;
+}
+
+}  // namespace diorama::app

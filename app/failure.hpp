@@ -1,0 +1,34 @@
+#pragma once
+
+#include <diorama/result.hpp>
+#include <exception>
+#include <filesystem>
+#include <system_error>
+#include <vector>
+
+namespace diorama::app {
+
+/// Bad input or failed output, which ends the command with status 1.
+struct Failure : std::exception {
+  explicit Failure(Problem cause, std::vector<Problem> hints = {})
+      : problem(std::move(cause)), warnings(std::move(hints)) {}
+  Failure(const std::filesystem::path& file, std::string message) : problem{{file.string()}, std::move(message)} {}
+
+  [[nodiscard]] const char* what() const noexcept override { return problem.message.c_str(); }
+
+  Problem problem;
+  std::vector<Problem> warnings;  ///< One of them may explain the problem, as a mistyped key does.
+};
+
+inline Failure write_failure(const std::filesystem::path& file, int error_number) {
+  return {file, "cannot write: " + std::generic_category().message(error_number)};
+}
+
+/// The result's value. Throws its problem, and blames `file` if that names none.
+template <class T>
+T require(Result<T> result, const std::filesystem::path& file = {}) {
+  if (result) return std::move(result).value();
+  throw result.error().place.file.empty() ? Failure{file, result.error().message} : Failure{result.error()};
+}
+
+}  // namespace diorama::app

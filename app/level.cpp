@@ -1,0 +1,161 @@
+#include "level.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+
+#include "demo/demo.hpp"
+#include "failure.hpp"
+
+namespace diorama::app {
+namespace {
+
+constexpr Size default_size{1280, 720};
+
+Scene load_demo(const std::string& level, LoadReport& report) {
+  report = {.format = "demo", .levels = {"stage", "castle"}, .level = level == "1" ? 1U : 0U};
+  return report.level == 0 ? demo::stage() : demo::castle();
+}
+
+template <class T, class Flag>
+void override_with(const std::optional<Flag>& flag, T& value) {
+  if (flag) value = *flag;
+}
+
+/// Animation would undo a flag, so the parts of it that a flag covers go.
+void stop_animating(const CameraFlags& flags, Animation& animation) {
+  if (flags.at) animation.velocity = {};
+  if (flags.angle) animation.spin = 0;
+  std::erase_if(animation.tracks, [&](const Track& track) {
+    switch (track.channel) {
+      case Channel::x:
+      case Channel::y: return flags.at.has_value();
+      case Channel::rotation: return flags.angle.has_value();
+      case Channel::zoom: return flags.zoom.has_value();
+      case Channel::dolly: return flags.dolly.has_value();
+      case Channel::fov: return flags.fov || flags.vertical_fov;
+      case Channel::eye: return flags.eye.has_value();
+      case Channel::pitch: return flags.pitch.has_value();
+      default: return false;
+    }
+  });
+}
+
+void override_cameras(const CameraFlags& flags, Settings& settings) {
+  SideCamera& side = settings.side_camera;
+  override_with(flags.zoom, side.zoom);
+  override_with(flags.dolly, side.dolly);
+  override_with(flags.snap, side.snap);
+  override_with(flags.resolution, side.resolution);
+
+  FirstPersonCamera& first_person = settings.first_person_camera;
+  if (flags.fov) first_person.vertical_fov.reset();
+  override_with(flags.fov, first_person.fov);
+  override_with(flags.vertical_fov, first_person.vertical_fov);
+  override_with(flags.eye, first_person.eye);
+  override_with(flags.pitch, first_person.pitch);
+  override_with(flags.pixel_aspect, first_person.pixel_aspect);
+  override_with(flags.fisheye, first_person.fisheye);
+  override_with(flags.marcher, first_person.marcher);
+  override_with(flags.resolution, first_person.resolution);
+
+  const bool from_side = settings.view == View::side;
+  override_with(flags.at, from_side ? side.position : first_person.position);
+  override_with(flags.angle, from_side ? side.angle : first_person.angle);
+  stop_animating(flags, settings.camera_animation);
+}
+
+int scaled_side(int pixels, double zoom) {
+  return static_cast<int>(std::clamp<double>(std::round(pixels * zoom), 1, std::numeric_limits<int>::max()));
+}
+
+/// `--zoom` scales the whole picture, and `--size` fits it into a frame.
+Result<> show_whole(const Request& request, Level& level) {
+  const Result<WholeView> whole = lay_flat(level.scene);
+  if (!whole) return Problem{{request.file.string()}, whole.error().message};
+  Settings& settings = level.scene.settings();
+  settings.view = View::side;
+  settings.side_camera = whole->camera;
+  settings.camera_animation = {};
+
+  const auto [width, height] = whole->size;
+  if (request.size) {
+    settings.side_camera.zoom = std::min(1.0 * level.size.width / width, 1.0 * level.size.height / height);
+  } else {
+    const double zoom = request.camera.zoom.value_or(1);
+    level.size = {scaled_side(width, zoom), scaled_side(height, zoom)};
+  }
+  return {};
+}
+
+void hide_nodes(const Request& request, Scene& scene, LoadReport& report) {
+  for (const std::string& name : request.hidden) {
+    const std::vector<NodeId> nodes = scene.find_all(name);
+    for (const NodeId node : nodes) scene.set_visible(node, false);
+    if (nodes.empty()) {
+      report.warnings.push_back({{request.file.string()}, fmt::format(R"(--hide: nothing is named "{}")", name)});
+    }
+  }
+}
+
+}  // namespace
+
+Result<Level> try_open_level(const Request& request, LoadReport& report) {
+  Result<Scene> scene =
+      request.file.empty() ? load_demo(request.load.level, report) : load(request.file, request.load, &report);
+  if (!scene) return scene.error();
+  Level level{.scene = std::move(*scene), .size = request.size.value_or(default_size)};
+
+  hide_nodes(request, level.scene, report);
+  if (request.whole) {
+    level.scene.update(request.time);
+    if (const Result<> shown = show_whole(request, level); !shown) return shown.error();
+  }
+  override_with(request.background, level.scene.settings().background);
+  override_cameras(request.camera, level.scene.settings());
+  level.scene.update(request.time);
+  level.report = report;
+  return level;
+}
+
+Level open_level(const Request& request) {
+  LoadReport report;
+  Result<Level> level = try_open_level(request, report);
+  if (level) return std::move(*level);
+  Problem problem = level.error();
+  if (report.errors.size() > 1)
+    problem.message += fmt::format(" (diorama check lists {} more)", report.errors.size() - 1);
+  throw Failure{problem, report.warnings};
+}
+
+std::string level_selector(const LoadReport& report, std::size_t index) {
+  std::string number = std::to_string(index);
+  while (std::count(report.levels.begin(), report.levels.end(), number) > 0) number.insert(0, "0");
+  return number;
+}
+
+void check_frame_size(const Request& request, Size size) {
+  const std::uint64_t limit = request.load.limits.frame_pixels;
+  if (static_cast<std::uint64_t>(size.width) * static_cast<std::uint64_t>(size.height) > limit) {
+    throw Failure{request.file, fmt::format("a frame of {}x{} is over the limit of {} pixels (--max-frame-pixels)",
+                                            size.width, size.height, limit)};
+  }
+}
+
+Image make_frame(const Request& request, Size size) {
+  check_frame_size(request, size);
+  return Image{size};
+}
+
+std::string base_name(const Request& request) {
+  const std::filesystem::path name = (request.file.has_filename() ? request.file : request.file.parent_path()).stem();
+  return name.empty() || name == "." || name == ".." ? "diorama" : name.string();
+}
+
+Vec2 position_of(const Camera& camera) {
+  return std::visit([](const auto& either) { return either.position; }, camera);
+}
+
+}  // namespace diorama::app

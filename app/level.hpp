@@ -1,0 +1,34 @@
+#pragma once
+
+#include "request.hpp"
+
+namespace diorama::app {
+
+/// A scene with the flags applied to it.
+struct Level {
+  Scene scene{};
+  LoadReport report{};
+  Size size{};  ///< Of the frame.
+};
+
+/// Loads the request's file, or with none the demo. It fills `report` even if it fails.
+Result<Level> try_open_level(const Request& request, LoadReport& report);
+/// The same, but throws `Failure`.
+Level open_level(const Request& request);
+
+/// The value of `LoadOptions::level` that picks the level at `index`, even if another is named by that number.
+std::string level_selector(const LoadReport& report, std::size_t index);
+
+/// The frame's height for which the demo's cameras are set.
+inline constexpr double demo_height = 720;
+
+/// These throw `Failure` for a frame past the limit.
+void check_frame_size(const Request& request, Size size);
+Image make_frame(const Request& request, Size size);
+
+/// What to call pictures of this request: the file's name with no extension.
+std::string base_name(const Request& request);
+
+Vec2 position_of(const Camera& camera);
+
+}  // namespace diorama::app

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "failure.hpp"
+
+namespace diorama::app {
+
+/// Standard output is a pipe whose other end was closed.
+struct ReaderLeft : std::exception {};
+
+/// Valid UTF-8, with whatever could steer a terminal spelled as `\uXXXX`.
+std::string harmless(std::string_view text);
+/// "1 node", "2 nodes".
+std::string counted(std::size_t count, std::string_view noun);
+
+/// To standard output, as it is. These two throw `ReaderLeft` or `Failure`.
+void print(std::string_view bytes);
+void flush_output();
+/// One harmless line, to standard output.
+void print_line(std::string_view text);
+
+/// To standard error.
+void print_error(const Problem& error);
+void print_warnings(const std::vector<Problem>& warnings);
+
+}  // namespace diorama::app

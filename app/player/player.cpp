@@ -1,0 +1,172 @@
+#include "player/player.hpp"
+
+#include <algorithm>
+#include <chrono>
+#include <diorama/save.hpp>
+
+#include "output/console.hpp"
+#include "output/files.hpp"
+#include "player/overlays.hpp"
+
+namespace diorama::app {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+
+constexpr std::size_t frames_timed = 120;
+
+double milliseconds_since(Clock::time_point start) {
+  return std::chrono::duration<double, std::milli>(Clock::now() - start).count();
+}
+
+/// The largest whole factor at which the help fits with room around it.
+int text_scale(Size frame) { return std::max(1, std::min(frame.width / 480, frame.height / 330)); }
+
+Notice hint(View view) {
+  return {view == View::side ? "Drag to pan   Q E dolly   Tab first person   H help"
+                             : "WASD walk   Click to look   Space opens   H help",
+          true};
+}
+
+}  // namespace
+
+Player::Player(const Request& request, Level level)
+    : session_(request, std::move(level)), renderer_(request.renderer), filter_(request.filter) {}
+
+bool Player::advance(Input input, Size frame, double density) {
+  Viewer& viewer = session_.viewer();
+  const Clock::time_point start = Clock::now();
+  stale_ |= viewer.pass_time(input.seconds);
+  update_ms_ = milliseconds_since(start);
+
+  message_seconds_ -= input.seconds;
+  if (message_seconds_ <= 0 && !message_.empty()) say({});
+  handle_files(input, frame);
+  handle_switches(input.pressed);
+  handle_actions(input);
+
+  // The key that ended a wait went down at its end, so the wait is not time spent moving.
+  if (idle_) input.seconds = std::min(input.seconds, 1.0 / 60);
+  viewer.magnification = session_.is_demo() ? frame.height / demo_height : std::max(1.0, std::round(density));
+  stale_ |= viewer.move(input, wants_mouse_ ? input.mouse_motion / density : Vec2{}, frame);
+  stale_ |= input.resized || !input.pressed.empty() || (show_node_ && input.mouse != pointer_);
+  pointer_ = input.mouse;
+
+  idle_ = !stale_;
+  return std::exchange(stale_, false);
+}
+
+void Player::handle_files(const Input& input, Size frame) {
+  session_.watch(input.seconds);
+  if (input.pressed(Key::r, Key::f5)) session_.reload();
+  if (input.pressed(Key::tab, Key::pad_y) && !input.held(Key::alt)) session_.switch_camera(frame);
+  if (input.pressed(Key::left_bracket, Key::page_up, Key::pad_left_shoulder)) session_.step_level(-1);
+  if (input.pressed(Key::right_bracket, Key::page_down, Key::pad_right_shoulder)) session_.step_level(1);
+  if (!input.dropped_file.empty()) session_.open_file(input.dropped_file);
+
+  if (const std::optional<Notice> notice = session_.take_notice()) {
+    level_bounds_.reset();
+    say(notice->text.empty() && session_.error().empty() ? hint(session_.viewer().view()) : *notice);
+  }
+}
+
+void Player::handle_switches(const Keys& pressed) {
+  show_help_ ^= pressed(Key::h, Key::f1, Key::pad_start);
+  show_times_ ^= pressed(Key::t);
+  show_map_ ^= pressed(Key::m, Key::pad_x);
+  show_shapes_ ^= pressed(Key::c);
+  show_node_ ^= pressed(Key::i);
+
+  const auto flip = [&](Key key, auto& value, auto on, auto off, const char* if_on, const char* if_off) {
+    if (!pressed(key)) return;
+    value = value == on ? off : on;
+    say({value == on ? if_on : if_off});
+  };
+  Viewer& viewer = session_.viewer();
+  flip(Key::p, viewer.paused, true, false, "Paused", "Playing");
+  flip(Key::l, filter_, Filter::linear, Filter::nearest, "Linear filter", "Nearest filter");
+  if (viewer.view() == View::side) {
+    flip(Key::n, viewer.side.snap, true, false, "Snapping to pixels", "No snapping");
+  } else {
+    FirstPersonCamera& camera = viewer.first_person;
+    flip(Key::f, camera.fisheye, true, false, "Fisheye: true distances bend the walls", "Fisheye corrected");
+    flip(Key::u, camera.marcher, Marcher::unit_step, Marcher::dda, "Unit steps: rays miss corners", "DDA: exact rays");
+  }
+}
+
+void Player::handle_actions(const Input& input) {
+  Viewer& viewer = session_.viewer();
+  wants_screenshot_ |= input.pressed(Key::f12);
+  if (input.pressed(Key::home, Key::digit0, Key::pad_back)) viewer.reset_cameras();
+  done_ |= input.quit || (input.pressed(Key::escape) && !wants_mouse_);
+
+  if (viewer.view() == View::side || input.pressed(Key::escape)) {
+    wants_mouse_ = false;
+    return;
+  }
+  const bool clicked = input.pressed(Key::mouse_left);
+  if (input.pressed(Key::space, Key::e, Key::pad_a) || (clicked && wants_mouse_)) viewer.use();
+  wants_mouse_ |= clicked;
+}
+
+void Player::say(Notice notice) {
+  message_ = std::move(notice.text);
+  message_seconds_ = notice.important ? 6 : 2;
+  stale_ = true;
+}
+
+void Player::draw(Image& frame) {
+  const Viewer& viewer = session_.viewer();
+  const Clock::time_point start = Clock::now();
+  Result<> result = renderer_.draw(viewer.scene(), viewer.camera(), frame, {.filter = filter_});
+  frame_times_.push_back(update_ms_ + milliseconds_since(start));
+  if (frame_times_.size() > frames_timed) frame_times_.pop_front();
+
+  if (std::exchange(wants_screenshot_, false)) take_screenshot(frame);
+  if (result) result = draw_guides(frame);
+  // Steering can take a camera out of range, and can bring it back.
+  if (!result && message_ != for_screen(result.error())) say({for_screen(result.error()), true});
+
+  Sketch sketch{frame.size(), text_scale(frame.size())};
+  sketch_panels(sketch);
+  require(sketch.draw(renderer_, frame));
+}
+
+void Player::take_screenshot(const Image& frame) {
+  const std::filesystem::path file = unused_name(base_name(session_.request()) + "-screenshot", ".png");
+  const Result<> saved = save_png(frame, file);
+  say({saved ? harmless("Saved " + file.string()) : for_screen(saved.error()), !saved});
+}
+
+Result<> Player::draw_guides(Image& frame) {
+  const Scene& scene = session_.viewer().scene();
+  const Camera camera = session_.viewer().camera();
+  const int scale = text_scale(frame.size());
+  if (show_shapes_) {
+    Sketch shapes{frame.size(), scale};
+    sketch_shapes(shapes, scene, camera);
+    if (Result<> drawn = shapes.draw(renderer_, frame); !drawn) return drawn;
+  }
+  if (!show_map_) return {};
+  const std::optional<Canvas>& canvas = scene.settings().canvas;
+  if (!level_bounds_) level_bounds_ = canvas ? canvas->area : scene.bounds().value_or(Rect{});
+  return draw_minimap(renderer_, frame, scale, scene, camera, *level_bounds_);
+}
+
+void Player::sketch_panels(Sketch& sketch) const {
+  const Viewer& viewer = session_.viewer();
+  const Rect page = sketch.page();
+  if (wants_mouse_) sketch_crosshair(sketch);
+  if (show_times_) sketch_frame_times(sketch, frame_times_, renderer_, viewer.camera());
+  if (show_node_) sketch_inspector(sketch, viewer.scene(), viewer.camera(), wants_mouse_ ? page.center() : pointer_);
+  if (show_help_) sketch_help(sketch, viewer.view());
+  if (!message_.empty()) {
+    sketch.note({page.center().x, page.bottom()}, {0.5, 1}, {}, sketch.wrapped(message_, page.width));
+  }
+  if (!session_.error().empty()) {
+    sketch.note({page.center().x, page.y}, {0.5, 0}, "Showing the last good save",
+                sketch.wrapped(session_.error(), page.width), ink::alarm);
+  }
+}
+
+}  // namespace diorama::app

@@ -1,0 +1,129 @@
+#include "player/session.hpp"
+
+#include "describe.hpp"
+#include "output/console.hpp"
+
+namespace diorama::app {
+namespace {
+
+bool has_walls(const Scene& scene) {
+  bool found = false;
+  scene.walk([&](NodeId node, const Affine& /*world*/, int /*level*/) {
+    found = found || scene.get<Grid>(node) != nullptr || scene.get<Wall>(node) != nullptr;
+  });
+  return found;
+}
+
+/// For another level or view, in which the place that the flags gave means nothing.
+Request elsewhere(Request request) {
+  request.camera.at.reset();
+  request.camera.angle.reset();
+  return request;
+}
+
+}  // namespace
+
+std::string for_screen(Problem problem) {
+  problem.place.file = std::filesystem::path{problem.place.file}.filename().string();
+  return shortened(to_string(problem), 600);
+}
+
+Session::Session(Request request, Level level) : request_(std::move(request)), viewer_(std::move(level.scene)) {
+  adopt(std::move(level.report), {});
+}
+
+std::string Session::title() const {
+  std::string title = is_demo() ? "Demo" : request_.file.filename().string();
+  if (title.empty()) title = base_name(request_);
+  if (report_.levels.size() > 1) title += ": " + report_.levels[report_.level];
+  return shortened(harmless(title), 200) + (error_.empty() ? "" : " (broken)") + " - Diorama";
+}
+
+void Session::watch(double seconds) {
+  if (watcher_.poll(seconds)) reload();
+}
+
+void Session::reload() {
+  LoadReport report;
+  Result<Level> level = try_open_level(request_, report);
+  if (level) {
+    viewer_.replace_scene(std::move(level->scene));
+    adopt(std::move(report), "Reloaded");
+  } else {
+    watcher_.add(report.files);
+    print_error(level.error());
+    error_ = for_screen(level.error());
+    notice_ = Notice{};
+  }
+}
+
+void Session::open_file(const std::filesystem::path& file) {
+  // Of the flags, only the guards concern another file.
+  const LoadOptions options{.placeholders = true, .root = request_.load.root, .limits = request_.load.limits};
+  if (open({.file = file, .load = options})) flat_camera_.reset();
+}
+
+void Session::step_level(int steps) {
+  const auto count = std::ssize(report_.levels);
+  if (count < 2) {
+    notice_ = Notice{"This file has one level"};
+    return;
+  }
+  // A broken level is reported and passed over, or it would block the way to those behind it.
+  Request request = elsewhere(request_);
+  std::optional<Notice> first_failure;
+  for (auto index = static_cast<std::ptrdiff_t>(report_.level), tries = count - 1; tries > 0; --tries) {
+    index = (index + steps + count) % count;
+    request.load.level = level_selector(report_, index);
+    if (open(request)) break;
+    if (!first_failure) first_failure = notice_;
+  }
+  if (first_failure) notice_ = first_failure;
+}
+
+void Session::switch_camera(Size frame) {
+  Request request = elsewhere(request_);
+  if (is_demo()) {
+    step_level(1);
+  } else if (const std::optional<SideCamera> flat = flat_camera_) {
+    request.load.view = View::side;
+    if (!open(request)) return;
+    viewer_.side = *flat;
+    flat_camera_.reset();
+  } else if (viewer_.view() == View::first_person || has_walls(viewer_.scene())) {
+    viewer_.switch_view(frame);
+  } else {
+    const SideCamera camera = viewer_.side;
+    request.load.view = View::first_person;
+    if (open(request)) flat_camera_ = camera;
+  }
+}
+
+bool Session::open(Request request) {
+  LoadReport report;
+  Result<Level> level = try_open_level(request, report);
+  if (!level) {
+    print_error(level.error());
+    notice_ = Notice{for_screen(level.error()), true};
+    return false;
+  }
+  request_ = std::move(request);
+  viewer_ = Viewer{std::move(level->scene)};
+  const std::string name = report.levels.size() > 1 ? report.levels[report.level] : base_name(request_);
+  adopt(std::move(report), is_demo() ? "" : shortened(harmless(name), 80));
+  return true;
+}
+
+void Session::adopt(LoadReport report, std::string news) {
+  report_ = std::move(report);
+  watcher_.add(report_.files);
+  watcher_.keep_only(report_.files);
+  error_.clear();
+
+  const std::vector<Problem>& warnings = report_.warnings;
+  print_warnings(warnings);
+  notice_ = warnings.empty() ? Notice{std::move(news)}
+                             : Notice{counted(warnings.size(), "warning") + ": " + for_screen(warnings.front()), true};
+}
+
+}  // namespace diorama::app

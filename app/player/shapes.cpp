@@ -1,0 +1,137 @@
+#include <diorama/collision.hpp>
+#include <diorama/ray_cast.hpp>
+
+#include "player/overlays.hpp"
+
+namespace diorama::app {
+namespace {
+
+constexpr std::size_t most_outlines = 5000;
+constexpr double first_person_reach = 8;  // Cells.
+
+struct Outline {
+  NodeId node{};
+  std::vector<Vec2> points{};  // In the world. A closed one ends where it starts, and a marker has one point.
+  Color color{};
+};
+
+std::vector<Vec2> corners_of(const Rect& box) {
+  return {{box.x, box.y}, {box.right(), box.y}, {box.right(), box.bottom()}, {box.x, box.bottom()}, {box.x, box.y}};
+}
+
+std::vector<Vec2> ellipse_in(const Rect& box) {
+  std::vector<Vec2> points;
+  for (int degrees = 0; degrees <= 360; degrees += 15) {
+    points.push_back(box.center() + direction(degrees) * Vec2{box.width, box.height} / 2);
+  }
+  return points;
+}
+
+std::vector<Vec2> points_of(const Shape& shape) {
+  std::vector<Vec2> points = shape.points;
+  switch (shape.form) {
+    case Shape::Form::rectangle: return corners_of(shape.box);
+    case Shape::Form::ellipse: return ellipse_in(shape.box);
+    case Shape::Form::point: return {{shape.box.x, shape.box.y}};
+    case Shape::Form::polygon:
+      if (!points.empty()) points.push_back(shape.points.front());
+      break;
+    case Shape::Form::polyline: break;
+  }
+  return points;
+}
+
+Outline placed(NodeId node, std::vector<Vec2> points, const Affine& transform, Color color) {
+  for (Vec2& point : points) point = transform * point;
+  return {node, std::move(points), color};
+}
+
+Vec2 box_of(const Tile& tile, const TileLayer& layer) {
+  const Size image = tile.image.at(0).size();
+  return tile.size.value_or(tile.image ? Vec2{1.0 * image.width, 1.0 * image.height} : layer.lattice().cell);
+}
+
+/// One with no points for a mere picture.
+Outline outline_of(const Scene& scene, const Overlap& found) {
+  const bool solid = scene.inherited(found.node).solid;
+  const auto* layer = found.tile != nullptr ? scene.get<TileLayer>(found.node) : nullptr;
+  Affine transform = scene.world(found.node);
+  if (layer != nullptr) transform = transform * layer->placement(found.cell, layer->at(found.cell));
+
+  if (found.shape != nullptr) {
+    const Color color = !solid ? ink::marker : found.shape->one_way ? ink::accent : ink::solid;
+    return placed(found.node, points_of(*found.shape), transform, color);
+  }
+  if (const auto* sprite = scene.get<Sprite>(found.node); sprite != nullptr && sprite->radius > 0) {
+    const double radius = sprite->radius;
+    return placed(found.node, ellipse_in({-radius, -radius, 2 * radius, 2 * radius}), Affine::from(transform.origin()),
+                  ink::solid);
+  }
+  if (!solid) return {};
+  if (layer != nullptr) {
+    const Vec2 size = box_of(*found.tile, *layer);
+    return placed(found.node, corners_of({0, 0, size.x, size.y}), transform, ink::solid);
+  }
+  if (const auto* box = scene.get<Rectangle>(found.node)) {
+    const Vec2 corner = -box->anchor * box->size;
+    return placed(found.node, corners_of({corner.x, corner.y, box->size.x, box->size.y}), transform, ink::solid);
+  }
+  return {};
+}
+
+std::vector<Outline> outlines_in(const Scene& scene, const Rect& area) {
+  std::vector<Outline> outlines;
+  for (const Overlap& found : overlaps(scene, area)) {
+    if (Outline outline = outline_of(scene, found); !outline.points.empty()) outlines.push_back(std::move(outline));
+    if (outlines.size() == most_outlines) break;
+  }
+  return outlines;
+}
+
+/// `to_pixel` gives none for a point that is not shown.
+template <class ToPixel>
+void trace(Sketch& sketch, const Outline& outline, const ToPixel& to_pixel) {
+  const double width = sketch.scale();
+  std::optional<Vec2> last;
+  for (const Vec2 point : outline.points) {
+    const std::optional<Vec2> pixel = to_pixel(point);
+    if (last && pixel) sketch.line(*last, *pixel, outline.color, width);
+    last = pixel;
+  }
+  if (outline.points.size() == 1 && last) {
+    sketch.fill({last->x - 2 * width, last->y - 2 * width, 4 * width, 4 * width}, outline.color);
+  }
+}
+
+void trace_from_side(Sketch& sketch, const Scene& scene, const SideCamera& camera) {
+  const std::optional<Rect> area = visible_rect(camera, sketch.frame());
+  if (!area) return;
+  for (const Outline& outline : outlines_in(scene, *area)) {
+    const Inherited inherited = scene.inherited(outline.node);
+    const Plane plane{inherited.depth, inherited.parallax};
+    trace(sketch, outline, [&](Vec2 point) { return project(camera, sketch.frame(), point, plane); });
+  }
+}
+
+void trace_on_floor(Sketch& sketch, const Scene& scene, const FirstPersonCamera& camera) {
+  const double reach = first_person_reach * scene.settings().environment.unit;
+  const auto to_pixel = [&](Vec2 point) -> std::optional<Vec2> {
+    const std::optional<Projection> seen = project(scene, camera, sketch.frame(), point);
+    if (!seen || !line_of_sight(scene, camera.position, point)) return std::nullopt;
+    return seen->pixel;
+  };
+  const Rect area{camera.position.x - reach, camera.position.y - reach, 2 * reach, 2 * reach};
+  for (const Outline& outline : outlines_in(scene, area)) trace(sketch, outline, to_pixel);
+}
+
+}  // namespace
+
+void sketch_shapes(Sketch& sketch, const Scene& scene, const Camera& camera) {
+  if (const auto* side = std::get_if<SideCamera>(&camera)) {
+    trace_from_side(sketch, scene, *side);
+  } else {
+    trace_on_floor(sketch, scene, std::get<FirstPersonCamera>(camera));
+  }
+}
+
+}  // namespace diorama::app

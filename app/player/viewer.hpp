@@ -1,0 +1,44 @@
+#pragma once
+
+#include <diorama/doors.hpp>
+#include <diorama/input.hpp>
+
+#include "level.hpp"
+
+namespace diorama::app {
+
+/// Someone in a level: the two cameras, which of them is in use, the clock and the doors.
+class Viewer {
+ public:
+  explicit Viewer(Scene scene);
+
+  /// Takes a new version of the level. The cameras and the clock stay.
+  void replace_scene(Scene scene);
+  void reset_cameras();
+  /// Between first person and the map around that place.
+  void switch_view(Size frame);
+
+  /// These return true if the picture may have changed. `look` is the captured mouse's motion.
+  bool pass_time(double seconds);
+  bool move(const Input& input, Vec2 look, Size frame);
+  /// Opens the door or pushes the wall ahead, if there is one.
+  void use();
+
+  [[nodiscard]] const Scene& scene() const { return scene_; }
+  [[nodiscard]] View view() const { return view_; }
+  [[nodiscard]] Camera camera() const;
+
+  SideCamera side{};
+  FirstPersonCamera first_person{};
+  double magnification = 1;  ///< Multiplies the side camera's zoom, to suit the window.
+  bool paused = false;
+
+ private:
+  void follow_animation(const Camera& before);
+
+  Scene scene_;
+  View view_;
+  Doors doors_;
+};
+
+}  // namespace diorama::app
