@@ -44,6 +44,6 @@ Art read_aseprite_clip(const File& file, std::string_view tag, const Place& from
 Art read_tiled_clip(const File& tileset, int tile, const Place& from, LoadContext& context);
 
 /// Turns a Tiled or LDtk map, updated to time 0, into walls, floors and sprites.
-void raise_to_first_person(Scene& scene, LoadContext& context);
+void raise_to_first_person(Scene& scene, const Place& place, LoadContext& context);
 
 }  // namespace diorama

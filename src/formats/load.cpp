@@ -15,7 +15,7 @@ struct Format {
   bool (*recognises)(const Source&);
   void (*load)(const Source&, LoadContext&, Scene&);
   /// Makes a level of it for the first-person camera, if it is a flat map.
-  void (*raise)(Scene&, LoadContext&) = nullptr;
+  void (*raise)(Scene&, const Place&, LoadContext&) = nullptr;
 };
 
 void load_picture(const File& file, LoadContext& context, Scene& scene) {
@@ -32,13 +32,13 @@ const std::initializer_list<Format<File>> byte_formats{
 };
 
 const std::initializer_list<Format<Json>> json_formats{
-    {"LDtk project", is_ldtk, load_ldtk},
-    {"Tiled map", is_tiled_json_map, load_tiled_json_map},
-    {"Tiled world", is_tiled_world, load_tiled_world},
+    {"LDtk project", is_ldtk, load_ldtk, raise_to_first_person},
+    {"Tiled map", is_tiled_json_map, load_tiled_json_map, raise_to_first_person},
+    {"Tiled world", is_tiled_world, load_tiled_world, raise_to_first_person},
 };
 
 const std::initializer_list<Format<Xml>> xml_formats{
-    {"Tiled map", is_tiled_xml_map, load_tiled_xml_map},
+    {"Tiled map", is_tiled_xml_map, load_tiled_xml_map, raise_to_first_person},
 };
 
 template <class Source>
@@ -50,7 +50,7 @@ bool load_as_one_of(std::initializer_list<Format<Source>> formats, const Source&
     format.load(source, context, scene);
     if (format.raise != nullptr && context.options().view == View::first_person) {
       scene.update(0);
-      format.raise(scene, context);
+      format.raise(scene, source.place(), context);
     }
     return true;
   }

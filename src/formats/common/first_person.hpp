@@ -13,6 +13,9 @@ struct Start {
   double angle = 0;
 };
 
+/// For a door that has no image.
+inline constexpr Color plain_door = rgb(0x7a5230);
+
 constexpr Vec2 cell_center(Point cell, double unit) { return {(cell.x + 0.5) * unit, (cell.y + 0.5) * unit}; }
 
 /// For a level that marks no start: warns, and gives the open cell nearest the middle among those that are `inside`.

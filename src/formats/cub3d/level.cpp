@@ -78,7 +78,7 @@ class LevelBuilder {
     Cell& cell = legend_[character];
     if (character == 'D') {
       const Art image = surfaces_.read({"d", "do", "dr", "door"});
-      cell = {.door = image ? image : rgb(0x7a5230), .class_name = "door"};
+      cell = {.door = image ? image : plain_door, .class_name = "door"};
       return;
     }
     Art image;

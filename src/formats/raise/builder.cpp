@@ -1,0 +1,143 @@
+#include "formats/raise/builder.hpp"
+
+#include <algorithm>
+#include <array>
+
+namespace diorama::raising {
+namespace {
+
+/// The cells whose centres lie in `box`, counted from `first`. It may be far too large for integers.
+Rect cells_under(const Rect& box, const Rect& first) {
+  const auto column = [&](double x) { return std::ceil((x - first.x) / first.width - 0.5); };
+  const auto row = [&](double y) { return std::ceil((y - first.y) / first.height - 0.5); };
+  return {column(box.x), row(box.y), column(box.right()) - column(box.x), row(box.bottom()) - row(box.y)};
+}
+
+template <class Visit>
+void for_each_cell(const Grid& grid, const Visit& visit) {
+  for (int y = 0; y < grid.size().height; ++y) {
+    for (int x = 0; x < grid.size().width; ++x) visit(Point{x, y}, grid.at({x, y}));
+  }
+}
+
+Art& face_for(Role role, Cell& cell) {
+  switch (role) {
+    case Role::north: return cell.north;
+    case Role::south: return cell.south;
+    case Role::east: return cell.east;
+    case Role::west: return cell.west;
+    default: return cell.wall;
+  }
+}
+
+}  // namespace
+
+GridBuilder::GridBuilder(const Rect& first_cell, const Rect& area, Workshop& workshop, const Place& place,
+                         LoadContext& context)
+    : first_cell_(first_cell), workshop_(workshop), place_(place), context_(context) {
+  const Rect cells = cells_under(area, first_cell);
+  const auto side = [&](double count) {
+    if (!(count <= TileLayer::max_cell)) fail(place, "the map is too wide to be one grid");
+    return std::max(static_cast<int>(count), 1);
+  };
+  const Size size{side(cells.width), side(cells.height)};
+  context.spend_cells(static_cast<std::uint64_t>(size.width) * size.height, place);
+  grid_ = Grid{size};
+  first_cell_.x += cells.x * first_cell.width;
+  first_cell_.y += cells.y * first_cell.height;
+}
+
+void GridBuilder::put(const Block& block, const Rect& box) {
+  const Rect cells = cells_under(box, first_cell_);
+  const auto within = [](double at, int side) { return at > 0 ? static_cast<int>(std::min<double>(at, side)) : 0; };
+  const int left = within(cells.x, grid_.size().width), right = within(cells.right(), grid_.size().width);
+  const int top = within(cells.y, grid_.size().height), bottom = within(cells.bottom(), grid_.size().height);
+  // A file has paid for one cell a tile, but a few large ones could cover the map many times over.
+  if (const std::int64_t count = std::int64_t{right - left} * (bottom - top); count > 1) {
+    context_.spend_cells(count, place_);
+  }
+  for (int y = top; y < bottom; ++y) {
+    for (int x = left; x < right; ++x) {
+      Cell cell = grid_.at({x, y});
+      apply(block, cell);
+      grid_.set({x, y}, cell);
+    }
+  }
+}
+
+void GridBuilder::apply(const Block& block, Cell& cell) {
+  cell.light = block.traits.light.value_or(cell.light);
+  if (block.role > Role::doors || !block.art) return;
+  if (!block.class_name.empty()) cell.class_name = block.class_name;
+  for (const auto& [key, value] : block.properties.object()) cell.properties.set(key, value);
+
+  if (block.role == Role::floor || block.role == Role::ceiling) {
+    Art& surface = block.role == Role::floor ? cell.floor : cell.ceiling;
+    surface = workshop_.stacked(surface, block.art);
+    return;
+  }
+  if (block.traits.height) cell.height = block.traits.height;
+  if (block.role == Role::doors) {
+    cell.wall = cell.north = cell.south = cell.east = cell.west = {};
+    cell.see_through = cell.pushable = false;
+    cell.door = workshop_.stacked(cell.door, block.art);
+    cell.open = block.traits.open;
+    return;
+  }
+  Art& face = face_for(block.role, cell);
+  face = workshop_.stacked(face ? face : cell.wall, block.art);
+  if (!cell.wall) cell.wall = face;
+  const std::array faces{Face::north, Face::south, Face::east, Face::west};
+  cell.see_through = std::any_of(faces.begin(), faces.end(), [&](Face side) { return !is_opaque(cell.face(side)); });
+  cell.pushable = cell.pushable || block.traits.pushable;
+}
+
+void GridBuilder::wall_in_floor() {
+  // Corners too, so that nothing shows between two walls that only touch.
+  constexpr std::array<Point, 8> around{{{0, 1}, {0, -1}, {1, 0}, {-1, 0}, {1, 1}, {-1, 1}, {1, -1}, {-1, -1}}};
+  for_each_cell(grid_, [&](Point at, const Cell& cell) {
+    if (cell.floor || cell.door) return;
+    for (const Point step : around) {
+      const Art& floor = grid_.at({at.x + step.x, at.y + step.y}).floor;
+      if (!floor) continue;
+      grid_.set(at, {.wall = floor});
+      return;
+    }
+  });
+}
+
+void GridBuilder::align_doors() {
+  const auto support = [&](int x, int y) {
+    const Cell& cell = grid_.at({x, y});
+    return cell.is_wall() ? 2 : cell.is_door() ? 1 : 0;
+  };
+  for_each_cell(grid_, [&](Point at, const Cell& cell) {
+    if (!cell.is_door()) return;
+    const int west_east = support(at.x - 1, at.y) + support(at.x + 1, at.y);
+    const int north_south = support(at.x, at.y - 1) + support(at.x, at.y + 1);
+    if (west_east == north_south) return;
+    Cell door = cell;
+    door.axis = west_east > north_south ? DoorAxis::west_east : DoorAxis::north_south;
+    grid_.set(at, door);
+  });
+}
+
+Vec2 GridBuilder::center(Point cell) const {
+  return first_cell_.center() + Vec2{cell.x * first_cell_.width, cell.y * first_cell_.height};
+}
+
+Rect GridBuilder::cell_around(Vec2 point) const {
+  Rect cell = first_cell_;
+  cell.x += std::floor((point.x - cell.x) / cell.width) * cell.width;
+  cell.y += std::floor((point.y - cell.y) / cell.height) * cell.height;
+  return cell;
+}
+
+Node GridBuilder::take_node() {
+  return {.name = "grid",
+          .position = {first_cell_.x, first_cell_.y},
+          .scale = {1, first_cell_.height / first_cell_.width},
+          .drawable = std::move(grid_)};
+}
+
+}  // namespace diorama::raising

@@ -1,0 +1,112 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "formats/formats.hpp"
+#include "formats/raise/site.hpp"
+
+namespace diorama {
+namespace raising {
+namespace {
+
+void require_square_lattices(const Scene& scene, const Survey& survey, const Place& place) {
+  for (const Piece& layer : survey.tile_layers) {
+    const Lattice& lattice = scene.get<TileLayer>(layer.id)->lattice();
+    if (lattice.kind == Lattice::Kind::orthogonal && lattice.skew == Vec2{}) continue;
+    fail(place, fmt::format("only an orthogonal map can be seen in first person, and layer {} is not orthogonal",
+                            quote(scene.name(layer.layer))));
+  }
+}
+
+/// A cell of the layer that the grid follows: the first of walls, or failing that the first that builds anything.
+Rect first_cell_of(const Scene& scene, const Survey& survey) {
+  const auto rank = [](const Piece& layer) {
+    return layer.role == Role::walls ? 0 : layer.role <= Role::doors ? 1 : 2;
+  };
+  const auto base = std::min_element(survey.tile_layers.begin(), survey.tile_layers.end(),
+                                     [&](const Piece& a, const Piece& b) { return rank(a) < rank(b); });
+  if (base == survey.tile_layers.end()) return {0, 0, Environment{}.unit, Environment{}.unit};
+  const Vec2 cell = scene.get<TileLayer>(base->id)->lattice().cell;
+  return scene.world(base->id).bounds({0, 0, cell.x, cell.y});
+}
+
+/// The map, and all that its tiles build outside it.
+Rect area_of(const Scene& scene, const Survey& survey, const Rect& first_cell) {
+  const std::optional<Canvas>& canvas = scene.settings().canvas;
+  Rect area = canvas && canvas->area.width > 0 && canvas->area.height > 0 ? canvas->area : first_cell;
+  for (const Piece& layer : survey.tile_layers) {
+    const TileLayer& tiles = *scene.get<TileLayer>(layer.id);
+    const Region cells = tiles.extent();
+    if (layer.role > Role::doors || cells.empty()) continue;
+    const Vec2 side = tiles.lattice().cell;
+    Rect box =
+        scene.world(layer.id).bounds({cells.x * side.x, cells.y * side.y, cells.width * side.x, cells.height * side.y});
+    if (layer.role == Role::floor && !survey.has_walls) {
+      box = {box.x - first_cell.width, box.y - first_cell.height, box.width + 2 * first_cell.width,
+             box.height + 2 * first_cell.height};
+    }
+    area = united(area, box);
+  }
+  return area;
+}
+
+void raise_image_layer(const Piece& layer, Scene& scene) {
+  scene.set_visible(layer.id, false);
+  if (layer.role != Role::sky) return;
+  const Art& image = scene.get<Sprite>(layer.id)->image;
+  const Size size = image.at(0).size();
+  // It goes round as often as makes it about 45 degrees tall.
+  scene.settings().environment.sky = {image, std::max(1.0, std::round(8.0 * size.height / std::max(size.width, 1)))};
+}
+
+Start start_of(Site& site, bool has_floor) {
+  if (site.start) return *site.start;
+  const Grid& grid = site.builder.grid();
+  const auto inside = [&](Point cell) { return !has_floor || grid.at(cell).floor; };
+  return {site.builder.center(choose_start(grid, inside, site.place, site.context))};
+}
+
+}  // namespace
+}  // namespace raising
+
+void raise_to_first_person(Scene& scene, const Place& place, LoadContext& context) {
+  using namespace raising;
+  // Layers that slide apart in the side view lie on one another here. A map too large for one frame is no obstacle.
+  const Color background = scene.settings().background;
+  static_cast<void>(lay_flat(scene));
+  scene.settings().background = background;
+  scene.update();
+
+  Survey survey = survey_map(scene, place, context);
+  require_square_lattices(scene, survey, place);
+  const Rect first_cell = first_cell_of(scene, survey), area = area_of(scene, survey, first_cell);
+  const bool has_floor = std::any_of(survey.tile_layers.begin(), survey.tile_layers.end(), [&](const Piece& layer) {
+    return layer.role == Role::floor && !scene.get<TileLayer>(layer.id)->extent().empty();
+  });
+  const double shade = as_number(property(scene.properties(Scene::root()), "shade")).value_or(1);
+  scene.settings().environment = {
+      .unit = first_cell.width, .floor = has_floor ? Art{} : rgb(0x404040), .shade = std::clamp(shade, 0.0, 1.0)};
+
+  Workshop workshop{place, context};
+  GridBuilder builder{first_cell, area, workshop, place, context};
+  Site site{scene, place, context, workshop, builder};
+  // Single faces go over their walls, and doors replace both.
+  std::stable_sort(survey.tile_layers.begin(), survey.tile_layers.end(),
+                   [](const Piece& a, const Piece& b) { return a.role < b.role; });
+  for (const Piece& layer : survey.tile_layers) raise_tiles(layer, site);
+  for (const Piece& object : survey.objects) raise_object(object, site);
+  for (const Piece& layer : survey.image_layers) raise_image_layer(layer, scene);
+  if (!survey.has_walls && has_floor) {
+    builder.wall_in_floor();
+    context.note("no layer has walls, so they stand around the floor");
+  }
+  if (!survey.has_walls && !has_floor) {
+    context.warn(place, R"(no layer has walls or a floor; name one "walls", or give it that role)");
+  }
+  builder.align_doors();
+
+  set_up_views(scene.settings(), start_of(site, has_floor), area);
+  context.add(scene, Scene::root(), builder.take_node(), place);
+}
+
+}  // namespace diorama

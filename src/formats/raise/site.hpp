@@ -1,0 +1,44 @@
+#pragma once
+
+#include "formats/common/first_person.hpp"
+#include "formats/raise/builder.hpp"
+
+namespace diorama::raising {
+
+/// A map while it is being raised: what the tiles and the objects both build on.
+struct Site {
+  Scene& scene;
+  const Place& place;
+  LoadContext& context;
+  Workshop& workshop;
+  GridBuilder& builder;
+
+  Art first_wall{};  ///< For thin walls that say nothing of their own look.
+  std::optional<Start> start{};
+  int start_rank = 0;
+  NodeId last_layer{}, last_group{};
+
+  /// Keeps the first of those with the highest rank.
+  void offer_start(const Start& offered, int rank) {
+    if (rank <= start_rank) return;
+    start = offered;
+    start_rank = rank;
+  }
+
+  /// Adds a node in world coordinates, to a group that has the layer's name so that hiding the name hides it.
+  void add(const Piece& from, Node node) {
+    if (from.layer != last_layer)
+      last_group = context.add(scene, Scene::root(), {.name = scene.name(from.layer)}, place);
+    last_layer = from.layer;
+    context.add(scene, last_group, std::move(node), place);
+  }
+};
+
+/// These two hide what they replace. It stays in the tree, as the game's data.
+void raise_tiles(const Piece& layer, Site& site);
+void raise_object(const Piece& object, Site& site);
+
+/// The colour in a "color" property, if there is one.
+Art color_property(const Value& properties);
+
+}  // namespace diorama::raising

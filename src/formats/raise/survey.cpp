@@ -1,0 +1,200 @@
+#include "formats/raise/survey.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <set>
+
+#include "formats/common/text.hpp"
+
+namespace diorama::raising {
+namespace {
+
+bool builds_walls(Role role) { return role >= Role::walls && role <= Role::west; }
+
+/// What a node passes to its children.
+struct Lineage {
+  NodeId layer{};
+  std::optional<Role> role{};
+  Traits traits{};
+  bool hidden = false;
+  bool data = false;      // Named for colliders or lights.
+  bool left_out = false;  // By a role of "none", which nothing below undoes.
+  bool in_object = false;
+};
+
+class Surveyor {
+ public:
+  Surveyor(const Scene& scene, const Place& place, LoadContext& context)
+      : scene_(scene), place_(place), context_(context) {}
+
+  Survey run() {
+    read_options();
+    std::vector<Lineage> path(1);
+    scene_.walk([&](NodeId id, const Affine& /*world*/, int level) {
+      if (level == 0) return;
+      path.resize(level);
+      path.push_back(visit(id, path.back()));
+    });
+    guess_roles();
+    report();
+    return std::move(survey_);
+  }
+
+ private:
+  void read_options() {
+    for (const auto& [name, text] : context_.options().roles) {
+      const std::optional<Role> role = parse_role(text);
+      if (!role) fail(place_, fmt::format("{} is not a role; choose from {}", quote(text), list_roles()));
+      asked_[lower_case(name)] = *role;
+      if (role != Role::none) unmatched_.insert(lower_case(name));
+    }
+  }
+
+  std::optional<Role> stated_role(NodeId id) {
+    const std::string name = lower_case(scene_.name(id));
+    unmatched_.erase(name);
+    if (const auto asked = asked_.find(name); asked != asked_.end()) return asked->second;
+    const std::string_view text = property(scene_.properties(id), "role").string();
+    // An object's "role" is more often its game's own idea.
+    if (!text.empty() && !parse_role(text) && !is_object(id)) {
+      context_.warn(place_, fmt::format("layer {} has the role {}, which is none of {}", quote(scene_.name(id)),
+                                        quote(text), list_roles()));
+    }
+    return parse_role(text);
+  }
+
+  /// A Tiled object may be anchored as an image layer is, but then it has an id.
+  [[nodiscard]] bool is_image_layer(NodeId id) const {
+    const auto* sprite = scene_.get<Sprite>(id);
+    if (sprite == nullptr || !scene_.shapes(id).empty()) return false;
+    return scene_.parent(id) == Scene::root() ||
+           (sprite->anchor == Vec2{} && scene_.properties(id)["object_id"].is_null());
+  }
+
+  [[nodiscard]] bool is_object(NodeId id) const {
+    return !scene_.shapes(id).empty() || (scene_.get<Sprite>(id) != nullptr && !is_image_layer(id));
+  }
+
+  Lineage visit(NodeId id, const Lineage& above) {
+    if (above.in_object) return above;
+    Lineage own = above;
+    own.traits = above.traits.with(scene_.properties(id));
+    own.hidden = !scene_.inherited(id).visible;
+    own.in_object = is_object(id);
+    // LDtk's stacked tiles are further tile layers under their layer's node.
+    const bool continues_layer = scene_.get<TileLayer>(above.layer) != nullptr;
+    if (!own.in_object && !continues_layer) name_layer(id, own);
+    if (const std::optional<Role> stated = stated_role(id)) {
+      if (stated == Role::none && own.role && builds_walls(*own.role)) survey_.has_walls = true;
+      own.role = stated;
+      own.data = false;
+      own.left_out = own.left_out || stated == Role::none;
+    }
+    if (own.left_out) own.role = Role::none;
+    add_piece(id, own);
+    return own;
+  }
+
+  void name_layer(NodeId id, Lineage& own) const {
+    own.layer = id;
+    if (names_data(scene_.name(id))) {
+      own.data = true;
+      own.role.reset();
+    } else if (const std::optional<Role> named = role_from_name(scene_.name(id))) {
+      own.data = false;
+      own.role = named;
+    }
+  }
+
+  void add_piece(NodeId id, const Lineage& own) {
+    Piece piece{id, own.layer ? own.layer : id, own.role.value_or(Role::none), own.traits, own.hidden};
+    if (own.in_object) {
+      piece.role = own.role.value_or(Role::sprites);
+      survey_.objects.push_back(piece);
+      if (scene_.get<Sprite>(id) != nullptr) return;
+    } else if (const auto* tiles = scene_.get<TileLayer>(id)) {
+      if (!own.role && !own.data && !own.hidden) unnamed_.push_back(survey_.tile_layers.size());
+      survey_.tile_layers.push_back(piece);
+      if (tiles->extent().empty()) return;
+    } else {
+      if (piece.role != Role::sky) piece.role = Role::none;
+      if (is_image_layer(id)) survey_.image_layers.push_back(piece);
+      return;
+    }
+    survey_.has_walls = survey_.has_walls || builds_walls(piece.role);
+    has_floor_ = has_floor_ || (piece.role == Role::floor && !own.in_object);
+  }
+
+  /// The share of the map that a layer's tiles cover.
+  [[nodiscard]] double coverage(NodeId id) const {
+    const TileLayer& tiles = *scene_.get<TileLayer>(id);
+    double cells = 0;
+    tiles.for_each(tiles.extent(), [&](Point /*cell*/, TileRef /*ref*/) { ++cells; });
+    const Rect map = scene_.settings().canvas.value_or(Canvas{}).area;
+    return cells * tiles.lattice().cell.x * tiles.lattice().cell.y / std::max(map.width * map.height, 1.0);
+  }
+
+  /// For layers whose names say nothing: one that fills the map is the floor, and others are walls if nothing else is.
+  void guess_roles() {
+    const bool wants_walls = !survey_.has_walls && !has_floor_;
+    const Piece* last = nullptr;
+    for (const std::size_t index : unnamed_) {
+      Piece& piece = survey_.tile_layers[index];
+      if (last != nullptr && last->layer == piece.layer) {
+        piece.role = last->role;
+      } else if (coverage(piece.id) >= 0.9) {
+        piece.role = Role::floor;
+      } else {
+        piece.role = wants_walls ? Role::walls : Role::sprites;
+      }
+      if (piece.role == Role::walls && !scene_.get<TileLayer>(piece.id)->extent().empty()) survey_.has_walls = true;
+      last = &piece;
+    }
+  }
+
+  void report() {
+    std::set<std::uint32_t> reported;
+    for (const std::vector<Piece>* pieces : {&survey_.tile_layers, &survey_.objects, &survey_.image_layers}) {
+      for (const Piece& piece : *pieces) {
+        if (!reported.insert(piece.layer.slot).second) continue;
+        context_.note(fmt::format("layer {} has the role {}", quote(scene_.name(piece.layer)), to_string(piece.role)));
+      }
+    }
+    for (const std::string& name : unmatched_) {
+      context_.warn(place_, fmt::format("there is no layer {} to give a role", quote(name)));
+    }
+  }
+
+  const Scene& scene_;
+  const Place& place_;
+  LoadContext& context_;
+  std::map<std::string, Role> asked_;
+  std::set<std::string> unmatched_;
+  std::vector<std::size_t> unnamed_;  // Of the survey's tile layers.
+  bool has_floor_ = false;
+  Survey survey_;
+};
+
+}  // namespace
+
+Traits Traits::with(const Value& properties) const {
+  const auto number = [&](std::string_view name) { return as_number(property(properties, name)); };
+  const auto flag = [&](std::string_view name) { return as_flag(property(properties, name)); };
+  Traits traits = *this;
+  if (const auto own = number("height"); own && *own > 0) traits.height = own;
+  if (const auto own = number("light")) traits.light = std::clamp(*own, 0.0, 1.0);
+  if (const auto own = flag("open")) traits.open = *own ? 1 : 0;
+  traits.open = std::clamp(number("open").value_or(traits.open), 0.0, 1.0);
+  traits.elevation = number("elevation").value_or(elevation);
+  traits.radius = std::max(number("radius").value_or(radius), 0.0);
+  traits.pushable = flag("pushable").value_or(pushable);
+  traits.full_bright = flag("full_bright").value_or(full_bright);
+  return traits;
+}
+
+Survey survey_map(const Scene& scene, const Place& place, LoadContext& context) {
+  return Surveyor{scene, place, context}.run();
+}
+
+}  // namespace diorama::raising

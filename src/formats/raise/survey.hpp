@@ -1,0 +1,37 @@
+#pragma once
+
+#include <vector>
+
+#include "formats/common/context.hpp"
+#include "formats/raise/naming.hpp"
+
+namespace diorama::raising {
+
+/// The properties that matter in first person. They pass from a group to its layers, and on to tiles and objects.
+struct Traits {
+  std::optional<double> height{}, light{};
+  double open = 0, elevation = 0, radius = 0;
+  bool pushable = false, full_bright = false;
+
+  [[nodiscard]] Traits with(const Value& properties) const;
+};
+
+/// A piece of a flat map, with what its layers decide for it.
+struct Piece {
+  NodeId id{};
+  NodeId layer{};  ///< As the editor lists it.
+  Role role = Role::none;
+  Traits traits{};
+  bool hidden = false;
+};
+
+/// Each in the editor's order, from the bottom up.
+struct Survey {
+  std::vector<Piece> tile_layers{}, objects{}, image_layers{};
+  bool has_walls = false;  ///< True even if the caller left them out.
+};
+
+/// Gives every layer a role, and reports them.
+Survey survey_map(const Scene& scene, const Place& place, LoadContext& context);
+
+}  // namespace diorama::raising
