@@ -29,8 +29,8 @@ Image decode_png(const File& file, LoadContext& context) {
   Image image = allocate_image(header.width, header.height, file.place(16), context);
   const std::size_t size = sizeof(Pixel) * header.width * header.height;
   check(spng_decode_image(png.get(), image.row(0), size, SPNG_FMT_RGBA8, SPNG_DECODE_TRNS));
-  // Whatever else is wrong after the pixels does them no harm.
-  if (spng_decode_chunks(png.get()) == SPNG_IO_EOF) check(SPNG_IO_EOF);
+  // This reaches the pixels' last checksum. Whatever else is wrong after them does no harm.
+  if (const int rest = spng_decode_chunks(png.get()); rest == SPNG_IO_EOF || rest == SPNG_ECHUNK_CRC) check(rest);
   premultiply_all(image);
   return image;
 }
