@@ -5,8 +5,38 @@ function(diorama_own_target target)
   # A fused multiply-add rounds differently, and every machine must draw the same bytes.
   target_compile_options(${target} PRIVATE -ffp-contract=off -fno-math-errno -fno-trapping-math)
   if(PROJECT_IS_TOP_LEVEL)
-    target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow $<$<BOOL:${DIORAMA_WERROR}>:-Werror>)
+    target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic $<$<BOOL:${DIORAMA_WERROR}>:-Werror>)
+    if(CMAKE_UNITY_BUILD)  # Then one file's private names are in sight of the next, and every file is a header.
+      target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wshadow=local -Wno-subobject-linkage>)
+    else()
+      target_compile_options(${target} PRIVATE -Wshadow)
+    endif()
   endif()
+  cmake_language(EVAL CODE "cmake_language(DEFER CALL diorama_group_sources ${target})")
+endfunction()
+
+# In a unity build, each folder is one unit. Highway includes a kernel's file once for each instruction set, so the
+# kernels stay apart.
+function(diorama_group_sources target)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
+  get_target_property(sources ${target} SOURCES)
+  foreach(source IN LISTS sources)
+    cmake_path(ABSOLUTE_PATH source NORMALIZE OUTPUT_VARIABLE path)
+    cmake_path(GET path PARENT_PATH folder)
+    cmake_path(GET folder FILENAME group)
+    if(NOT folder STREQUAL "${PROJECT_SOURCE_DIR}/src/raster")
+      set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+    endif()
+  endforeach()
+endfunction()
+
+# One of the libraries that we install.
+function(diorama_public_library target)
+  diorama_own_target(${target})
+  set_target_properties(${target} PROPERTIES VERSION ${PROJECT_VERSION}
+                                             SOVERSION ${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR})
+  # Lets a shared library inline its own functions, as a static one does.
+  target_compile_options(${target} PRIVATE $<$<BOOL:${BUILD_SHARED_LIBS}>:-fno-semantic-interposition>)
 endfunction()
 
 # Sets `variable` to every source file under the given folders.

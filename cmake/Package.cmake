@@ -1,0 +1,27 @@
+set(CPACK_GENERATOR DEB TGZ)
+set(CPACK_PACKAGE_NAME diorama)
+set(CPACK_PACKAGE_CONTACT "The Diorama authors")
+set(CPACK_PACKAGE_DESCRIPTION "The diorama command, and the C++ library with its headers.")
+set(CPACK_PACKAGE_FILE_NAME diorama-${PROJECT_VERSION}-${CMAKE_SYSTEM_NAME}-${CMAKE_SYSTEM_PROCESSOR})
+set(CPACK_STRIP_FILES ON)
+
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION graphics)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS ffmpeg)
+
+# These are what dpkg-shlibdeps cannot see: SDL is loaded when a window opens, and a static library links nothing yet.
+set(depends "")
+if(DIORAMA_WINDOW)
+  list(APPEND depends "libsdl2-2.0-0 (>= 2.0.18)")
+endif()
+if(NOT BUILD_SHARED_LIBS)
+  file(STRINGS scripts/packages.txt linked REGEX "^link: ")
+  string(REPLACE "link: " "" linked "${linked}")
+  separate_arguments(linked)
+  list(APPEND depends pkgconf ${linked})
+endif()
+list(JOIN depends ", " CPACK_DEBIAN_PACKAGE_DEPENDS)
+
+include(CPack)
