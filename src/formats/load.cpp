@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include "formats/common/placements.hpp"
 #include "formats/common/syntax.hpp"
 #include "formats/formats.hpp"
 
@@ -32,9 +33,11 @@ const std::initializer_list<Format<File>> byte_formats{
 };
 
 const std::initializer_list<Format<Json>> json_formats{
+    {"scene file", is_scene_file, load_scene_file},
     {"LDtk project", is_ldtk, load_ldtk, raise_to_first_person},
     {"Tiled map", is_tiled_json_map, load_tiled_json_map, raise_to_first_person},
     {"Tiled world", is_tiled_world, load_tiled_world, raise_to_first_person},
+    {"LDtk project", is_ldtk, load_ldtk},
 };
 
 const std::initializer_list<Format<Xml>> xml_formats{
@@ -137,6 +140,8 @@ Result<Scene> load(const fs::path& file, const LoadOptions& options, LoadReport*
   Scene scene;
   const Result<> done = context.run(file, [&] {
     scene = load_any(read_level(file, context), {file.string()}, context);
+    if (context.failed()) return;
+    context.placements().expand(scene);
     if (options.view) set_view(scene, *options.view);
     scene.update(0);
   });

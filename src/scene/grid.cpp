@@ -57,9 +57,16 @@ Grid::Grid(Size size)
 }
 
 Grid::Grid(const std::vector<std::string>& rows, const std::unordered_map<char, Cell>& legend) : Grid(size_of(rows)) {
+  std::array<std::optional<std::uint32_t>, 256> kind_of_character;
   for (int y = 0; y < size_.height; ++y) {
     for (int x = 0; x < std::ssize(rows[y]); ++x) {
+      std::optional<std::uint32_t>& kind = kind_of_character[static_cast<unsigned char>(rows[y][x])];
+      if (kind) {
+        assign({x, y}, *kind);
+        continue;
+      }
       if (const auto entry = legend.find(rows[y][x]); entry != legend.end()) set({x, y}, entry->second);
+      kind = cells_[index({x, y})];
     }
   }
 }

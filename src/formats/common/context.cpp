@@ -43,7 +43,7 @@ std::size_t find_level(const std::vector<std::string>& names, const std::string&
 LoadContext::Scope::~Scope() { context_.state_->scopes.pop_back(); }
 
 LoadContext::LoadContext(const LoadOptions& options, LoadReport& report)
-    : options_(options), report_(report), state_(std::make_unique<State>(options)) {}
+    : options_(options), report_(report), state_(std::make_unique<State>(options, *this)) {}
 
 LoadContext::~LoadContext() = default;
 
@@ -101,6 +101,12 @@ void LoadContext::spend_cells(std::uint64_t count, const Place& place) {
   spend(state_->cells, count, limits().cells, place, "the number of cells", "cells");
 }
 
+void LoadContext::spend_copies(std::uint64_t count, std::uint64_t bytes_each, const Place& place) {
+  constexpr std::uint64_t most = std::numeric_limits<std::uint64_t>::max();
+  spend(state_->copied_bytes, bytes_each > 0 && count > most / bytes_each ? most : count * bytes_each,
+        limits().file_bytes, place, "the size of what is placed or repeated, written out in full,", "file_bytes");
+}
+
 void LoadContext::spend_pixels(std::int64_t width, std::int64_t height, const Place& place) {
   constexpr std::int64_t longest_side = std::numeric_limits<int>::max();
   const auto image = [&] { return fmt::format("an image of {}x{} pixels", width, height); };
@@ -141,6 +147,8 @@ std::size_t LoadContext::choose_level(std::vector<std::string> names, const Plac
 }
 
 bool LoadContext::level_chosen() const { return state_->level_chosen; }
+
+Placements& LoadContext::placements() { return state_->placements; }
 
 void LoadContext::place_file(std::string level, std::optional<View> view, const std::function<void()>& load) {
   LoadOptions other = options_;

@@ -9,6 +9,8 @@
 
 namespace diorama {
 
+class Placements;
+
 /// What all the files of one load share: the options, the budgets, the report and the images.
 ///
 /// A loader calls `fail` on what it cannot read, and wraps each part that can stand alone, such as a layer, in
@@ -43,6 +45,7 @@ class LoadContext {
   /// Warns of an "unknown `noun`", and suggests the nearest of `known`.
   void warn_unknown(Place place, std::string_view noun, std::string_view name, std::span<const std::string_view> known);
   void note(std::string message);
+  [[nodiscard]] bool failed() const { return !report_.errors.empty(); }
   /// Runs `part`. If that fails, records the error and returns false.
   template <class Part>
   bool attempt(const Part& part) {
@@ -62,6 +65,9 @@ class LoadContext {
 
   void spend_nodes(std::uint64_t count, const Place& place);
   void spend_cells(std::uint64_t count, const Place& place);
+  /// For data that is stored once and copied `count` times, such as a template's properties. All such copies together
+  /// may be as large as one file.
+  void spend_copies(std::uint64_t count, std::uint64_t bytes_each, const Place& place);
   /// One image of that size. Fails if a side is not positive.
   void spend_pixels(std::int64_t width, std::int64_t height, const Place& place);
   /// Spends a node and adds it.
@@ -105,6 +111,7 @@ class LoadContext {
   void set_format(std::string_view name);
   /// Reports a file's levels, and gives the one that was asked for. Fails if there is no such level.
   std::size_t choose_level(std::vector<std::string> names, const Place& place);
+  Placements& placements();
   /// Runs `load` for a placed file, with `level` and `view` in place of the options' own.
   void place_file(std::string level, std::optional<View> view, const std::function<void()>& load);
   /// True once a loader has called `choose_level` for the file in hand.

@@ -5,22 +5,24 @@
 
 #include "formats/common/context.hpp"
 #include "formats/common/file_finder.hpp"
+#include "formats/common/placements.hpp"
 
 namespace diorama {
 
 struct LoadContext::State {
-  explicit State(const LoadOptions& options)
-      : files(options.files != nullptr ? *options.files : disk), finder(files, options.root) {}
+  State(const LoadOptions& options, LoadContext& context)
+      : files(options.files != nullptr ? *options.files : disk), finder(files, options.root), placements(context) {}
 
   DiskFiles disk;
   const FileSource& files;
   FileFinder finder;
+  Placements placements;
   std::set<std::filesystem::path> watched;
 
   std::set<std::string> said;
   std::map<std::string, std::size_t> times_said;
 
-  std::uint64_t nodes = 0, cells = 0, pixels = 0;
+  std::uint64_t nodes = 0, cells = 0, pixels = 0, copied_bytes = 0;
   /// One for each `Scope`: the file that it entered, if it did.
   std::vector<std::filesystem::path> scopes;
   Place input;

@@ -8,11 +8,6 @@
 namespace diorama {
 namespace {
 
-bool holds(const Range& range, double number) {
-  if (range.open && (number == range.min || number == range.max) && std::abs(number) != Range{}.max) return false;
-  return number >= range.min && number <= range.max;
-}
-
 std::string describe(std::string_view noun, const Range& range) {
   const bool has_min = range.min != Range{}.min, has_max = range.max != Range{}.max;
   if (has_min && has_max) {
@@ -45,17 +40,22 @@ std::string describe(const Field& field) {
 
 }  // namespace
 
+bool Range::holds(double number) const {
+  if (open && (number == min || number == max) && std::abs(number) != Range{}.max) return false;
+  return number >= min && number <= max;
+}
+
 Place Field::place() const { return file_ != nullptr ? file_->place(offset_) : Place{}; }
 
 double Field::number(Range range) const {
   const auto found = kind_ == Kind::number || kind_ == Kind::text ? parse_number(text_) : std::nullopt;
-  if (!found || !holds(range, *found)) expected(describe("a number", range));
+  if (!found || !range.holds(*found)) expected(describe("a number", range));
   return *found;
 }
 
 std::int64_t Field::integer64(Range range) const {
   const auto found = kind_ == Kind::number || kind_ == Kind::text ? whole_number(text_) : std::nullopt;
-  if (!found || !holds(range, static_cast<double>(*found))) expected(describe("a whole number", range));
+  if (!found || !range.holds(static_cast<double>(*found))) expected(describe("a whole number", range));
   return *found;
 }
 

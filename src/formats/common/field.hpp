@@ -15,6 +15,8 @@ namespace diorama {
 struct Range {
   double min = std::numeric_limits<double>::lowest(), max = std::numeric_limits<double>::max();
   bool open = false;  ///< Leaves out `min` and `max` themselves.
+
+  [[nodiscard]] bool holds(double number) const;
 };
 inline constexpr Range positive{.min = 0, .open = true};
 inline constexpr Range not_negative{.min = 0};

@@ -120,6 +120,10 @@ std::size_t Json::size() const {
   return is_array() || is_object() ? document_->tokens_[document_->tokens_[token_].extra].extra : 0;
 }
 
+std::size_t Json::length() const {
+  return is_array() || is_object() ? document_->tokens_[document_->tokens_[token_].extra].offset + 1 - offset_ : 0;
+}
+
 Json::Children Json::items() const { return *this ? array().children() : Children{}; }
 Json::Children Json::members() const { return *this ? object().children() : Children{}; }
 

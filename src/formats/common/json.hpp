@@ -25,6 +25,8 @@ class Json : public Field {
   [[nodiscard]] bool has(std::string_view key) const;
   /// The number of items or members; 0 for anything else.
   [[nodiscard]] std::size_t size() const;
+  /// The bytes of text that an array or an object takes.
+  [[nodiscard]] std::size_t length() const;
   /// An array's items, or an object's members with their `key()`. None if absent or null; fails on anything else.
   [[nodiscard]] Children items() const;
   [[nodiscard]] Children members() const;

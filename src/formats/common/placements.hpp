@@ -1,0 +1,46 @@
+#pragma once
+
+#include <diorama/scene.hpp>
+#include <filesystem>
+#include <map>
+#include <tuple>
+
+namespace diorama {
+
+class LoadContext;
+
+/// Files that other files place as nodes. Each is loaded once, and nothing is copied until every copy is paid for, so
+/// a few small files that place one another many times over are refused before they take any memory.
+class Placements {
+ public:
+  struct Choice {
+    std::filesystem::path file{};
+    std::string level{};
+    std::optional<View> view{};
+  };
+
+  explicit Placements(LoadContext& context) : context_(context) {}
+
+  /// Adds the chosen file's root under `parent` in `scene`, which is that of the file being loaded.
+  void place(const Choice& choice, const Place& from, Scene& scene, NodeId parent);
+  /// Gives each of those roots its descendants. `scene` is that of the outermost file.
+  void expand(Scene& scene);
+
+ private:
+  struct Placed {
+    Scene scene{};
+    bool sound = false;
+    std::vector<std::pair<NodeId, const Placed*>> roots{};  ///< Of the files that it places.
+    std::uint64_t nodes = 0, cells = 0, bytes = 0;          ///< Of one copy, with those files.
+  };
+
+  const Placed& load(const Choice& choice, const Place& from);
+
+  LoadContext& context_;
+  std::map<std::tuple<std::filesystem::path, std::string, std::optional<View>>, Placed> files_;
+  std::vector<Placed*> innermost_first_;
+  Placed outermost_;
+  Placed* loading_ = &outermost_;
+};
+
+}  // namespace diorama

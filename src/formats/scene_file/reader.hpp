@@ -1,0 +1,127 @@
+#pragma once
+
+#include <algorithm>
+#include <map>
+
+#include "formats/common/context.hpp"
+#include "formats/common/json.hpp"
+#include "formats/scene_file/keys.hpp"
+
+namespace diorama::scene_file {
+
+/// Unlike its `operator bool`, this counts null, which no key but "properties" takes.
+inline bool given(const Json& json) { return json.kind() != Field::Kind::absent; }
+
+/// Reads the values of one scene file. Each `read` fails on a value that is wrong as a whole; a wrong key inside an
+/// object is recorded, and the reading goes on.
+class Reader {
+ public:
+  explicit Reader(LoadContext& context) : context_(context) {}
+
+  /// Reads "art" and "tile_sets", which the rest of the file may then name.
+  void read_definitions(const Json& root);
+
+  template <class T>
+  T read(const Json& json, Range range = {}) {
+    T value{};
+    if constexpr (requires { read_into(json, value, range); }) {
+      read_into(json, value, range);
+    } else {
+      read_into(json, value);
+    }
+    return value;
+  }
+
+  /// Fills `owner` from its table of keys, and warns of any that is neither there nor among `other_keys`.
+  /// False if one was wrong.
+  template <Keyed T>
+  bool read_keys(const Json& json, T& owner, std::span<const std::string_view> other_keys = {}) {
+    std::vector<std::string_view> known{other_keys.begin(), other_keys.end()};
+    known.reserve(known.size() + std::tuple_size_v<decltype(keys<T>)>);
+    for_each_key<T>([&](const auto& key) { known.push_back(key.name); });
+    json.object().expect_keys(known);
+
+    bool sound = true;
+    for_each_key<T>([&](const auto& key) {
+      const Json field = json[key.name];
+      if (!given(field) && key.need == Need::optional) return;
+      auto& member = owner.*key.member;
+      sound &= context_.attempt([&] { member = read<std::decay_t<decltype(member)>>(field, key.range); });
+    });
+    return sound;
+  }
+
+ private:
+  static void read_into(const Json& json, double& out, Range range) { out = json.number(range); }
+  static void read_into(const Json& json, int& out, Range range) { out = json.integer(range); }
+  static void read_into(const Json& json, Vec2& out, Range range) { out = json.vec2(range); }
+  static void read_into(const Json& json, Point& out, Range range) { out = json.point(range); }
+  static void read_into(const Json& json, Size& out, Range range) { out = json.dimensions(range); }
+  static void read_into(const Json& json, Rect& out) { out = json.rect(); }
+  static void read_into(const Json& json, Color& out) { out = json.color(); }
+  static void read_into(const Json& json, std::string& out) { out = json.string(); }
+  static void read_into(const Json& json, Value& out) { out = json.value(); }
+  static void read_into(const Json& /*json*/, std::monostate& /*out*/) {}
+  static void read_into(const Json& json, bool& out);
+  static void read_into(const Json& json, Affine& out);
+  void read_into(const Json& json, Keyframe& out);
+  void read_into(const Json& json, Track& out);
+  void read_into(const Json& json, Font& out);
+  void read_into(const Json& json, Sprite& out);
+  void read_into(const Json& json, Ground& out);
+  void read_into(const Json& json, Fog& out);
+  void read_into(const Json& json, Node& out);
+
+  template <class T>
+  requires std::is_enum_v<T>
+  static void read_into(const Json& json, T& out) { out = static_cast<T>(json.index_in(names<T>)); }
+
+  template <class T>
+  void read_into(const Json& json, std::optional<T>& out, Range range) {
+    out = read<T>(json, range);
+  }
+
+  template <class T>
+  void read_into(const Json& json, std::vector<T>& out) {
+    out.reserve(json.size());
+    for (const Json& item : json.array().items()) out.push_back(read<T>(item));
+  }
+
+  template <Keyed T>
+  void read_into(const Json& json, T& out) {
+    read_keys(json, out);
+  }
+
+  // In read_art.cpp.
+  void read_into(const Json& json, Art& out);
+  void read_into(const Json& json, Texture& out);
+  Art read_named_art(const Json& json);
+  Texture read_picture(const Json& json);
+  Texture cut(const Texture& picture, const Json& region);
+  Art read_frames(const Json& json);
+  Art read_sheet_clip(const Json& json);
+  Art read_foreign_clip(const Json& json);
+  Art read_views(const Json& json);
+  std::vector<Texture> read_sheet_cells(const Json& json);
+
+  // In read_cells.cpp.
+  void read_into(const Json& json, TileLayer& out);
+  void read_into(const Json& json, Grid& out);
+  TileSet read_tile_set(const Json& json);
+
+  LoadContext& context_;
+  std::map<std::string_view, Art> art_;
+  std::map<std::string_view, TileSet> tile_sets_;
+  std::map<std::pair<std::filesystem::path, std::string>, Art> foreign_clips_;
+};
+
+/// Fails with the nearest of the names in `defined`, whose key in the file is `section`.
+template <class T>
+[[noreturn]] void fail_undefined(const Json& json, std::string_view name, const std::map<std::string_view, T>& defined,
+                                 std::string_view section) {
+  std::vector<std::string_view> known;
+  for (const auto& entry : defined) known.push_back(entry.first);
+  fail(json.place(), quote(name) + " is not defined in " + quote(section) + suggestion(name, known));
+}
+
+}  // namespace diorama::scene_file

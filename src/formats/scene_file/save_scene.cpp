@@ -1,0 +1,85 @@
+#include <algorithm>
+#include <diorama/save.hpp>
+
+#include "formats/common/write_file.hpp"
+#include "formats/scene_file/writer.hpp"
+
+namespace diorama {
+namespace scene_file {
+namespace {
+
+/// The list of all the nodes under the root, one a line.
+std::string write_nodes(const Scene& scene, Writer& writer) {
+  constexpr int deepest_indent = 24;  // Beyond which a chain's file would grow with the square of its length.
+  const auto indent = [&](int level) { return static_cast<std::size_t>(2 * std::min(level, deepest_indent)); };
+  std::string json = "[";
+  int last_level = 0;
+  // The last node stays open, as the next may be its child.
+  const auto close_down_to = [&](int level) {
+    json += '}';
+    for (; last_level > level; --last_level) json.append("\n").append(indent(last_level - 1), ' ').append("]}");
+  };
+  scene.walk([&](NodeId id, const Affine& /*world*/, int level) {
+    if (level == 0) return;
+    if (level <= last_level) {
+      close_down_to(level);
+      json += ',';
+    } else if (level > 1) {
+      json += json.ends_with('{') ? R"("children": [)" : R"(, "children": [)";
+    }
+    last_level = level;
+    json.append("\n").append(indent(level), ' ');
+    append_indented(json, in_line("{}", writer.node_members(scene.node(id))), indent(level));
+    json.pop_back();
+  });
+  if (last_level == 0) return "[]";
+  close_down_to(1);
+  return json + "\n]";
+}
+
+Parts camera_members(const Settings& settings, View view, Writer& writer) {
+  Parts parts =
+      view == View::side ? writer.members(settings.side_camera) : writer.members(settings.first_person_camera);
+  parts.insert(parts.begin(), member("type", Writer::write(view)));
+  return parts;
+}
+
+std::string write_scene(const Scene& scene, Writer& writer) {
+  const Settings& settings = scene.settings();
+  Parts parts = writer.members(settings);
+  parts.insert(parts.begin(), member("diorama", Writer::write(format_version)));
+
+  Parts camera = camera_members(settings, settings.view, writer);
+  if (!settings.camera_animation.empty())
+    camera.push_back(member("animation", writer.write(settings.camera_animation)));
+  parts.push_back(member("camera", in_line("{}", camera)));
+  const Parts other = camera_members(settings, settings.view == View::side ? View::first_person : View::side, writer);
+  if (other.size() > 1) parts.push_back(member("other_camera", in_line("{}", other)));
+
+  const Parts root = writer.node_members(scene.node(Scene::root()));
+  if (!root.empty()) parts.push_back(member("root", in_line("{}", root)));
+  parts.push_back(member("nodes", write_nodes(scene, writer)));
+  if (!writer.art().empty()) parts.push_back(member("art", in_block("{}", writer.art())));
+  if (!writer.tile_sets().empty()) parts.push_back(member("tile_sets", in_block("{}", writer.tile_sets())));
+  return in_block("{}", parts) + '\n';
+}
+
+}  // namespace
+}  // namespace scene_file
+
+Result<> save_scene(const Scene& scene, const std::filesystem::path& file) {
+  try {
+    scene_file::ImageFiles images{file};
+    scene_file::Writer writer{images};
+    Result<> written = write_file(file, scene_file::write_scene(scene, writer));
+    if (written) images.keep();
+    return written;
+  } catch (const Failure& failure) {
+    return Problem{failure.problem.place.file.empty() ? Place{file.string()} : failure.problem.place,
+                   failure.problem.message};
+  } catch (const std::bad_alloc&) {
+    return Problem{{file.string()}, "there is not enough memory to save the scene"};
+  }
+}
+
+}  // namespace diorama

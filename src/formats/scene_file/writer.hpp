@@ -1,0 +1,122 @@
+#pragma once
+
+#include <map>
+
+#include "formats/scene_file/image_files.hpp"
+#include "formats/scene_file/json_text.hpp"
+#include "formats/scene_file/keys.hpp"
+
+namespace diorama::scene_file {
+
+/// Spells the values of one scene as JSON, and gathers the art and the tile sets that they name. It knows what it has
+/// seen by its address, so the scene must stay as it is meanwhile.
+class Writer {
+ public:
+  explicit Writer(ImageFiles& images) : images_(images) {}
+
+  /// The members of "art" and of "tile_sets", for all that was written so far.
+  [[nodiscard]] const Parts& art() const { return art_.members; }
+  [[nodiscard]] const Parts& tile_sets() const { return tile_sets_.members; }
+
+  /// Those of its table's keys that differ from their defaults in `owner`.
+  template <Keyed T>
+  Parts members(const T& owner, const T& defaults = {}) {
+    Parts parts;
+    for_each_key<T>([&](const auto& key) {
+      const auto& value = owner.*key.member;
+      if (key.need == Need::optional && value == defaults.*key.member) return;
+      check_range(key.name, value, key.range);
+      parts.push_back(member(key.name, this->write(value)));
+    });
+    return parts;
+  }
+  /// All but its children.
+  Parts node_members(const Node& node);
+
+  static std::string write(bool value) { return value ? "true" : "false"; }
+  static std::string write(int value) { return std::to_string(value); }
+  static std::string write(double value);
+  static std::string write(const std::string& value) { return json_string(value); }
+  static std::string write(const Value& value) { return json_value(value); }
+  static std::string write(Color value) { return json_string(to_string(value)); }
+  static std::string write(Vec2 value) { return list(value.x, value.y); }
+  static std::string write(Point value) { return list(value.x, value.y); }
+  static std::string write(Size value) { return list(value.width, value.height); }
+  static std::string write(Region value) { return list(value.x, value.y, value.width, value.height); }
+  static std::string write(const Rect& value) { return list(value.x, value.y, value.width, value.height); }
+  static std::string write(const Affine& m) { return list(m.a, m.b, m.c, m.d, m.tx, m.ty); }
+  static std::string write(const Keyframe& key);
+  static std::string write(std::monostate /*none*/) { return {}; }
+
+  template <class T>
+  requires std::is_enum_v<T>
+  static std::string write(T value) { return json_string(names<T>.at(static_cast<std::size_t>(value))); }
+
+  template <class T>
+  std::string write(const std::optional<T>& value) {
+    return write(*value);
+  }
+
+  template <class T>
+  std::string write(const std::vector<T>& items) {
+    Parts parts;
+    for (const T& item : items) parts.push_back(write(item));
+    return Keyed<T> && items.size() > 1 ? in_block("[]", parts) : in_line("[]", parts);
+  }
+
+  template <Keyed T>
+  std::string write(const T& value) {
+    return in_line("{}", members(value));
+  }
+
+  std::string write(const Ground& ground);
+  std::string write(const Fog& fog);
+
+  // In write_art.cpp.
+  std::string write(const Art& art);
+  std::string write(const Texture& picture);
+
+  // In write_cells.cpp.
+  std::string write(const TileLayer& layer);
+  std::string write(const Grid& grid);
+
+ private:
+  /// A section of the file that gives names to values. Equal values share one.
+  struct Definitions {
+    const std::string& define(std::string_view hint, const std::string& json);
+
+    Parts members;
+    std::map<std::string, std::string> name_by_json;
+    std::map<std::string, int, std::less<>> uses_of_hint;
+    std::map<const void*, std::string> name_by_address;
+  };
+
+  template <class... Numbers>
+  static std::string list(Numbers... number) {
+    return in_line("[]", {write(number)...});
+  }
+
+  /// What the reader would refuse is refused here, while the old file is still whole.
+  template <class T>
+  static void check_range(std::string_view key, const T& value, Range range) {
+    if constexpr (std::is_same_v<T, double> || std::is_same_v<T, int>) {
+      if (!range.holds(value)) refuse_number(key, value);
+    } else if constexpr (requires { value.has_value(); }) {
+      check_range(key, *value, range);
+    } else if constexpr (std::is_same_v<T, Vec2> || std::is_same_v<T, Point> || std::is_same_v<T, Size>) {
+      const auto& [first, second] = value;
+      check_range(key, first, range);
+      check_range(key, second, range);
+    }
+  }
+  [[noreturn]] static void refuse_number(std::string_view key, double number);
+
+  Parts picture_members(const Texture& picture);
+  std::string write_clip(const Art& art);
+  std::string name_tile_set(const TileSet& tiles);
+
+  ImageFiles& images_;
+  Definitions art_, tile_sets_;
+};
+
+}  // namespace diorama::scene_file
