@@ -24,7 +24,7 @@ void load_picture(const File& file, LoadContext& context, Scene& scene) {
   context.add(scene, Scene::root(), {.name = file.path.stem().string(), .drawable = sprite}, file.place());
 }
 
-// One row a format, such as {"LDtk project", is_ldtk, load_ldtk, raise_to_first_person}. The first that fits wins.
+// The first format that recognises a file loads it.
 
 const std::initializer_list<Format<File>> byte_formats{
     {"image", is_image, load_picture},
@@ -37,7 +37,6 @@ const std::initializer_list<Format<Json>> json_formats{
     {"LDtk project", is_ldtk, load_ldtk, raise_to_first_person},
     {"Tiled map", is_tiled_json_map, load_tiled_json_map, raise_to_first_person},
     {"Tiled world", is_tiled_world, load_tiled_world, raise_to_first_person},
-    {"LDtk project", is_ldtk, load_ldtk},
 };
 
 const std::initializer_list<Format<Xml>> xml_formats{

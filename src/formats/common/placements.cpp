@@ -24,6 +24,17 @@ std::uint64_t cells_held(const Scene& scene) {
   return cells;
 }
 
+/// Each copy of a text paints its own picture.
+std::uint64_t bytes_of_lettering(const Scene& scene) {
+  std::uint64_t bytes = 0;
+  scene.walk([&](NodeId id, const Affine& /*world*/, int /*level*/) {
+    const Text* text = scene.get<Text>(id);
+    const Size size = text != nullptr ? text->font.measure(text->text) : Size{};
+    bytes += std::uint64_t{4} * size.width * size.height;
+  });
+  return bytes;
+}
+
 }  // namespace
 
 void Placements::place(const Choice& choice, const Place& from, Scene& scene, NodeId parent) {
@@ -56,6 +67,7 @@ const Placements::Placed& Placements::load(const Choice& choice, const Place& fr
   placed.scene.update(0);
   placed.nodes += placed.scene.size();
   placed.cells += cells_held(placed.scene);
+  placed.bytes += bytes_of_lettering(placed.scene);
   innermost_first_.push_back(&placed);
   return placed;
 }

@@ -135,7 +135,8 @@ Art Reader::read_foreign_clip(const Json& json) {
   Art& clip = foreign_clips_[{path, fmt::format("{} {}", tile, tag)}];
   if (!clip) {
     const File source = context_.read(path, file.place());
-    clip = aseprite ? read_aseprite_clip(source, tag, part.place(), context_) : Art{};
+    clip = aseprite ? read_aseprite_clip(source, tag, part.place(), context_)
+                    : read_tiled_clip(source, tile, part.place(), context_);
   }
   if (!given(json["loop"])) return clip;
   context_.spend_nodes(clip.frames().size(), json.place());

@@ -67,6 +67,12 @@ void Reader::read_into(const Json& json, Font& out) {
   out = {};
 }
 
+void Reader::read_into(const Json& json, Text& out) {
+  read_keys(json, out);
+  const Size size = out.font.measure(out.text);
+  if (size.width > 0 && size.height > 0) context_.spend_pixels(size.width, size.height, json.place());
+}
+
 void Reader::read_into(const Json& json, Sprite& out) {
   if (!read_keys(json, out, words("region")) || !given(json["region"])) return;
   if (out.image.frames().size() != 1 || !out.image.views().empty()) {

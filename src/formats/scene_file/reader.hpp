@@ -67,6 +67,7 @@ class Reader {
   void read_into(const Json& json, Keyframe& out);
   void read_into(const Json& json, Track& out);
   void read_into(const Json& json, Font& out);
+  void read_into(const Json& json, Text& out);
   void read_into(const Json& json, Sprite& out);
   void read_into(const Json& json, Ground& out);
   void read_into(const Json& json, Fog& out);
