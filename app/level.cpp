@@ -19,6 +19,13 @@ Scene load_demo(const std::string& level, LoadReport& report) {
   return report.level == 0 ? demo::stage() : demo::castle();
 }
 
+Result<Scene> load_file(const Request& request, LoadReport& report) {
+  // Raising a map merges its layers into one grid, after which they cannot be hidden.
+  LoadOptions options = request.load;
+  for (const std::string& name : request.hidden) options.roles.emplace(name, "none");
+  return load(request.file, options, &report);
+}
+
 template <class T, class Flag>
 void override_with(const std::optional<Flag>& flag, T& value) {
   if (flag) value = *flag;
@@ -103,8 +110,7 @@ void hide_nodes(const Request& request, Scene& scene, LoadReport& report) {
 }  // namespace
 
 Result<Level> try_open_level(const Request& request, LoadReport& report) {
-  Result<Scene> scene =
-      request.file.empty() ? load_demo(request.load.level, report) : load(request.file, request.load, &report);
+  Result<Scene> scene = request.file.empty() ? load_demo(request.load.level, report) : load_file(request, report);
   if (!scene) return scene.error();
   Level level{.scene = std::move(*scene), .size = request.size.value_or(default_size)};
 

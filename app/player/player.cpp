@@ -41,6 +41,7 @@ bool Player::advance(Input input, Size frame, double density) {
 
   message_seconds_ -= input.seconds;
   if (message_seconds_ <= 0 && !message_.empty()) say({});
+  const Vec2 look = wants_mouse_ ? input.mouse_motion / density : Vec2{};
   handle_files(input, frame);
   handle_switches(input.pressed);
   handle_actions(input);
@@ -48,7 +49,7 @@ bool Player::advance(Input input, Size frame, double density) {
   // The key that ended a wait went down at its end, so the wait is not time spent moving.
   if (idle_) input.seconds = std::min(input.seconds, 1.0 / 60);
   viewer.magnification = session_.is_demo() ? frame.height / demo_height : std::max(1.0, std::round(density));
-  stale_ |= viewer.move(input, wants_mouse_ ? input.mouse_motion / density : Vec2{}, frame);
+  stale_ |= viewer.move(input, look, frame);
   stale_ |= input.resized || !input.pressed.empty() || (show_node_ && input.mouse != pointer_);
   pointer_ = input.mouse;
 

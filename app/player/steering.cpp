@@ -53,10 +53,8 @@ void zoom_about(SideCamera& camera, Size frame, Vec2 pivot, double doublings) {
 void steer(SideCamera& camera, const Input& input, Size frame) {
   const Vec2 keys{input.axis(Key::a, Key::d) + pad_and_arrows_right(input), pad_and_arrows_down(input)};
   Vec2 pan = no_longer_than_1(keys + input.left_stick) * (pan_speed * frame.height * pace(input));
-  // Motion in the frame of the press may have come before it.
-  const bool dragging =
-      input.held(Key::mouse_left, Key::mouse_middle) && !input.pressed(Key::mouse_left, Key::mouse_middle);
-  if (dragging) pan -= input.mouse_motion;
+  const bool drag_dollies = input.held(Key::mouse_right) || input.released(Key::mouse_right);
+  if (!drag_dollies) pan -= input.mouse_drag;
   if (pan != Vec2{}) camera.position += on_playfield(camera, frame, pan);
 
   const bool wheel_dollies = input.held(Key::shift, Key::control);
@@ -66,7 +64,7 @@ void steer(SideCamera& camera, const Input& input, Size frame) {
 
   const double dolly = input.axis(Key::q, Key::e) + input.axis(Key::pad_left_trigger, Key::pad_right_trigger);
   camera.dolly += dolly * dolly_speed * pace(input) + (wheel_dollies ? input.wheel * dolly_notch : 0);
-  if (input.held(Key::mouse_right)) camera.dolly -= input.mouse_motion.y / frame.height;
+  if (drag_dollies) camera.dolly -= input.mouse_drag.y / frame.height;
 }
 
 Circle body_of(const FirstPersonCamera& camera, const Scene& scene) {

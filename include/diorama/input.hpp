@@ -56,6 +56,7 @@ struct Input {
 
   Vec2 mouse{};         ///< In pixels of the frame.
   Vec2 mouse_motion{};  ///< In the same pixels.
+  Vec2 mouse_drag{};    ///< The part of that motion during which a button was down.
   double wheel = 0;     ///< Notches; positive is away from the player.
 
   /// Of any gamepad: right and down are positive, the length is at most 1, and a stick at rest is exactly zero.

@@ -104,6 +104,7 @@ void Devices::handle(const SDL_Event& event, double density) {
     case SDL_MOUSEMOTION:
       input_.mouse = to_vec(event.motion.x, event.motion.y) * density;
       input_.mouse_motion += to_vec(event.motion.xrel, event.motion.yrel) * density;
+      if (event.motion.state != 0) input_.mouse_drag += to_vec(event.motion.xrel, event.motion.yrel) * density;
       break;
     case SDL_MOUSEWHEEL:
       input_.wheel += event.wheel.direction == SDL_MOUSEWHEEL_FLIPPED ? -event.wheel.preciseY : event.wheel.preciseY;

@@ -8,6 +8,9 @@
 namespace diorama {
 namespace {
 
+// With alpha, some desktops would show through the window.
+constexpr Uint32 opaque_rgba = SDL_BYTEORDER == SDL_LIL_ENDIAN ? SDL_PIXELFORMAT_XBGR8888 : SDL_PIXELFORMAT_RGBX8888;
+
 bool is_set(const char* variable) {
   const char* value = std::getenv(variable);
   return value != nullptr && *value != '\0';
@@ -32,6 +35,7 @@ Result<> Screen::start_video() {
   // Hints yield to environment variables of the same name.
   sdl_.SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
   sdl_.SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+  sdl_.SetHint(SDL_HINT_POLL_SENTINEL, "0");  // Before SDL 2.28, it hides from a poll the event that ended a wait.
   if (sdl_.InitSubSystem(SDL_INIT_VIDEO) != 0) return failure("cannot open a window");
   subsystems_ |= SDL_INIT_VIDEO;
 
@@ -74,11 +78,11 @@ double Screen::density() const {
 Result<> Screen::show(const Image& image) {
   if (texture_ == nullptr || texture_size_ != image.size()) {
     drop_texture();
-    texture_ = sdl_.CreateTexture(renderer_, SDL_PIXELFORMAT_RGBA32, SDL_TEXTUREACCESS_STREAMING, image.width(),
-                                  image.height());
+    texture_ = sdl_.CreateTexture(renderer_, opaque_rgba, SDL_TEXTUREACCESS_STREAMING, image.width(), image.height());
     if (texture_ == nullptr) return failure("cannot show the frame");
     texture_size_ = image.size();
   }
+  // Locked pixels are write-only, and drawing reads what it blends over.
   if (sdl_.UpdateTexture(texture_, nullptr, image.row(0), image.width() * 4) != 0) {
     return failure("cannot show the frame");
   }

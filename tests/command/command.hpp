@@ -1,0 +1,64 @@
+#pragma once
+
+#include <gmock/gmock.h>
+
+#include <algorithm>
+#include <set>
+
+#include "support/pictures.hpp"
+#include "support/process.hpp"
+
+namespace diorama::test {
+
+using testing::HasSubstr;
+using testing::StartsWith;
+using Words = std::vector<std::string>;
+
+/// Runs the real program in a folder that holds scene.json and its image, art.png.
+class Command : public testing::Test {
+ protected:
+  Command() {
+    save_png(ramp({32, 32}, 200).sheet_image(), folder / "art.png").value();
+    write_scene(R"("nodes": [{"name": "near", "sprite": {"image": "art.png"}},
+                             {"name": "far", "depth": 2, "position": [60, 0], "sprite": {"image": "art.png"}}])");
+  }
+
+  void write_scene(const std::string& members, const char* name = "scene.json") const {
+    folder.write(name, R"({"diorama": 1, )" + members + "}");
+  }
+
+  [[nodiscard]] Launch launch(Words arguments, Launch how = {}) const {
+    arguments.insert(arguments.begin(), DIORAMA_COMMAND_FILE);
+    how.arguments = std::move(arguments);
+    how.folder = folder.path();
+    return how;
+  }
+  [[nodiscard]] Outcome run(Words arguments, Launch how = {}) const {
+    return Process{launch(std::move(arguments), std::move(how))}.wait();
+  }
+  void succeed(Words arguments) const {
+    const Outcome outcome = run(std::move(arguments));
+    EXPECT_EQ(outcome.status, 0) << outcome.errors;
+  }
+
+  [[nodiscard]] Image picture(const std::string& name) const {
+    return load_texture(folder / name).value().sheet_image();
+  }
+  [[nodiscard]] std::set<std::string> names() const {
+    std::set<std::string> found;
+    for (const auto& entry : std::filesystem::directory_iterator{folder.path()}) found.insert(entry.path().filename());
+    return found;
+  }
+
+  Folder folder;
+};
+
+inline testing::AssertionResult fails_with(const Outcome& outcome, int status, std::string_view cause) {
+  const bool one_line = std::count(outcome.errors.begin(), outcome.errors.end(), '\n') == 1;
+  if (outcome.status == status && one_line && outcome.errors.find(cause) != std::string::npos) {
+    return testing::AssertionSuccess();
+  }
+  return testing::AssertionFailure() << "status " << outcome.status << ", and on standard error: " << outcome.errors;
+}
+
+}  // namespace diorama::test

@@ -1,0 +1,165 @@
+// The real program in a real window, on an X server of the test's own, driven by real key and mouse events.
+
+#include <csignal>
+#include <fstream>
+
+#include "levels.hpp"
+#include "player/sketch.hpp"
+#include "support/pictures.hpp"
+#include "support/process.hpp"
+
+namespace diorama::test {
+namespace {
+
+constexpr Size desktop{640, 400};
+
+class Desktop : public testing::Test {
+ protected:
+  void SetUp() override {
+    if (!is_installed("Xvfb") || !is_installed("xdotool")) GTEST_SKIP() << "Xvfb or xdotool is not installed";
+    server_ = std::make_unique<Process>(
+        Launch{{"Xvfb", "-displayfd", "1", "-screen", "0", "640x400x24", "-fbdir", memory_.path(), "-nolisten", "tcp",
+                "-noreset", "-nocursor", "-extension", "GLX"}});
+    ASSERT_TRUE(eventually([&] { return server_->output().ends_with('\n'); })) << server_->errors();
+    display_ = "DISPLAY=:" + first_line(server_->output());
+  }
+
+  /// Opens a window of 320 by 200 in the desktop's corner.
+  void start(std::vector<std::string> arguments) {
+    arguments.insert(arguments.begin(), DIORAMA_COMMAND_FILE);
+    arguments.emplace_back("--size=320x200");
+    // Xlib keeps memory until exit, which is not ours to free.
+    const std::vector<std::string> environment{display_, "SDL_RENDER_DRIVER=software", "SDL_FRAMEBUFFER_ACCELERATION=0",
+                                               "ASAN_OPTIONS=detect_leaks=0"};
+    player = std::make_unique<Process>(Launch{arguments, folder.path(), environment});
+    ASSERT_TRUE(eventually([&] {
+      return !(window = xdotool({"search", "--name", " - Diorama$"})).empty();
+    })) << player->errors();
+    xdotool({"windowmove", window, "0", "0", "mousemove", "160", "100", "windowfocus", "--sync", window});
+  }
+
+  std::string xdotool(std::vector<std::string> arguments) {
+    arguments.insert(arguments.begin(), "xdotool");
+    return first_line(Process{{arguments, {}, {display_}}}.wait().output);
+  }
+
+  bool titled(const std::string& title) {
+    return eventually([&] { return xdotool({"getwindowname", window}) == title; });
+  }
+
+  /// The server keeps its pixels at the end of an XWD file.
+  [[nodiscard]] Color pixel(Point at) const {
+    std::ifstream file{memory_ / "Xvfb_screen0", std::ios::binary};
+    file.seekg(-4 * ((desktop.height - at.y) * desktop.width - at.x), std::ios::end);
+    const auto next = [&] { return static_cast<std::uint8_t>(file.get()); };
+    const std::uint8_t blue = next(), green = next(), red = next();
+    return {red, green, blue};
+  }
+
+  [[nodiscard]] testing::AssertionResult shows(Point at, Color color) const {
+    if (eventually([&] { return pixel(at) == color; })) return testing::AssertionSuccess();
+    return testing::AssertionFailure() << "found " << to_string(pixel(at)) << ", not " << to_string(color);
+  }
+
+  Folder folder;
+  std::string window;
+
+ private:
+  static std::string first_line(const std::string& text) { return text.substr(0, text.find('\n')); }
+
+  Folder memory_;
+  std::unique_ptr<Process> server_;
+  std::string display_;
+
+ protected:
+  std::unique_ptr<Process> player;  // Goes before the server.
+};
+
+TEST_F(Desktop, WalksOpensADoorReloadsSurvivesABrokenSaveResizesAndQuits) {
+  folder.write("level.json", corridor());
+  ASSERT_NO_FATAL_FAILURE(start({"play", "level.json"}));
+  const Point middle{160, 100}, edge{2, 100};
+  ASSERT_TRUE(shows(middle, door_color));
+  ASSERT_TRUE(shows(edge, side_color));
+
+  xdotool({"keydown", "w"});
+  ASSERT_TRUE(shows(edge, door_color));
+  xdotool({"key", "space"});
+  ASSERT_TRUE(shows(edge, rgb(0xff0000)));
+  xdotool({"keyup", "w"});
+
+  // From the start, the door would be in the way again.
+  folder.write("level.json", corridor("#00ff00"));
+  ASSERT_TRUE(shows(middle, rgb(0x00ff00)));
+
+  folder.write("level.json", corridor().substr(0, 100));
+  ASSERT_TRUE(titled("level.json (broken) - Diorama"));
+  EXPECT_TRUE(shows({160, 6}, app::ink::alarm));
+  EXPECT_TRUE(shows(middle, rgb(0x00ff00)));
+  std::filesystem::rename(folder.write("saved.tmp", corridor("#ffff00")), folder / "level.json");
+  ASSERT_TRUE(shows({160, 6}, rgb(0xffff00)));
+
+  xdotool({"windowsize", window, "500", "300"});
+  EXPECT_TRUE(shows({495, 150}, rgb(0xffff00)));
+  xdotool({"key", "F12"});
+  ASSERT_TRUE(eventually([&] { return std::filesystem::exists(folder / "level-screenshot.png"); }));
+  EXPECT_EQ(load_texture(folder / "level-screenshot.png")->size(), (Size{500, 300}));
+
+  xdotool({"key", "Escape"});
+  const Outcome outcome = player->wait();
+  EXPECT_EQ(outcome.status, 0);
+  EXPECT_NE(outcome.errors.find("level.json:2:"), std::string::npos) << outcome.errors;
+}
+
+TEST_F(Desktop, TheMouseLooksUntilEscapeFreesIt) {
+  folder.write("level.json", corridor());
+  ASSERT_NO_FATAL_FAILURE(start({"play", "level.json"}));
+  const Point crosshair{160, 100}, above{160, 90};
+  ASSERT_TRUE(shows(above, door_color));
+
+  // SDL drops a click that comes with the focus.
+  ASSERT_TRUE(eventually([&] { return pixel(crosshair) == app::ink::text || (xdotool({"click", "1"}), false); }));
+  ASSERT_TRUE(eventually([&] {
+    return pixel(above) == side_color || (xdotool({"mousemove_relative", "60", "0"}), false);
+  }));
+
+  xdotool({"key", "Escape"});
+  ASSERT_TRUE(eventually([&] { return pixel(crosshair) != app::ink::text; }));
+  xdotool({"key", "Home"});
+  ASSERT_TRUE(shows(crosshair, door_color));
+  xdotool({"key", "Escape"});
+  EXPECT_EQ(player->wait().status, 0);
+}
+
+TEST_F(Desktop, DragsZoomsAndReloadsAnImage) {
+  const Color red = rgb(0xff0000), green = rgb(0x00ff00);
+  save_png(solid({20, 20}, red).sheet_image(), folder / "art.png").value();
+  folder.write("stage.json", one_sprite);
+  ASSERT_NO_FATAL_FAILURE(start({"play", "stage.json"}));
+  ASSERT_TRUE(shows({160, 100}, red));
+
+  xdotool({"click", "--repeat", "4", "--delay", "1", "4"});
+  ASSERT_TRUE(shows({178, 100}, red));
+  EXPECT_EQ(pixel({182, 100}), black);
+
+  xdotool({"mousedown", "1", "mousemove", "60", "50", "mouseup", "1"});
+  ASSERT_TRUE(shows({78, 50}, red));
+  EXPECT_EQ(pixel({82, 50}), black);
+
+  save_png(solid({20, 20}, green).sheet_image(), folder / "art.png").value();
+  EXPECT_TRUE(shows({78, 50}, green));
+  player->signal(SIGTERM);
+  EXPECT_EQ(player->wait().status, 0);
+}
+
+TEST_F(Desktop, PlaysTheDemo) {
+  ASSERT_NO_FATAL_FAILURE(start({}));
+  ASSERT_TRUE(titled("Demo: stage - Diorama"));
+  xdotool({"key", "Tab"});
+  ASSERT_TRUE(titled("Demo: castle - Diorama"));
+  xdotool({"key", "Escape"});
+  EXPECT_EQ(player->wait().status, 0);
+}
+
+}  // namespace
+}  // namespace diorama::test

@@ -1,0 +1,142 @@
+// The window library on SDL's dummy display, with pushed events and a virtual gamepad.
+
+#define SDL_MAIN_HANDLED
+#include <SDL.h>
+
+#include <chrono>
+#include <cstdlib>
+#include <diorama/window.hpp>
+
+#include "support/pictures.hpp"
+
+namespace diorama::test {
+namespace {
+
+Window open_dummy_window() {
+  setenv("SDL_VIDEODRIVER", "dummy", 1);
+  setenv("SDL_RENDER_DRIVER", "software", 1);
+  setenv("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1", 1);
+  Window window = Window::open({.title = "Test", .size = {64, 48}}).value();
+  window.read_input();
+  return window;
+}
+
+void push_key(SDL_Scancode code, bool down) {
+  SDL_Event event{};
+  event.type = down ? SDL_KEYDOWN : SDL_KEYUP;
+  event.key.keysym.scancode = code;
+  SDL_PushEvent(&event);
+}
+
+SDL_Window* the_sdl_window() {
+  Uint32 id = 1;
+  while (SDL_GetWindowFromID(id) == nullptr && id < 1000) ++id;
+  return SDL_GetWindowFromID(id);
+}
+
+TEST(Window, FailsWithoutADisplayOrASize) {
+  for (const char* name : {"SDL_VIDEODRIVER", "DISPLAY", "WAYLAND_DISPLAY"}) unsetenv(name);
+  EXPECT_EQ(Window::open().error().message, "cannot open a window: there is no display");
+  EXPECT_EQ(Window::open({.size = {0, 10}}).error().message, "a window must be at least 1 by 1");
+}
+
+TEST(Window, KeysArePressedOnceAndHeldUntilReleased) {
+  Window window = open_dummy_window();
+  for (const SDL_Scancode code : {SDL_SCANCODE_Z, SDL_SCANCODE_0, SDL_SCANCODE_F12}) push_key(code, true);
+  EXPECT_EQ(window.read_input().pressed, (Keys{Key::z, Key::digit0, Key::f12}));
+
+  push_key(SDL_SCANCODE_Z, true);  // As it repeats.
+  push_key(SDL_SCANCODE_0, false);
+  const Input input = window.read_input();
+  EXPECT_TRUE(input.pressed.empty());
+  EXPECT_EQ(input.held, (Keys{Key::z, Key::f12}));
+  EXPECT_EQ(input.released, Keys{Key::digit0});
+}
+
+TEST(Window, ATapWithinOneFrameCountsAndEitherShiftHolds) {
+  Window window = open_dummy_window();
+  for (const SDL_Scancode code : {SDL_SCANCODE_SPACE, SDL_SCANCODE_LSHIFT, SDL_SCANCODE_RSHIFT}) push_key(code, true);
+  for (const SDL_Scancode code : {SDL_SCANCODE_SPACE, SDL_SCANCODE_LSHIFT}) push_key(code, false);
+  EXPECT_EQ(window.read_input().held, (Keys{Key::space, Key::shift}));
+  EXPECT_EQ(window.read_input().held, Keys{Key::shift});
+}
+
+TEST(Window, ReportsTheMouseADroppedFileAndQuitting) {
+  Window window = open_dummy_window();
+  SDL_Event events[5]{};
+  events[0].motion = {SDL_MOUSEMOTION, 0, 0, 0, 0, 10, 20, 3, 4};
+  events[1].motion = {SDL_MOUSEMOTION, 0, 0, 0, SDL_BUTTON_LMASK, 11, 18, 1, -2};
+  events[2].type = SDL_MOUSEWHEEL;
+  events[2].wheel.preciseY = -1.5F;
+  events[3].drop = {SDL_DROPFILE, 0, SDL_strdup("/maps/forêt.tmx"), 0};
+  events[4].type = SDL_QUIT;
+  for (SDL_Event& event : events) SDL_PushEvent(&event);
+
+  const Input input = window.read_input(60);
+  EXPECT_EQ(input.mouse_motion, (Vec2{4, 2}));
+  EXPECT_EQ(input.mouse_drag, (Vec2{1, -2}));
+  EXPECT_EQ(input.wheel, -1.5);
+  EXPECT_EQ(input.dropped_file, "/maps/forêt.tmx");
+  EXPECT_TRUE(input.quit);
+
+  const Input next = window.read_input();
+  EXPECT_EQ(next.mouse, (Vec2{11, 18}));
+  EXPECT_EQ(next.mouse_motion, Vec2{});
+  EXPECT_EQ(next.dropped_file, "");
+}
+
+TEST(Window, ReadsAGamepadThatComesAndGoes) {
+  Window window = open_dummy_window();
+  const int device = SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX,
+                                               SDL_CONTROLLER_BUTTON_MAX, 0);
+  ASSERT_GE(device, 0) << SDL_GetError();
+  SDL_Joystick* pad = SDL_JoystickOpen(device);
+  SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_TRIGGERLEFT, SDL_JOYSTICK_AXIS_MIN);
+  SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_TRIGGERRIGHT, SDL_JOYSTICK_AXIS_MIN);
+  EXPECT_TRUE(window.read_input().held.empty());
+
+  SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_LEFTY, SDL_JOYSTICK_AXIS_MIN);
+  SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_RIGHTX, 3000);  // A worn stick at rest.
+  SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_TRIGGERRIGHT, SDL_JOYSTICK_AXIS_MAX);
+  SDL_JoystickSetVirtualButton(pad, SDL_CONTROLLER_BUTTON_A, SDL_PRESSED);
+  const Input input = window.read_input();
+  EXPECT_EQ(input.left_stick, (Vec2{0, -1}));
+  EXPECT_EQ(input.right_stick, Vec2{});
+  EXPECT_EQ(input.pressed, (Keys{Key::pad_a, Key::pad_right_trigger}));
+
+  SDL_JoystickClose(pad);
+  SDL_JoystickDetachVirtual(device);
+  const Input after = window.read_input();
+  EXPECT_EQ(after.left_stick, Vec2{});
+  EXPECT_TRUE(after.held.empty());
+}
+
+TEST(Window, TheFrameFollowsItsSizeAndFullScreen) {
+  Window window = open_dummy_window();
+  EXPECT_EQ(window.frame().size(), (Size{64, 48}));
+  SDL_SetWindowSize(the_sdl_window(), 100, 30);
+  EXPECT_TRUE(window.read_input().resized);
+  EXPECT_EQ(window.frame().size(), (Size{100, 30}));
+  EXPECT_FALSE(window.read_input().resized);
+
+  SDL_DisplayMode display{};
+  SDL_GetDesktopDisplayMode(0, &display);
+  window.set_fullscreen(true);
+  window.read_input();
+  EXPECT_TRUE(window.fullscreen());
+  EXPECT_EQ(window.frame().size(), (Size{display.w, display.h}));
+  EXPECT_TRUE(window.present());
+}
+
+TEST(Window, NeitherPresentingNorWaitingSpins) {
+  Window window = open_dummy_window();
+  const auto start = std::chrono::steady_clock::now();
+  for (int i = 0; i < 4; ++i) window.present().value();
+  EXPECT_GE(std::chrono::steady_clock::now() - start, std::chrono::milliseconds{45});
+
+  window.read_input();
+  EXPECT_GE(window.read_input(0.05).seconds, 0.04);
+}
+
+}  // namespace
+}  // namespace diorama::test
