@@ -71,6 +71,12 @@ TEST(Raise, LeavingOutTheWallsPutsNoneInTheirPlace) {
   }
 }
 
+TEST(Raise, LeavingOutALayerChangesNoOtherGuess) {
+  const std::string layers = layer("one", all_green) + layer("two", ring);
+  EXPECT_EQ(count_cells(raise_tmx(layers, {{"two", "none"}}).grid(), &Cell::is_wall), 0);
+  EXPECT_EQ(count_cells(raise_tmx(layers, {{"one", "none"}}).grid(), &Cell::is_wall), 8);
+}
+
 TEST(Raise, LayersWithoutTellingNamesAreGuessed) {
   const Loaded level = raise_tmx(layer("Tile Layer 1", all_green) + layer("Tile Layer 2", ring));
   EXPECT_EQ(texel(level.grid().at({1, 1}).floor), green);

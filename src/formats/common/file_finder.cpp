@@ -9,7 +9,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-char32_t lower_letter(char32_t c) {
+char32_t fold_letter(char32_t c) {
   const auto within = [c](char32_t first, char32_t last) { return c >= first && c <= last; };
   if (within(U'A', U'Z') || within(U'À', U'Ö') || within(U'Ø', U'Þ') || within(U'Α', U'Ω') || within(U'А', U'Я')) {
     return c + 0x20;
@@ -29,7 +29,7 @@ std::string fold(std::string_view name) {
   static_assert(accented.size() == plain.size() && accented.size() == accents.size());
   std::string folded;
   while (!name.empty()) {
-    const char32_t letter = lower_letter(take_character(name));
+    const char32_t letter = fold_letter(take_character(name));
     const std::size_t known = accented.find(letter);
     append_utf8(folded, known == accented.npos ? letter : plain[known]);
     if (known != accented.npos) append_utf8(folded, 0x300 + (accents[known] - '0'));

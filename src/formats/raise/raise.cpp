@@ -80,12 +80,10 @@ void raise_to_first_person(Scene& scene, const Place& place, LoadContext& contex
   Survey survey = survey_map(scene, place, context);
   require_square_lattices(scene, survey, place);
   const Rect first_cell = first_cell_of(scene, survey), area = area_of(scene, survey, first_cell);
-  const bool has_floor = std::any_of(survey.tile_layers.begin(), survey.tile_layers.end(), [&](const Piece& layer) {
-    return layer.role == Role::floor && !scene.get<TileLayer>(layer.id)->extent().empty();
-  });
   const double shade = as_number(property(scene.properties(Scene::root()), "shade")).value_or(1);
-  scene.settings().environment = {
-      .unit = first_cell.width, .floor = has_floor ? Art{} : rgb(0x404040), .shade = std::clamp(shade, 0.0, 1.0)};
+  scene.settings().environment = {.unit = first_cell.width,
+                                  .floor = survey.has_floor ? Art{} : rgb(0x404040),
+                                  .shade = std::clamp(shade, 0.0, 1.0)};
 
   Workshop workshop{place, context};
   GridBuilder builder{first_cell, area, workshop, place, context};
@@ -96,16 +94,16 @@ void raise_to_first_person(Scene& scene, const Place& place, LoadContext& contex
   for (const Piece& layer : survey.tile_layers) raise_tiles(layer, site);
   for (const Piece& object : survey.objects) raise_object(object, site);
   for (const Piece& layer : survey.image_layers) raise_image_layer(layer, scene);
-  if (!survey.has_walls && has_floor) {
+  if (!survey.has_walls && survey.has_floor) {
     builder.wall_in_floor();
     context.note("no layer has walls, so they stand around the floor");
   }
-  if (!survey.has_walls && !has_floor) {
+  if (!survey.has_walls && !survey.has_floor) {
     context.warn(place, R"(no layer has walls or a floor; name one "walls", or give it that role)");
   }
   builder.align_doors();
 
-  set_up_views(scene.settings(), start_of(site, has_floor), area);
+  set_up_views(scene.settings(), start_of(site, survey.has_floor), area);
   context.add(scene, Scene::root(), builder.take_node(), place);
 }
 

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
 #include <set>
 
 #include "formats/common/text.hpp"
@@ -19,7 +20,7 @@ struct Lineage {
   Traits traits{};
   bool hidden = false;
   bool data = false;      // Named for colliders or lights.
-  bool left_out = false;  // By a role of "none", which nothing below undoes.
+  bool left_out = false;  // By the caller. The other layers get the roles that they would have had with it.
   bool in_object = false;
 };
 
@@ -37,11 +38,18 @@ class Surveyor {
       path.push_back(visit(id, path.back()));
     });
     guess_roles();
+    for (std::vector<Piece>* pieces : all_pieces()) {
+      for (Piece& piece : *pieces) piece.role = piece.left_out ? Role::none : piece.role;
+    }
     report();
     return std::move(survey_);
   }
 
  private:
+  std::array<std::vector<Piece>*, 3> all_pieces() {
+    return {&survey_.tile_layers, &survey_.objects, &survey_.image_layers};
+  }
+
   void read_options() {
     for (const auto& [name, text] : context_.options().roles) {
       const std::optional<Role> role = parse_role(text);
@@ -51,10 +59,14 @@ class Surveyor {
     }
   }
 
-  std::optional<Role> stated_role(NodeId id) {
+  std::optional<Role> asked_role(NodeId id) {
     const std::string name = lower_case(scene_.name(id));
     unmatched_.erase(name);
-    if (const auto asked = asked_.find(name); asked != asked_.end()) return asked->second;
+    const auto asked = asked_.find(name);
+    return asked == asked_.end() ? std::nullopt : std::optional{asked->second};
+  }
+
+  std::optional<Role> stated_role(NodeId id) {
     const std::string_view text = property(scene_.properties(id), "role").string();
     // An object's "role" is more often its game's own idea.
     if (!text.empty() && !parse_role(text) && !is_object(id)) {
@@ -85,13 +97,11 @@ class Surveyor {
     // LDtk's stacked tiles are further tile layers under their layer's node.
     const bool continues_layer = scene_.get<TileLayer>(above.layer) != nullptr;
     if (!own.in_object && !continues_layer) name_layer(id, own);
-    if (const std::optional<Role> stated = stated_role(id)) {
-      if (stated == Role::none && own.role && builds_walls(*own.role)) survey_.has_walls = true;
-      own.role = stated;
-      own.data = false;
-      own.left_out = own.left_out || stated == Role::none;
+    if (const std::optional<Role> stated = stated_role(id)) own.role = stated;
+    if (const std::optional<Role> asked = asked_role(id)) {
+      own.left_out = own.left_out || asked == Role::none;
+      if (asked != Role::none) own.role = asked;
     }
-    if (own.left_out) own.role = Role::none;
     add_piece(id, own);
     return own;
   }
@@ -108,7 +118,7 @@ class Surveyor {
   }
 
   void add_piece(NodeId id, const Lineage& own) {
-    Piece piece{id, own.layer ? own.layer : id, own.role.value_or(Role::none), own.traits, own.hidden};
+    Piece piece{id, own.layer ? own.layer : id, own.role.value_or(Role::none), own.traits, own.hidden, own.left_out};
     if (own.in_object) {
       piece.role = own.role.value_or(Role::sprites);
       survey_.objects.push_back(piece);
@@ -122,8 +132,12 @@ class Surveyor {
       if (is_image_layer(id)) survey_.image_layers.push_back(piece);
       return;
     }
-    survey_.has_walls = survey_.has_walls || builds_walls(piece.role);
-    has_floor_ = has_floor_ || (piece.role == Role::floor && !own.in_object);
+    if (!own.in_object || piece.role == Role::walls) count(piece.role);
+  }
+
+  void count(Role role) {
+    survey_.has_walls = survey_.has_walls || builds_walls(role);
+    survey_.has_floor = survey_.has_floor || role == Role::floor;
   }
 
   /// The share of the map that a layer's tiles cover.
@@ -137,7 +151,7 @@ class Surveyor {
 
   /// For layers whose names say nothing: one that fills the map is the floor, and others are walls if nothing else is.
   void guess_roles() {
-    const bool wants_walls = !survey_.has_walls && !has_floor_;
+    const bool wants_walls = !survey_.has_walls && !survey_.has_floor;
     const Piece* last = nullptr;
     for (const std::size_t index : unnamed_) {
       Piece& piece = survey_.tile_layers[index];
@@ -148,14 +162,14 @@ class Surveyor {
       } else {
         piece.role = wants_walls ? Role::walls : Role::sprites;
       }
-      if (piece.role == Role::walls && !scene_.get<TileLayer>(piece.id)->extent().empty()) survey_.has_walls = true;
+      if (!scene_.get<TileLayer>(piece.id)->extent().empty()) count(piece.role);
       last = &piece;
     }
   }
 
   void report() {
     std::set<std::uint32_t> reported;
-    for (const std::vector<Piece>* pieces : {&survey_.tile_layers, &survey_.objects, &survey_.image_layers}) {
+    for (const std::vector<Piece>* pieces : all_pieces()) {
       for (const Piece& piece : *pieces) {
         if (!reported.insert(piece.layer.slot).second) continue;
         context_.note(fmt::format("layer {} has the role {}", quote(scene_.name(piece.layer)), to_string(piece.role)));
@@ -172,7 +186,6 @@ class Surveyor {
   std::map<std::string, Role> asked_;
   std::set<std::string> unmatched_;
   std::vector<std::size_t> unnamed_;  // Of the survey's tile layers.
-  bool has_floor_ = false;
   Survey survey_;
 };
 

@@ -22,13 +22,14 @@ struct Piece {
   NodeId layer{};  ///< As the editor lists it.
   Role role = Role::none;
   Traits traits{};
-  bool hidden = false;
+  bool hidden = false;    ///< In the editor.
+  bool left_out = false;  ///< By the caller.
 };
 
 /// Each in the editor's order, from the bottom up.
 struct Survey {
   std::vector<Piece> tile_layers{}, objects{}, image_layers{};
-  bool has_walls = false;  ///< True even if the caller left them out.
+  bool has_walls = false, has_floor = false;  ///< True even if the caller left them out.
 };
 
 /// Gives every layer a role, and reports them.
