@@ -1,0 +1,164 @@
+#include <SDL.h>
+
+#include <algorithm>
+#include <bit>
+#include <stdexcept>
+
+#include "works/crowd.hpp"
+#include "works/stage.hpp"
+#include "works/tiles.hpp"
+
+// Our RGBA passes for ARGB, and frames for XRGB, which have SDL's fastest blitters: blending treats red and blue alike.
+
+namespace diorama::bench {
+namespace {
+
+using Surface = std::shared_ptr<SDL_Surface>;
+
+template <class T>
+T* checked(T* made) {
+  if (made == nullptr) throw std::runtime_error{SDL_GetError()};
+  return made;
+}
+
+/// With straight alpha, as SDL has it, or with none if every pixel is opaque.
+Surface make_surface(Size size, const std::function<Color(int x, int y)>& color_at) {
+  std::vector<Color> colors;
+  colors.reserve(static_cast<std::size_t>(size.width) * size.height);
+  for (int i = 0; i < size.width * size.height; ++i) colors.push_back(color_at(i % size.width, i / size.width));
+  const bool opaque = std::all_of(colors.begin(), colors.end(), [](Color color) { return color.a == 255; });
+  Surface surface{checked(SDL_CreateRGBSurfaceWithFormat(0, size.width, size.height, 32,
+                                                         opaque ? SDL_PIXELFORMAT_XRGB8888 : SDL_PIXELFORMAT_ARGB8888)),
+                  SDL_FreeSurface};
+  SDL_memcpy(surface->pixels, colors.data(), colors.size() * sizeof(Color));
+  return surface;
+}
+
+Surface make_surface(const Texture& texture, bool run_length) {
+  Surface surface = make_surface(texture.size(), [&](int x, int y) { return texture.at(x, y); });
+  SDL_SetSurfaceRLE(surface.get(), run_length && !texture.opaque() ? 1 : 0);
+  return surface;
+}
+
+struct Target {
+  explicit Target(Size size)
+      : image(std::make_shared<Image>(size)),
+        surface(checked(SDL_CreateRGBSurfaceWithFormatFrom(image->row(0), size.width, size.height, 32, size.width * 4,
+                                                           SDL_PIXELFORMAT_XRGB8888)),
+                SDL_FreeSurface) {}
+
+  void blit(const Surface& source, Point at) const {
+    SDL_Rect place{at.x, at.y, 0, 0};
+    SDL_BlitSurface(source.get(), nullptr, surface.get(), &place);
+  }
+  [[nodiscard]] std::function<Image()> picture() const {
+    return [kept = image] { return made_opaque(*kept); };
+  }
+
+  std::shared_ptr<Image> image;
+  Surface surface;
+};
+
+/// Mirroring and opacity are baked into the textures, and cells are looked up in plain arrays.
+class TileRenderer {
+ public:
+  TileRenderer(const TileView& view, int enlargement)
+      : target(view.frame),
+        renderer_(checked(SDL_CreateSoftwareRenderer(target.surface.get())), SDL_DestroyRenderer),
+        side_(static_cast<int>(view.layers.at(0).tiles.lattice().cell.x) * view.zoom),
+        columns_((view.frame.width + static_cast<int>(TileView::travel.x)) / side_ + 1),
+        rows_((view.frame.height + static_cast<int>(TileView::travel.y)) / side_ + 1) {
+    for (const TileView::Layer& layer : view.layers) add_layer(layer, enlargement);
+    covered_ = std::all_of(layers_[0].begin(), layers_[0].end(), [](SDL_Texture* texture) {
+      SDL_BlendMode mode = SDL_BLENDMODE_BLEND;
+      return texture != nullptr && SDL_GetTextureBlendMode(texture, &mode) == 0 && mode == SDL_BLENDMODE_NONE;
+    });
+  }
+
+  void draw(int frame) const {
+    const Point corner = TileView::corner(frame);
+    if (!covered_) SDL_RenderClear(renderer_.get());
+    for (const std::vector<SDL_Texture*>& cells : layers_) {
+      for (int y = corner.y / side_; y * side_ < corner.y + target.image->height(); ++y) {
+        for (int x = corner.x / side_; x * side_ < corner.x + target.image->width(); ++x) {
+          const SDL_Rect place{x * side_ - corner.x, y * side_ - corner.y, side_, side_};
+          if (SDL_Texture* texture = cells[y * columns_ + x]) SDL_RenderCopy(renderer_.get(), texture, nullptr, &place);
+        }
+      }
+    }
+    SDL_RenderFlush(renderer_.get());
+  }
+
+  Target target;
+
+ private:
+  void add_layer(const TileView::Layer& layer, int enlargement) {
+    std::map<std::uint32_t, SDL_Texture*> made;
+    std::vector<SDL_Texture*>& cells = layers_.emplace_back(static_cast<std::size_t>(columns_) * rows_);
+    layer.tiles.for_each({0, 0, columns_, rows_}, [&](Point cell, TileRef ref) {
+      SDL_Texture*& texture = made[std::bit_cast<std::uint32_t>(ref)];
+      if (texture == nullptr) texture = make_texture(layer, ref, enlargement);
+      cells[cell.y * columns_ + cell.x] = texture;
+    });
+  }
+
+  /// The renderer owns it.
+  SDL_Texture* make_texture(const TileView::Layer& layer, TileRef ref, int enlargement) {
+    const Texture& image = layer.tiles.tile(ref)->image.at(0).image;
+    const int last = image.size().width - 1, side = image.size().width * enlargement;
+    const Surface surface = make_surface({side, side}, [&](int x, int y) {
+      const int u = ref.flip_x != 0 ? last - x / enlargement : x / enlargement;
+      const int v = ref.flip_y != 0 ? last - y / enlargement : y / enlargement;
+      Color color = ref.flip_diagonal != 0 ? image.at(v, u) : image.at(u, v);
+      color.a = static_cast<std::uint8_t>(std::lround(color.a * layer.opacity));
+      return color;
+    });
+    return checked(SDL_CreateTextureFromSurface(renderer_.get(), surface.get()));
+  }
+
+  std::shared_ptr<SDL_Renderer> renderer_;
+  int side_, columns_, rows_;
+  std::vector<std::vector<SDL_Texture*>> layers_;
+  bool covered_ = false;
+};
+
+}  // namespace
+
+Contender sdl_run_length_stage(const Stage& stage) {
+  const Target target{stage.frame};
+  std::vector<Surface> surfaces;
+  surfaces.reserve(stage.layers.size());
+  for (const Stage::Layer& layer : stage.layers) surfaces.push_back(make_surface(layer.image, true));
+  const auto step = [=](int frame) {
+    for (std::size_t i = 0; i < surfaces.size(); ++i) {
+      target.blit(surfaces[i], {-nearest_texel(stage.corner(stage.layers[i], frame).x), 0});
+    }
+  };
+  return {"SDL2 run-length blits", step, target.picture()};
+}
+
+Contender sdl_renderer_tiles(const TileView& view, bool enlarged_beforehand) {
+  SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");
+  const auto renderer = std::make_shared<TileRenderer>(view, enlarged_beforehand ? view.zoom : 1);
+  return {enlarged_beforehand ? "SDL2 with tiles enlarged beforehand" : "SDL2 software renderer",
+          [=](int frame) { renderer->draw(frame); }, renderer->target.picture(), !enlarged_beforehand};
+}
+
+Contender sdl_crowd(const Crowd& crowd, bool run_length) {
+  const Target target{crowd.frame};
+  std::vector<Surface> surfaces;
+  surfaces.reserve(crowd.images.size());
+  for (const Texture& image : crowd.images) surfaces.push_back(make_surface(image, run_length));
+  const auto step = [=, keys = std::vector<std::uint64_t>(Crowd::count)](int frame) mutable {
+    for (int i = 0; i < Crowd::count; ++i) keys[i] = std::uint64_t{Crowd::order(i, frame)} << 32 | i;
+    std::sort(keys.begin(), keys.end());
+    SDL_FillRect(target.surface.get(), nullptr, 0);
+    for (const std::uint64_t key : keys) {
+      const int disc = static_cast<int>(key & 0xffffffffU);
+      target.blit(surfaces[crowd.image_of(disc)], crowd.position(disc, frame));
+    }
+  };
+  return {run_length ? "SDL2 run-length blits" : "SDL2 plain blits", step, target.picture()};
+}
+
+}  // namespace diorama::bench

@@ -1,0 +1,94 @@
+#include "race.hpp"
+
+#include <algorithm>
+#include <chrono>
+#include <cstring>
+#include <set>
+
+namespace diorama::bench {
+namespace {
+
+Timing summarise(std::vector<double> times) {
+  std::sort(times.begin(), times.end());
+  return {times[times.size() / 2], times[(times.size() * 99 + 99) / 100 - 1]};
+}
+
+std::size_t bytes_of(Size size) { return std::size_t{4} * size.width * size.height; }
+
+std::size_t art_bytes(const Scene& scene) {
+  std::set<const Image*> sheets;
+  const auto add = [&](const Art& art) {
+    for (const Frame& frame : art.frames()) sheets.insert(&frame.image.sheet_image());
+  };
+  add(scene.settings().environment.floor);
+  add(scene.settings().environment.ceiling);
+  scene.walk([&](NodeId id, const Affine&, int) {
+    if (const auto* sprite = scene.get<Sprite>(id)) {
+      add(sprite->image);
+      for (const Art& view : sprite->image.views()) add(view);
+    } else if (const auto* layer = scene.get<TileLayer>(id)) {
+      for (const Tile& tile : *layer->tiles()) add(tile.image);
+    } else if (const auto* grid = scene.get<Grid>(id)) {
+      for (int i = 0; i < grid->size().width * grid->size().height; ++i) {
+        const Cell& cell = grid->at({i % grid->size().width, i / grid->size().width});
+        for (const Face face : {Face::north, Face::south, Face::east, Face::west}) add(cell.face(face));
+        add(cell.door);
+        add(cell.jamb);
+      }
+    }
+  });
+  std::size_t bytes = 0;
+  for (const Image* sheet : sheets) bytes += bytes_of(sheet->size());
+  return bytes;
+}
+
+}  // namespace
+
+std::vector<Timing> time_in_turns(const std::vector<const Contender*>& contenders, int frames) {
+  // A turn is long enough to refill the caches, and its first frame, which does that, is not timed.
+  constexpr int frames_per_turn = 20;
+  std::vector<std::vector<double>> times(contenders.size());
+  for (int first = 0; first < frames; first += frames_per_turn) {
+    for (std::size_t i = 0; i < contenders.size(); ++i) {
+      contenders[i]->step(first);
+      for (int frame = first + 1; frame <= std::min(frames, first + frames_per_turn); ++frame) {
+        const auto start = std::chrono::steady_clock::now();
+        contenders[i]->step(frame);
+        times[i].push_back(std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count());
+      }
+    }
+  }
+  std::vector<Timing> timings(times.size());
+  std::transform(times.begin(), times.end(), timings.begin(), summarise);
+  return timings;
+}
+
+Race diorama_race(Scene scene, const Setup& setup, std::function<Camera(Scene&, int frame)> advance, Filter filter) {
+  struct State {
+    Scene scene;
+    Renderer renderer;
+    Image frame;
+  };
+  const auto state =
+      std::make_shared<State>(State{std::move(scene), Renderer{{.threads = setup.threads}}, Image{setup.size}});
+  state->scene.update(0);
+  const auto step = [state, filter, advance = std::move(advance)](int frame) {
+    const Camera camera = advance(state->scene, frame);
+    state->scene.update(frame / 60.0);
+    state->renderer.draw(state->scene, camera, state->frame, {.filter = filter}).value();
+  };
+  return {.diorama = {"Diorama", step, [state] { return state->frame; }},
+          .image_bytes = art_bytes(state->scene) + bytes_of(setup.size)};
+}
+
+Contender as_rival(const Race& race, std::string name, bool same_picture) {
+  return {std::move(name), race.diorama.step, same_picture ? race.diorama.picture : nullptr};
+}
+
+Contender frame_copy(Size size) {
+  const auto from = std::make_shared<Image>(size), to = std::make_shared<Image>(size);
+  std::memset(from->row(0), 1, bytes_of(size));  // Pages that were never written are all one page, and stay in cache.
+  return {"frame copy", [=](int) { std::memcpy(to->row(0), from->row(0), bytes_of(size)); }};
+}
+
+}  // namespace diorama::bench

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <diorama/diorama.hpp>
+#include <functional>
+#include <string>
+#include <vector>
+
+namespace diorama::bench {
+
+/// One way to do a piece of work.
+struct Contender {
+  std::string name{};
+  /// Does all the work of one frame. The result depends on the frame's number alone.
+  std::function<void(int frame)> step{};
+  /// What the last step drew, if that should be Diorama's picture.
+  std::function<Image()> picture{};
+  /// False for one that does other work, and is only shown for scale.
+  bool counts = true;
+};
+
+struct Race {
+  Contender diorama{};
+  std::vector<Contender> rivals{};
+  /// For work that draws no frame: true if the contenders' last steps had the same result.
+  std::function<bool()> same_result{};
+  bool resampled = false;       ///< The rivals scale with less precision, so a few more texel edges may move.
+  std::size_t image_bytes = 0;  ///< Diorama's decoded art and its frame.
+};
+
+struct Setup {
+  Size size{1920, 1080};
+  int threads = 1;
+  bool rivals = true;  ///< False when only Diorama is run.
+};
+
+/// Thrown by work that needs something which this machine lacks.
+struct Unavailable {
+  std::string reason;
+};
+
+struct Timing {
+  double median = 0, p99 = 0;  ///< Milliseconds.
+};
+
+/// Times each over the same frames. They take turns, so that a busy spell on the machine slows them alike.
+std::vector<Timing> time_in_turns(const std::vector<const Contender*>& contenders, int frames);
+
+/// Draws `scene` with the camera that `advance` returns, after any changes that it makes to the scene.
+Race diorama_race(Scene scene, const Setup& setup, std::function<Camera(Scene&, int frame)> advance,
+                  Filter filter = Filter::nearest);
+/// Diorama's side of another race, as a rival.
+Contender as_rival(const Race& race, std::string name, bool same_picture);
+/// Copies one frame to another, which is the least that drawing one from memory could cost.
+Contender frame_copy(Size size);
+
+}  // namespace diorama::bench

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <variant>
+
+#include "race.hpp"
+
+namespace diorama::bench {
+
+/// What Diorama should reach against its fastest rival.
+struct Goal {
+  enum class Kind { times_as_fast, times_as_long };
+  Kind kind = Kind::times_as_fast;
+  double factor = 0;  ///< 0 where there is no target.
+};
+
+using Work = std::function<Race(const Setup&)>;
+
+struct Timed {
+  Work work{};
+  Goal goal{};
+  int frames = 300;
+};
+
+struct Amount {
+  double value = 0, limit = 0;
+};
+
+struct Weighed {
+  std::function<Amount(const Setup&)> weigh{};
+  std::string unit{};
+};
+
+struct Row {
+  std::string name{};  ///< Rows that differ only in their threads share one.
+  std::string title{};
+  Setup setup{};
+  std::variant<Timed, Weighed> measure{};
+};
+
+/// Its rows are all timed, or all weighed.
+struct Table {
+  std::string name{};
+  std::string title{};
+  std::vector<Row> rows{};
+};
+
+/// Everything that is measured, with the targets.
+std::vector<Table> all_tables();
+
+}  // namespace diorama::bench

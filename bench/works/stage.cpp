@@ -1,0 +1,69 @@
+#include "works/stage.hpp"
+
+#include <algorithm>
+
+#include "support/pictures.hpp"
+#include "works/works.hpp"
+
+namespace diorama::bench {
+namespace {
+
+constexpr int ridges = 7;
+
+Stage::Layer sky(Size size) {
+  return {Texture{test::paint(size, [&](int x, int y) {
+    return mottled({static_cast<std::uint8_t>(90 + 140 * y / size.height), 170, 240}, x, y);
+  })}};
+}
+
+/// From 1, the farthest and highest, to `ridges`.
+Stage::Layer ridge(Size size, int number) {
+  const double scale = size.height / 1080.0, softness = 12 * scale;
+  std::vector<double> skyline(size.width);
+  for (int x = 0; x < size.width; ++x) {
+    const auto wave = [&](double degrees_per_pixel) {
+      return direction(x / scale * degrees_per_pixel + 77 * number).y;
+    };
+    skyline[x] = (250 + 95 * number + 60 * wave(0.2 + 0.03 * number) + 25 * wave(0.9) + 8 * wave(3.1)) * scale;
+  }
+  const Color color = rgb(0x90b0d0 - 0x101418 * number);
+  Image image = test::paint(size, [&](int x, int y) {
+    Color texel = mottled(color, x, y);
+    texel.a = static_cast<std::uint8_t>(255 * std::clamp((y - skyline[x]) / softness, 0.0, 1.0));
+    return texel;
+  });
+  return {.image = Texture{std::move(image)},
+          .top = static_cast<int>(*std::min_element(skyline.begin(), skyline.end()))};
+}
+
+/// More layers than there are ridges show each ridge several times, at different rates.
+Stage make_stage(Size frame, int layers, double zoom, Filter filter) {
+  const Size size{2 * frame.width, frame.height};
+  Stage stage{frame, zoom, filter, {sky(size)}};
+  int last = 0;
+  for (int i = 1; i < layers; ++i) {
+    const int number = (i * ridges + layers - 2) / (layers - 1);
+    stage.layers.push_back(std::exchange(last, number) == number ? stage.layers.back() : ridge(size, number));
+  }
+  for (int i = 0; i < layers; ++i) stage.layers[i].parallax = (i + 1.0) / layers;
+  return stage;
+}
+
+}  // namespace
+
+Race parallax(const Setup& setup, int layers, double zoom, Filter filter) {
+  const Stage stage = make_stage(setup.size, layers, zoom, filter);
+  Scene scene;
+  for (const Stage::Layer& layer : stage.layers) {
+    scene.add({.parallax = Vec2{layer.parallax, 1}, .drawable = Sprite{layer.image}}).value();
+  }
+  const auto camera = [stage](Scene&, int frame) {
+    return SideCamera{.position = {stage.camera_x(frame), 0}, .zoom = stage.zoom};
+  };
+  Race race = diorama_race(std::move(scene), setup, camera, filter);
+  if (setup.rivals && zoom == 1) race.rivals.push_back(sdl_run_length_stage(stage));
+  if (setup.rivals) race.rivals.push_back(pixman_stage(stage));
+  return race;
+}
+
+}  // namespace diorama::bench
