@@ -109,8 +109,9 @@ class TileLayer {
   Region extent_;
   Repeat repeat_ = Repeat::none;
   Region period_;
-  std::vector<std::uint8_t> noted_;  // For each tile, the ways it was turned that `reach_` already covers.
-  Rect reach_;                       // Around every tile in use, from its cell's corner.
+  std::vector<std::uint32_t> used_;
+  std::vector<std::uint16_t> noted_;  // For each tile, the ways it was turned that `reach_` already covers.
+  Rect reach_;                        // Around every tile in use, from its cell's corner.
   bool animated_ = false;
   bool plain_ = true;     // Every tile in use fills its cell exactly, texel for pixel.
   bool unscaled_ = true;  // Every tile in use lies on whole pixels, texel for pixel.

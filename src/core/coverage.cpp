@@ -32,12 +32,32 @@ Coverage::Coverage(const Texels& texels) : rows_(texels.height) {
       const Word word = classify(texels.row(y) + x, std::min(word_texels, texels.width - x));
       all.inked |= word.inked;
       all.porous |= word.porous;
-      if (detailed()) words_[static_cast<std::size_t>(column) * rows_ + y] = word;
+      if (!words_.empty()) words_[static_cast<std::size_t>(column) * rows_ + y] = word;
     }
   }
   opaque_ = all.porous == 0;
   empty_ = all.inked == 0;
   if (opaque_ || empty_) words_ = std::vector<Word>{};
+}
+
+Coverage::Kind Coverage::of(Region block) const {
+  if (words_.empty()) return opaque_ ? Kind::opaque : empty_ ? Kind::empty : Kind::mixed;
+  const int first = block.x / group, last = (block.x + block.width - 1) / group;
+  Word found;
+  for (int column = first / 64; column <= last / 64; ++column) {
+    const Word* words = &words_[static_cast<std::size_t>(column) * rows_ + block.y];
+    Word merged;
+    for (int row = 0; row < block.height; ++row) {
+      merged.inked |= words[row].inked;
+      merged.porous |= words[row].porous;
+    }
+    const std::uint64_t wanted =
+        ~0ULL << std::max(first - 64 * column, 0) & ~0ULL >> std::max(64 * column + 63 - last, 0);
+    found.inked |= merged.inked & wanted;
+    found.porous |= merged.porous & wanted;
+    if (found.inked != 0 && found.porous != 0) return Kind::mixed;
+  }
+  return found.inked == 0 ? Kind::empty : Kind::opaque;
 }
 
 }  // namespace diorama

@@ -20,27 +20,18 @@ class Coverage {
     std::uint64_t porous = 0;  ///< Some texel is not opaque.
   };
 
+  enum class Kind : std::uint8_t { empty, opaque, mixed };
+
   Coverage() = default;
   explicit Coverage(const Texels& texels);
 
   [[nodiscard]] bool opaque() const { return opaque_; }
   [[nodiscard]] bool empty() const { return empty_; }
-  /// False if the texture is all one kind, or too narrow for the bits to pay. `merged` is then not available.
-  [[nodiscard]] bool detailed() const { return !words_.empty(); }
-
-  /// One word's worth of columns, over the rows from `first` to `last` inclusive.
-  [[nodiscard]] Word merged(int word, int first, int last) const {
-    const Word* column = &words_[static_cast<std::size_t>(word) * rows_];
-    Word sum;
-    for (int row = first; row <= last; ++row) {
-      sum.inked |= column[row].inked;
-      sum.porous |= column[row].porous;
-    }
-    return sum;
-  }
+  /// What a block that lies inside the texture holds. It may err toward `mixed`.
+  [[nodiscard]] Kind of(Region block) const;
 
  private:
-  std::vector<Word> words_;  // Column by column, since that is how they are merged.
+  std::vector<Word> words_;  // Column by column. None if the texture is all one kind, or too narrow for them to pay.
   int rows_ = 0;
   bool opaque_ = false, empty_ = false;
 };

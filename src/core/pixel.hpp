@@ -40,6 +40,13 @@ constexpr Pixel modulate(Pixel pixel, Pixel factors) {
   return product;
 }
 
+/// `opacity` is from 0 to 1.
+constexpr Pixel faded(Pixel pixel, double opacity) {
+  return opacity >= 1  ? pixel
+         : opacity > 0 ? modulate(pixel, static_cast<Pixel>(opacity * 510 + 1) / 2 * 0x01010101U)
+                       : 0;
+}
+
 constexpr Pixel over(Pixel source, Pixel behind) {
   return source + modulate(behind, (255 - alpha_of(source)) * 0x01010101U);
 }

@@ -46,8 +46,7 @@ Image halve(const Texels& texels) {
 
 }  // namespace
 
-Texels TextureData::mipmap(int level) const {
-  if (level <= 0) return texels;
+Texels TextureData::halved(int level) const {
   std::call_once(halved_, [this] {
     for (Texels last = texels; last.width > 1 || last.height > 1; last = texels_of(halves_.back())) {
       halves_.push_back(halve(last));

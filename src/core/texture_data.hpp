@@ -22,14 +22,22 @@ struct detail::TextureData {
   static const TextureData* of(const Texture& texture) { return texture.data_.get(); }
 
   /// The texture halved `level` times, or as often as it can be. The first call above level 0 makes all the levels.
-  [[nodiscard]] Texels mipmap(int level) const;
+  [[nodiscard]] Texels mipmap(int level) const { return level == 0 ? texels : halved(level); }
 
  private:
+  [[nodiscard]] Texels halved(int level) const;
+
   mutable std::once_flag halved_;
   mutable std::vector<Image> halves_;
 };
 
 using detail::TextureData;
+
+/// The level whose texels are about as large as a pixel that spans `texels` of level 0.
+inline int mipmap_for(float texels) {
+  const int exponent = static_cast<int>(std::bit_cast<std::uint32_t>(texels * 1.5F) >> 23 & 255) - 127;
+  return std::clamp(exponent, 0, 31);
+}
 
 inline Texels texels_of(const Image& image) { return {image.row(0), image.width(), image.height(), image.width()}; }
 

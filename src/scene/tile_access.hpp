@@ -35,6 +35,10 @@ struct TileLayerAccess {
   /// Every tile in use lies on whole pixels, texel for pixel.
   static bool unscaled(const TileLayer& layer);
 
+  /// The numbers of the tiles that were ever set.
+  static std::span<const std::uint32_t> tiles_in_use(const TileLayer& layer) { return layer.used_; }
+  /// The stored cells that show: along an axis that repeats, only the period's.
+  static Region shown_block(const TileLayer& layer);
   /// Around the stored tiles, in the layer's pixels; none if there are none.
   static std::optional<Rect> bounds(const TileLayer& layer);
   /// A block that holds every filled cell whose tile can touch `area`. Huge if the layer repeats and `area` is.

@@ -36,15 +36,6 @@ Region including(Region block, Point cell) {
   return {x, y, std::max(block.x + block.width, cell.x + 1) - x, std::max(block.y + block.height, cell.y + 1) - y};
 }
 
-/// The stored cells that show: along an axis that repeats, only the period's.
-Region shown_block(const TileLayer& layer) {
-  Region block = layer.extent();
-  const Region period = layer.period();
-  if (repeats_x(layer.repeat())) block = {period.x, block.y, period.width, block.height};
-  if (repeats_y(layer.repeat())) block = {block.x, period.y, block.width, period.height};
-  return block;
-}
-
 }  // namespace
 
 Affine frame_in_cell(const Tile& tile, const Frame& frame, TileRef ref, Vec2 cell) {
@@ -74,9 +65,11 @@ bool TileLayer::set(Point cell, TileRef ref) {
 
 void TileLayer::note_use(TileRef ref) {
   // Mirroring moves shapes and trimmed frames, so all eight flips count. Turned hexagons are rare: note them each time.
-  const auto way = static_cast<std::uint8_t>(1U << (ref.flip_diagonal + 2 * ref.flip_x + 4 * ref.flip_y));
+  const unsigned way = ref.sixths != 0 ? 1U << 8 : 1U << (ref.flip_diagonal + 2 * ref.flip_x + 4 * ref.flip_y);
   if (noted_.size() <= ref.tile) noted_.resize(ref.tile + 1);
-  if (ref.sixths == 0 && (std::exchange(noted_[ref.tile], noted_[ref.tile] | way) & way) != 0) return;
+  const unsigned noted = std::exchange(noted_[ref.tile], noted_[ref.tile] | way);
+  if (noted == 0) used_.push_back(ref.tile);
+  if (ref.sixths == 0 && (noted & way) != 0) return;
 
   const Tile& used = *tile(ref);
   const Rect box = rect_at({}, lattice_.cell);
@@ -142,6 +135,14 @@ bool TileLayerAccess::unscaled(const TileLayer& layer) {
   const Lattice& lattice = layer.lattice_;
   return layer.unscaled_ && is_whole(lattice.corner({0, 0})) && is_whole(lattice.corner({1, 0})) &&
          is_whole(lattice.corner({0, 1})) && is_whole(lattice.corner({1, 1}));
+}
+
+Region TileLayerAccess::shown_block(const TileLayer& layer) {
+  Region block = layer.extent();
+  const Region period = layer.period();
+  if (repeats_x(layer.repeat())) block = {period.x, block.y, period.width, block.height};
+  if (repeats_y(layer.repeat())) block = {block.x, period.y, block.width, period.height};
+  return block;
 }
 
 std::optional<Rect> TileLayerAccess::bounds(const TileLayer& layer) {

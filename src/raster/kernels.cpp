@@ -1,0 +1,59 @@
+// Highway compiles this file once for each instruction set, by including it again.
+
+#include "raster/kernels.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <cstring>
+
+#include "core/texture_data.hpp"
+
+#define HWY_COMPILE_ALL_ATTAINABLE
+// The kernels keep vectors in structs, which scalable vectors do not allow. SSSE3 has no 32-bit multiply or floor.
+#define HWY_DISABLED_TARGETS (HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128 | HWY_RVV | HWY_SSSE3)
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "raster/kernels.cpp"
+#include <hwy/foreach_target.h>
+
+#include <hwy/highway.h>
+
+HWY_BEFORE_NAMESPACE();
+namespace diorama::HWY_NAMESPACE {
+
+// Each builds on those before it. They have no include guards, since each pass needs them again.
+#include "raster/pixel_lanes.inl"
+
+#include "raster/sample_lanes.inl"
+
+#include "raster/block_kernels.inl"
+#include "raster/strip_kernels.inl"
+
+const Kernels& kernels() {
+  constexpr bool portable = HWY_TARGET == HWY_SCALAR || HWY_TARGET == HWY_EMU128;
+  static const Kernels table{portable                 ? "none"
+                             : HWY_TARGET == HWY_AVX3 ? "AVX-512"
+                                                      : hwy::TargetName(HWY_TARGET),
+                             fill,
+                             swap_red_and_blue,
+                             positions,
+                             paste,
+                             stretch,
+                             scatter,
+                             paint_layer};
+  return table;
+}
+
+}  // namespace diorama::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace diorama {
+
+HWY_EXPORT(kernels);
+
+const Kernels& choose_kernels(bool vectorised) {
+  return vectorised ? HWY_DYNAMIC_DISPATCH(kernels)() : (HWY_CHOOSE_FALLBACK(kernels))();
+}
+
+}  // namespace diorama
+#endif

@@ -1,0 +1,124 @@
+// Arithmetic on vectors of premultiplied pixels.
+
+namespace hn = hwy::HWY_NAMESPACE;
+
+inline constexpr hn::CappedTag<Pixel, strip_width> pixel_tag;
+inline constexpr hn::CappedTag<std::int32_t, strip_width> int_tag;
+inline constexpr hn::CappedTag<float, strip_width> float_tag;
+inline constexpr int lanes = static_cast<int>(hn::MaxLanes(pixel_tag));
+
+using Pixels = hn::Vec<decltype(pixel_tag)>;
+using Ints = hn::Vec<decltype(int_tag)>;
+using Floats = hn::Vec<decltype(float_tag)>;
+
+HWY_INLINE Pixels all(Pixel value) { return hn::Set(pixel_tag, value); }
+HWY_INLINE Ints all(std::int32_t value) { return hn::Set(int_tag, value); }
+HWY_INLINE Floats all(float value) { return hn::Set(float_tag, value); }
+HWY_INLINE Pixels as_pixels(Ints v) { return hn::BitCast(pixel_tag, v); }
+HWY_INLINE Ints as_ints(Pixels v) { return hn::BitCast(int_tag, v); }
+
+// A lane holds two channels, each in 16 bits. Highway's portable target has one lane and no narrower view of it,
+// so these three are spelled twice.
+#if HWY_TARGET == HWY_SCALAR
+HWY_INLINE Pixels high_bytes(Pixels v) { return hn::ShiftRight<8>(v) & all(0x00ff00ffU); }
+HWY_INLINE Pixels multiply_halves(Pixels a, Pixels b) {
+  return ((a & all(0xffffU)) * (b & all(0xffffU))) | hn::ShiftLeft<16>(hn::ShiftRight<16>(a) * hn::ShiftRight<16>(b));
+}
+HWY_INLINE Pixels halves_over_255(Pixels v) {
+  const Pixels biased = v + all(0x00800080U);
+  return high_bytes(biased + high_bytes(biased));
+}
+#else
+inline constexpr hn::Repartition<std::uint16_t, decltype(pixel_tag)> half_tag;
+HWY_INLINE Pixels high_bytes(Pixels v) { return hn::BitCast(pixel_tag, hn::ShiftRight<8>(hn::BitCast(half_tag, v))); }
+HWY_INLINE Pixels multiply_halves(Pixels a, Pixels b) {
+  return hn::BitCast(pixel_tag, hn::BitCast(half_tag, a) * hn::BitCast(half_tag, b));
+}
+HWY_INLINE Pixels halves_over_255(Pixels v) {
+  return hn::BitCast(pixel_tag, hn::MulHigh(hn::BitCast(half_tag, v + all(0x00800080U)), hn::Set(half_tag, 257)));
+}
+#endif
+
+/// Pixels spread out, so that each channel has room for a product of two bytes.
+struct Channels {
+  Pixels red_blue, green_alpha;
+};
+
+HWY_INLINE Channels spread(Pixels v) { return {v & all(0x00ff00ffU), high_bytes(v)}; }
+/// One number for all four channels.
+HWY_INLINE Channels grey(Pixels value) {
+  const Pixels both = value | hn::ShiftLeft<16>(value);
+  return {both, both};
+}
+HWY_INLINE Pixels pack(Channels c) { return c.red_blue | hn::ShiftLeft<8>(c.green_alpha); }
+HWY_INLINE Channels operator+(Channels a, Channels b) {
+  return {a.red_blue + b.red_blue, a.green_alpha + b.green_alpha};
+}
+HWY_INLINE Channels operator*(Channels a, Channels b) {
+  return {multiply_halves(a.red_blue, b.red_blue), multiply_halves(a.green_alpha, b.green_alpha)};
+}
+/// Rounded to the nearest.
+HWY_INLINE Channels over_255(Channels c) { return {halves_over_255(c.red_blue), halves_over_255(c.green_alpha)}; }
+
+HWY_INLINE Channels opacity(Pixels v) { return grey(hn::ShiftRight<24>(v)); }
+HWY_INLINE Channels clearness(Pixels v) { return opacity(hn::Not(v)); }
+
+HWY_INLINE Pixels over(Pixels source, Pixels behind) {
+  return source + pack(over_255(spread(behind) * clearness(source)));
+}
+
+/// The weights of a mix that goes `share` 256ths of the way.
+struct Weights {
+  Channels first, second;
+};
+HWY_INLINE Weights weights(Ints share) { return {grey(as_pixels(all(256) - share)), grey(as_pixels(share))}; }
+HWY_INLINE Channels mix(Channels first, Channels second, const Weights& by) {
+  const Channels sum = first * by.first + second * by.second;
+  return {high_bytes(sum.red_blue + all(0x00800080U)), high_bytes(sum.green_alpha + all(0x00800080U))};
+}
+
+/// For channels up to 511.
+HWY_INLINE Pixels saturate(Channels c) {
+  const Channels spilled{high_bytes(c.red_blue), high_bytes(c.green_alpha)};
+  return pack({c.red_blue & all(0x00ff00ffU), c.green_alpha & all(0x00ff00ffU)}) | pack(spilled * grey(all(255U)));
+}
+
+HWY_INLINE Pixels combine(Ink::Mix how, Pixels source, Pixels behind) {
+  const Channels top = spread(source), bottom = spread(behind);
+  switch (how) {
+    case Ink::normal: return over(source, behind);
+    case Ink::add: return saturate(top + bottom);
+    case Ink::multiply: return saturate(over_255(top * (bottom + clearness(behind)) + bottom * clearness(source)));
+    case Ink::screen: return source + pack(over_255(bottom * spread(hn::Not(source))));
+    case Ink::copy: break;
+  }
+  return source;
+}
+
+/// All of a vector's pixels in the frame.
+struct WholeVector {
+  [[nodiscard]] HWY_INLINE Pixels load(const Pixel* from) const { return hn::LoadU(pixel_tag, from); }
+  HWY_INLINE void store(Pixels v, Pixel* to) const { hn::StoreU(v, pixel_tag, to); }
+};
+
+/// Only its first few: the rest may belong to another thread, or to no one.
+struct FirstLanes {
+  std::size_t count;
+#if HWY_MEM_OPS_MIGHT_FAULT
+  [[nodiscard]] HWY_INLINE Pixels load(const Pixel* from) const {
+    std::array<Pixel, lanes> copy{};
+    std::copy_n(from, count, copy.data());
+    return hn::LoadU(pixel_tag, copy.data());
+  }
+  HWY_INLINE void store(Pixels v, Pixel* to) const {
+    std::array<Pixel, lanes> copy{};
+    hn::StoreU(v, pixel_tag, copy.data());
+    std::copy_n(copy.data(), count, to);
+  }
+#else
+  [[nodiscard]] HWY_INLINE Pixels load(const Pixel* from) const {
+    return hn::MaskedLoad(hn::FirstN(pixel_tag, count), pixel_tag, from);
+  }
+  HWY_INLINE void store(Pixels v, Pixel* to) const { hn::BlendedStore(v, hn::FirstN(pixel_tag, count), pixel_tag, to); }
+#endif
+};

@@ -1,0 +1,51 @@
+// Reading vectors of texels.
+
+HWY_INLINE Pixels gather(const Pixel* texels, Ints offsets) { return hn::GatherIndex(pixel_tag, texels, offsets); }
+
+/// The two texels on either side of a position along one axis, and their weights.
+struct Neighbours {
+  Ints first, second;
+  Weights by;
+};
+
+HWY_INLINE Neighbours neighbours(Ints position, int size, bool wraps) {
+  const Ints first = hn::ShiftRight<subtexel_bits>(position), next = first + all(1);
+  return {first, hn::IfThenElse(next == all(size), all(wraps ? 0 : size - 1), next), weights(position & all(255))};
+}
+
+HWY_INLINE Pixels nearest(const Texels& texels, Ints u, Ints v) {
+  return gather(texels.data, v * all(texels.stride) + u);
+}
+
+HWY_INLINE Pixels bilinear(const Texels& texels, const Neighbours& u, const Neighbours& v) {
+  const Channels upper =
+      mix(spread(nearest(texels, u.first, v.first)), spread(nearest(texels, u.second, v.first)), u.by);
+  const Channels lower =
+      mix(spread(nearest(texels, u.first, v.second)), spread(nearest(texels, u.second, v.second)), u.by);
+  return pack(mix(upper, lower, v.by));
+}
+
+/// Reads the same offsets from one row after another. When they lie within a vector of each other, as they do in
+/// anything enlarged, a load and a shuffle take the place of a gather, at a tenth of its cost.
+class RowReader {
+ public:
+  HWY_INLINE explicit RowReader(Ints offsets) : offsets_(offsets), least_(hn::GetLane(offsets)) {
+    if (!within_vector()) least_ = hn::GetLane(hn::MinOfLanes(int_tag, offsets));
+    close_ = within_vector();
+  }
+
+  HWY_INLINE Pixels operator()(const Pixel* row) const {
+    if (!close_) return gather(row, offsets_);
+    return hn::TableLookupLanes(hn::LoadU(pixel_tag, row + least_),
+                                hn::IndicesFromVec(pixel_tag, offsets_ - all(least_)));
+  }
+
+ private:
+  [[nodiscard]] HWY_INLINE bool within_vector() const {
+    return hn::AllTrue(int_tag, ((offsets_ - all(least_)) & all(-lanes)) == all(0));
+  }
+
+  Ints offsets_;
+  std::int32_t least_;
+  bool close_;
+};

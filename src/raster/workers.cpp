@@ -1,0 +1,91 @@
+#include "raster/workers.hpp"
+
+#include <algorithm>
+#include <chrono>
+#include <system_error>
+#include <utility>
+
+#ifdef __linux__
+#include <sched.h>
+#endif
+
+namespace diorama {
+namespace {
+
+constexpr int most_threads = 256;
+/// Long enough to bridge the steps of one frame, and frames drawn back to back, without a system call.
+constexpr std::chrono::microseconds stay_awake{200};
+
+int processors() {
+#ifdef __linux__
+  if (cpu_set_t allowed; sched_getaffinity(0, sizeof allowed, &allowed) == 0) return CPU_COUNT(&allowed);
+#endif
+  return static_cast<int>(std::thread::hardware_concurrency());
+}
+
+}  // namespace
+
+Workers::Workers(int threads) {
+  const int wanted = std::clamp(threads > 0 ? threads : processors(), 1, most_threads);
+  threads_.reserve(wanted - 1);
+  try {
+    for (int worker = 1; worker < wanted; ++worker) {
+      threads_.emplace_back([this, worker] {
+        while (await_tasks()) work(worker);
+      });
+    }
+  } catch (const std::system_error&) {
+    // The system allows no more threads. Those that started draw the same frame.
+  }
+}
+
+Workers::~Workers() {
+  {
+    const std::lock_guard lock{mutex_};
+    stopping_ = true;
+  }
+  wake_.notify_all();
+  for (std::thread& thread : threads_) thread.join();
+}
+
+void Workers::share(int count, const void* task, Call call) {
+  task_ = task;
+  call_ = call;
+  count_ = count;
+  unfinished_ = count;
+  {
+    const std::lock_guard lock{mutex_};
+    unclaimed_ = count;
+  }
+  wake_.notify_all();
+  work(0);
+  while (unfinished_ > 0) std::this_thread::yield();
+  if (failure_) std::rethrow_exception(std::exchange(failure_, nullptr));
+}
+
+void Workers::work(int worker) {
+  for (int left = unclaimed_; left > 0;) {
+    if (!unclaimed_.compare_exchange_weak(left, left - 1)) continue;
+    try {
+      call_(task_, count_ - left, worker);
+    } catch (...) {
+      const std::lock_guard lock{mutex_};
+      failure_ = std::current_exception();
+    }
+    --unfinished_;
+    left = unclaimed_;
+  }
+}
+
+bool Workers::await_tasks() {
+  const auto bedtime = std::chrono::steady_clock::now() + stay_awake;
+  while (std::chrono::steady_clock::now() < bedtime) {
+    if (unclaimed_ > 0) return true;
+    std::this_thread::yield();
+  }
+  std::unique_lock lock{mutex_};
+  wake_.wait(lock, [this] { return stopping_ || unclaimed_ > 0; });
+  return !stopping_;
+}
+
+}  // namespace diorama

@@ -1,0 +1,120 @@
+#include <fmt/core.h>
+
+#include <diorama/renderer.hpp>
+
+#include "side/side_renderer.hpp"
+
+namespace diorama {
+namespace {
+
+/// Keeps every pixel's coordinate exact in a float.
+constexpr int longest_side = 1 << 22;
+
+Problem refusal(std::string reason) { return {.message = std::move(reason)}; }
+
+Result<> check_size(Size size, const char* what, const Limits& limits) {
+  if (size.width <= 0 || size.height <= 0) return refusal(fmt::format("the {} must be at least 1x1", what));
+  const auto pixels = static_cast<std::uint64_t>(size.width) * static_cast<std::uint64_t>(size.height);
+  if (pixels <= limits.frame_pixels && std::max(size.width, size.height) <= longest_side) return {};
+  return refusal(fmt::format("a {} of {}x{} is past the limit of {} pixels, and {} a side", what, size.width,
+                             size.height, limits.frame_pixels, longest_side));
+}
+
+const char* fault_in(const ImageView& frame) {
+  if (frame.pixels == nullptr) return "the frame has no pixels";
+  if (reinterpret_cast<std::uintptr_t>(frame.pixels) % 4 != 0 || frame.stride % 4 != 0)
+    return "the frame's rows must start on multiples of four bytes";
+  return std::abs(frame.stride) < std::ptrdiff_t{frame.size.width} * 4 ? "the frame's stride is shorter than a row"
+                                                                       : nullptr;
+}
+
+const char* fault_in(const SideCamera& camera) {
+  if (!is_finite(camera.position) || !is_finite(Vec2{camera.angle, camera.dolly}))
+    return "the camera's position, angle and dolly must be finite";
+  return camera.zoom > 0 && camera.zoom < infinity ? nullptr : "the camera's zoom must be a number above 0";
+}
+
+const char* fault_in(const FirstPersonCamera& camera) {
+  if (!is_finite(camera.position) || !is_finite(Vec2{camera.angle, camera.eye.value_or(0)}))
+    return "the camera's position, angle and eye must be finite";
+  const double fov = camera.vertical_fov.value_or(camera.fov);
+  if (!(fov > 0 && fov < 180)) return "the camera's field of view must be above 0 and below 180 degrees";
+  if (!(std::abs(camera.pitch) < 90)) return "the camera's pitch must be between -90 and 90 degrees";
+  return camera.pixel_aspect > 0 && camera.pixel_aspect < infinity
+             ? nullptr
+             : "the camera's pixel aspect must be a number above 0";
+}
+
+const char* fault_in(const Environment& environment) {
+  return environment.unit > 0 && environment.unit < infinity ? nullptr
+                                                             : "the environment's unit must be a number above 0";
+}
+
+}  // namespace
+
+struct Renderer::Parts {
+  Engine engine;
+  Limits limits;
+  SideRenderer side{};
+  // FIRST_PERSON
+  Image small_picture{};
+  DisplayList enlargement{};
+  Compositor compositor{};
+
+  void draw(const SceneData& scene, const Camera& camera, const Target& target, const DrawOptions& options) {
+    const bool linear = options.filter == Filter::linear;
+    if (const auto* side_camera = std::get_if<SideCamera>(&camera)) {
+      return side.draw(engine, scene, *side_camera, target, {.hud = options.hud}, linear);
+    }
+    // DRAW_FIRST_PERSON
+    if (options.hud)
+      side.draw(engine, scene, {}, {.block = target.block, .bgra = target.bgra}, {.world = false}, linear);
+  }
+
+  void draw_letterboxed(const SceneData& scene, const Camera& camera, const Letterbox& box, const Target& target,
+                        const DrawOptions& options) {
+    if (small_picture.size() != box.picture) small_picture = Image{box.picture};
+    draw(scene, camera, {Block::of(small_picture.view()), target.background.value_or(0)}, options);
+    enlargement.reset(target.block.size());
+    enlargement.add_stamp(
+        {.texels = texels_of(small_picture), .ink = {.mix = target.background ? Ink::copy : Ink::normal}},
+        with_epsilon(box.to_frame()));
+    compositor.paint(engine, enlargement,
+                     {target.block, target.background ? std::optional{premultiply(black)} : std::nullopt, target.bgra});
+  }
+};
+
+Renderer::Renderer(const RendererOptions& options)
+    : parts_(new Parts{{choose_kernels(options.simd == Simd::best), Workers{options.threads}}, options.limits}) {}
+Renderer::Renderer(Renderer&& other) noexcept = default;
+Renderer& Renderer::operator=(Renderer&& other) noexcept = default;
+Renderer::~Renderer() = default;
+
+Result<> Renderer::draw(const Scene& scene, const Camera& camera, ImageView frame, const DrawOptions& options) {
+  const Letterbox box{std::visit([](const auto& any) { return any.resolution; }, camera), frame.size};
+  if (auto checked = check_size(frame.size, "frame", parts_->limits); !checked) return checked;
+  if (auto checked = check_size(box.picture, "resolution", parts_->limits); !checked) return checked;
+  const char* camera_fault = std::visit([](const auto& any) { return fault_in(any); }, camera);
+  for (const char* fault : {fault_in(frame), camera_fault, fault_in(scene.settings().environment)}) {
+    if (fault != nullptr) return refusal(fault);
+  }
+
+  Target target{.block = Block::of(frame), .bgra = frame.order == PixelOrder::bgra};
+  if (!options.overlay) target.background = premultiply(options.background.value_or(scene.settings().background));
+  try {
+    if (box.picture == frame.size) {
+      parts_->draw(SceneData::of(scene), camera, target, options);
+    } else {
+      parts_->draw_letterboxed(SceneData::of(scene), camera, box, target, options);
+    }
+  } catch (const std::bad_alloc&) {
+    return refusal("there is not enough memory to draw the frame");
+  }
+  return {};
+}
+
+int Renderer::threads() const { return parts_->engine.workers.size(); }
+
+std::string_view Renderer::instruction_set() const { return parts_->engine.kernels.name; }
+
+}  // namespace diorama

@@ -1,0 +1,144 @@
+#include "side/compositor.hpp"
+
+#include <numeric>
+
+namespace diorama {
+namespace {
+
+using Kind = Coverage::Kind;
+
+constexpr int band_height = 16;
+/// Blending this many columns costs about as much as finding out that there was no need to.
+constexpr int narrowest_classified = 64;
+constexpr std::size_t usual_strokes = 1 << 14;
+
+}  // namespace
+
+class Compositor::Band {
+ public:
+  Band(const DisplayList& list, const Brush& brush, Workspace& workspace, Region rows)
+      : list_(list), brush_(brush), open_(workspace.open), strokes_(workspace.strokes), rows_(rows) {
+    open_.open_all(rows.width);
+    strokes_.clear();
+  }
+
+  /// Takes the item behind all those so far. False once nothing more can show.
+  bool consider(const Item& item) {
+    const Region part = part_of(item, item.box.x, item.box.x + item.box.width);
+    hid_ = false;
+    if (item.kind == DisplayList::Kind::stamp) {
+      if (const int first = open_.next_open(part.x, part.x + part.width); first < part.x + part.width) {
+        bisect(item, first, part.x + part.width);
+      }
+    } else {
+      open_.for_each(part.x, part.x + part.width, [&](int first, int end) {
+        if (item.kind == DisplayList::Kind::ground)
+          return keep(item, first, end, list_.ground(item).classify() == Kind::opaque);
+        list_.tiles(item).classify(part_of(item, first, end),
+                                   [&](int from, int to, bool opaque) { keep(item, from, to, opaque); });
+      });
+    }
+    return !hid_ || open_.next_open(0, rows_.width) < rows_.width;
+  }
+
+  void paint(std::optional<Pixel> background) {
+    if (background) {
+      open_.for_each(0, rows_.width, [&](int first, int end) {
+        brush_.kernels.fill(brush_.picture.part({first, rows_.y, end - first, rows_.height}), *background);
+      });
+    }
+    for (auto stroke = strokes_.rbegin(); stroke != strokes_.rend(); ++stroke) {
+      const Item& item = *stroke->item;
+      const Region part = part_of(item, stroke->first, stroke->end);
+      switch (item.kind) {
+        case DisplayList::Kind::stamp: list_.stamp(item).paint(brush_, part, stroke->opaque); break;
+        case DisplayList::Kind::tiles: list_.tiles(item).paint(brush_, part); break;
+        case DisplayList::Kind::ground: list_.ground(item).paint(brush_, part); break;
+      }
+    }
+  }
+
+ private:
+  [[nodiscard]] Region part_of(const Item& item, int first, int end) const {
+    const int top = std::max(item.box.y, rows_.y),
+              bottom = std::min(item.box.y + item.box.height, rows_.y + rows_.height);
+    return {first, top, end - first, bottom - top};
+  }
+
+  /// Halves some columns of a stamp until each piece is clear, opaque, hidden or narrow.
+  void bisect(const Item& item, int first, int end) {
+    const Stamp& stamp = list_.stamp(item);
+    const bool narrow = end - first <= narrowest_classified;
+    const Kind kind =
+        item.box.width <= narrowest_classified ? stamp.overall() : stamp.classify(part_of(item, first, end));
+    if (kind == Kind::empty) return;
+    if (kind == Kind::opaque || narrow) {
+      open_.for_each(first, end, [&](int from, int to) { keep(item, from, to, kind == Kind::opaque); });
+      return;
+    }
+    const int middle = (first + end) / 2 / strip_width * strip_width;  // On a cache line's boundary.
+    if (open_.next_open(first, middle) < middle) bisect(item, first, middle);
+    if (open_.next_open(middle, end) < end) bisect(item, middle, end);
+  }
+
+  void keep(const Item& item, int first, int end, bool opaque) {
+    Stroke* last = strokes_.empty() ? nullptr : &strokes_.back();
+    const bool tiles = item.kind == DisplayList::Kind::tiles;  // Each tile knows for itself whether it is opaque.
+    if (last != nullptr && last->item == &item && last->end == first && (last->opaque == opaque || tiles)) {
+      last->end = end;
+    } else {
+      strokes_.push_back({&item, first, end, opaque});
+    }
+    if (opaque && part_of(item, first, end).height == rows_.height) {
+      open_.close(first, end);
+      hid_ = true;
+    }
+  }
+
+  const DisplayList& list_;
+  const Brush& brush_;
+  OpenColumns& open_;
+  std::vector<Stroke>& strokes_;
+  Region rows_;
+  bool hid_ = false;
+};
+
+void Compositor::deal_to_bands(std::span<const Item> items, int bands) {
+  const auto for_each_band = [](const Item& item, const auto& visit) {
+    for (int band = item.box.y / band_height; band * band_height < item.box.y + item.box.height; ++band) visit(band);
+  };
+  band_ends_.assign(bands + 1, 0);
+  for (const Item& item : items) for_each_band(item, [&](int band) { ++band_ends_[band + 1]; });
+  std::partial_sum(band_ends_.begin(), band_ends_.end(), band_ends_.begin());
+  if (band_items_.size() < band_ends_.back()) band_items_.resize(std::max(band_ends_.back() * 3 / 2, usual_strokes));
+  for (const Item& item : items) for_each_band(item, [&](int band) { band_items_[band_ends_[band]++] = &item; });
+}
+
+void Compositor::paint(Engine& engine, DisplayList& list, const Target& target) {
+  const Block& picture = target.block;
+  const int bands = (picture.height - 1) / band_height + 1;
+  const std::span<const Item> items = list.sort();
+  if (items.empty() && !target.background) return;
+  deal_to_bands(items, bands);
+  workspaces_.resize(engine.workers.size());
+  for (Workspace& workspace : workspaces_) {
+    workspace.open.open_all(picture.width);
+    workspace.strokes.reserve(usual_strokes);
+    workspace.tables.reserve(picture.size());
+  }
+
+  engine.workers.run(bands, picture.area() + 256 * std::ssize(items), [&](int number, int worker) {
+    const std::size_t begin = number > 0 ? band_ends_[number - 1] : 0, end = band_ends_[number];
+    if (begin == end && !target.background) return;
+    const Region rows{0, number * band_height, picture.width,
+                      std::min(band_height, picture.height - number * band_height)};
+    const Brush brush{engine.kernels, picture, workspaces_[worker].tables};
+    Band band{list, brush, workspaces_[worker], rows};
+    for (std::size_t i = end; i > begin && band.consider(*band_items_[i - 1]);) --i;
+    if (target.bgra && !target.background) engine.kernels.swap_red_and_blue(picture.part(rows));
+    band.paint(target.background);
+    if (target.bgra) engine.kernels.swap_red_and_blue(picture.part(rows));
+  });
+}
+
+}  // namespace diorama

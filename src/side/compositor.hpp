@@ -1,0 +1,38 @@
+#pragma once
+
+#include "raster/engine.hpp"
+#include "side/display_list.hpp"
+#include "side/open_columns.hpp"
+
+namespace diorama {
+
+/// Paints a display list in bands of rows. In each it first goes from front to back, dropping what is clear or
+/// hidden, and then paints only what is left, from back to front.
+class Compositor {
+ public:
+  void paint(Engine& engine, DisplayList& list, const Target& target);
+
+ private:
+  class Band;
+  using Item = DisplayList::Item;
+
+  /// Some columns of an item that have to be painted.
+  struct Stroke {
+    const Item* item = nullptr;
+    int first = 0, end = 0;
+    bool opaque = false;
+  };
+  struct alignas(64) Workspace {
+    OpenColumns open;
+    std::vector<Stroke> strokes;
+    Tables tables;
+  };
+
+  void deal_to_bands(std::span<const Item> items, int bands);
+
+  std::vector<std::size_t> band_ends_;
+  std::vector<const Item*> band_items_;
+  std::vector<Workspace> workspaces_;
+};
+
+}  // namespace diorama

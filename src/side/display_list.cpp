@@ -1,0 +1,88 @@
+#include "side/display_list.hpp"
+
+#include <numeric>
+
+namespace diorama {
+namespace {
+
+/// Room for the views that most games have, so that their lists never grow as the camera moves.
+constexpr std::size_t usual_items = 4096;
+
+}  // namespace
+
+void DisplayList::reset(Size picture) {
+  picture_ = picture;
+  sheet_count_ = 0;
+  key_ = {};
+  const auto empty = [](auto&... lists) { ((lists.clear(), lists.reserve(usual_items)), ...); };
+  std::apply(empty, keys_);
+  empty(items_, sorted_, entries_, spare_entries_, stamps_);
+  grounds_.clear();
+}
+
+void DisplayList::add(const Region& box, std::size_t number, Kind kind) {
+  if (items_.empty()) first_key_ = key_;
+  for (std::size_t part = 0; part < key_.size(); ++part) {
+    std::vector<std::uint64_t>& values = keys_[part];
+    if (values.empty() && key_[part] == first_key_[part]) continue;
+    if (values.empty()) values.resize(items_.size(), first_key_[part]);
+    values.push_back(key_[part]);
+  }
+  items_.push_back({box, static_cast<std::uint32_t>(number), kind});
+}
+
+void DisplayList::add_stamp(const Stamp& stamp) {
+  add(stamp.box(), stamps_.size(), Kind::stamp);
+  stamps_.push_back(stamp);
+}
+
+void DisplayList::add_stamp(const Look& look, const Affine& to_picture) {
+  if (const auto stamp = Stamp::place(look, to_picture, picture_)) add_stamp(*stamp);
+}
+
+void DisplayList::add_tiles(const TileLayer& layer, const Affine& to_picture, Ink ink, double time) {
+  if (sheet_count_ == sheets_.size()) sheets_.emplace_back();
+  TileSheet& sheet = sheets_[sheet_count_];
+  sheet.lay_out(layer, to_picture, picture_, ink, time);
+  if (!sheet.box().empty()) add(sheet.box(), sheet_count_++, Kind::tiles);
+}
+
+void DisplayList::add_ground(const GroundSheet& ground) {
+  const Region box = ground.box();
+  if (box.empty()) return;
+  add(box, grounds_.size(), Kind::ground);
+  grounds_.push_back(ground);
+}
+
+std::span<const DisplayList::Item> DisplayList::sort() {
+  entries_.resize(items_.size());
+  spare_entries_.resize(items_.size());
+  for (std::uint32_t i = 0; i < entries_.size(); ++i) entries_[i].item = i;
+  for (auto part = keys_.rbegin(); part != keys_.rend(); ++part) {
+    if (!part->empty()) sort_by(*part);
+  }
+  for (const Entry& entry : entries_) sorted_.push_back(items_[entry.item]);
+  return sorted_;
+}
+
+/// A stable radix sort, on only the bytes in which the keys differ.
+void DisplayList::sort_by(const std::vector<std::uint64_t>& keys) {
+  std::uint64_t differing = 0;
+  for (Entry& entry : entries_) {
+    entry.key = keys[entry.item];
+    differing |= entry.key ^ keys.front();
+  }
+  if (std::is_sorted(entries_.begin(), entries_.end(), [](const Entry& a, const Entry& b) { return a.key < b.key; }))
+    return;
+  while (differing != 0) {
+    const int shift = std::countr_zero(differing);
+    differing &= ~(0xffULL << shift);
+    std::array<std::uint32_t, 256> starts{};
+    for (const Entry& entry : entries_) ++starts[entry.key >> shift & 255];
+    std::exclusive_scan(starts.begin(), starts.end(), starts.begin(), 0U);
+    for (const Entry& entry : entries_) spare_entries_[starts[entry.key >> shift & 255]++] = entry;
+    entries_.swap(spare_entries_);
+  }
+}
+
+}  // namespace diorama

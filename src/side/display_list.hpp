@@ -1,0 +1,64 @@
+#pragma once
+
+#include <vector>
+
+#include "side/ground_sheet.hpp"
+#include "side/stamp.hpp"
+#include "side/tile_sheet.hpp"
+
+namespace diorama {
+
+/// All that shows in one picture, and the order to paint it in. It keeps its memory from frame to frame.
+class DisplayList {
+ public:
+  enum class Kind : std::uint8_t { stamp, tiles, ground };
+  struct Item {
+    Region box{};
+    std::uint32_t number = 0;  ///< Among those of its kind.
+    Kind kind = Kind::stamp;
+  };
+
+  void reset(Size picture);
+  [[nodiscard]] Size picture() const { return picture_; }
+
+  /// The order of what is added from now on. Among equals, `within` decides, and after that who came first.
+  void set_order(const PaintOrder& order, std::uint64_t within = 0) {
+    std::copy(order.begin(), order.end(), key_.begin());
+    key_.back() = within;
+  }
+  void add_stamp(const Stamp& stamp);
+  void add_stamp(const Look& look, const Affine& to_picture);
+  void add_tiles(const TileLayer& layer, const Affine& to_picture, Ink ink, double time);
+  void add_ground(const GroundSheet& ground);
+
+  /// The items from back to front. Call it once, after the last is added.
+  std::span<const Item> sort();
+
+  [[nodiscard]] const Stamp& stamp(const Item& item) const { return stamps_[item.number]; }
+  [[nodiscard]] const TileSheet& tiles(const Item& item) const { return sheets_[item.number]; }
+  [[nodiscard]] const GroundSheet& ground(const Item& item) const { return grounds_[item.number]; }
+
+ private:
+  using Key = std::array<std::uint64_t, std::tuple_size_v<PaintOrder> + 1>;
+  struct Entry {
+    std::uint64_t key = 0;
+    std::uint32_t item = 0;
+  };
+
+  void add(const Region& box, std::size_t number, Kind kind);
+  void sort_by(const std::vector<std::uint64_t>& keys);
+
+  Size picture_;
+  Key key_{}, first_key_{};
+  /// For each part of the key, every item's value; empty while they are all the same, as most are.
+  std::array<std::vector<std::uint64_t>, std::tuple_size_v<Key>> keys_;
+  std::vector<Item> items_, sorted_;
+  std::vector<Entry> entries_, spare_entries_;
+
+  std::vector<Stamp> stamps_;
+  std::vector<TileSheet> sheets_;
+  std::size_t sheet_count_ = 0;
+  std::vector<GroundSheet> grounds_;
+};
+
+}  // namespace diorama

@@ -1,0 +1,83 @@
+#pragma once
+
+#include "core/texture_data.hpp"
+#include "scene/side_view.hpp"
+#include "side/compositor.hpp"
+
+namespace diorama {
+
+/// Where drawables are painted before they go on the picture as one stamp. It keeps its memory from frame to frame.
+class Offstage {
+ public:
+  void reset(Size picture) {
+    used_ = 0;
+    budget_ = 16 * std::max<std::int64_t>(std::int64_t{picture.width} * picture.height, 1 << 18);
+  }
+  [[nodiscard]] bool has_room(double pixels) const { return pixels <= static_cast<double>(budget_); }
+
+  /// Lasts until the next reset, and holds anything.
+  Block take(Size size) {
+    const std::int64_t pixels = std::int64_t{size.width} * size.height;
+    budget_ -= pixels;
+    if (used_ == images_.size()) images_.emplace_back();
+    Image& image = images_[used_++];
+    constexpr int row = 4096;
+    if (std::int64_t{image.height()} * row < pixels)
+      image = Image{row, static_cast<int>((pixels + pixels / 4) / row + 1)};
+    return {image.row(0), size.width, size.height, size.width};
+  }
+
+  DisplayList list;
+  Compositor compositor;
+
+ private:
+  std::vector<Image> images_;
+  std::size_t used_ = 0;
+  std::int64_t budget_ = 0;
+};
+
+/// One node on its way into a display list.
+struct Stage {
+  Engine& engine;
+  Offstage& offstage;
+  DisplayList& list;
+  const SceneData& scene;
+  Slot slot;
+  Affine to_picture;
+  Ink ink;
+  bool linear;
+
+  [[nodiscard]] Look look(const TextureData& texture, Pixel factors) const {
+    return {texture.texels, &texture.coverage, {factors, ink.mix}, linear};
+  }
+
+  /// The rectangle around all of the node's coordinates that the picture shows.
+  [[nodiscard]] Rect seen() const {
+    return to_picture.inverse().value_or(Affine{}).bounds(rect_at({}, to_vec(list.picture())));
+  }
+
+  /// True if a block holds too many cells to stamp one by one: they are then little larger than pixels.
+  [[nodiscard]] bool too_many(Region cells, Vec2 cell) const {
+    const double pixels_each = std::abs(cross(to_picture.turn({cell.x, 0}), to_picture.turn({0, cell.y})));
+    const double count = 1.0 * cells.width * cells.height;
+    return count > (pixels_each < 16 ? 1 << 16 : 1 << 23);
+  }
+
+  /// Stamps `sample(point)`, for the point of the node at each pixel's centre.
+  template <class Sample>
+  void add_sampled(const Sample& sample) const {
+    const Affine to_node = with_epsilon(to_picture).inverse().value_or(Affine{});
+    const Block block = offstage.take(list.picture());
+    engine.workers.run(block.height, 16 * block.area(), [&](int y, int /*worker*/) {
+      for (int x = 0; x < block.width; ++x) block.row(y)[x] = sample(to_node * Vec2{x + 0.5, y + 0.5});
+    });
+    list.add_stamp({.texels = {block.data, block.width, block.height, block.width}, .ink = ink}, {});
+  }
+};
+
+/// These add what the side camera sees of a tile layer, and the maps of a grid and a wall.
+void stage_tiles(const Stage& stage, const TileLayer& layer);
+void stage_grid(const Stage& stage, const Grid& grid);
+void stage_wall(const Stage& stage, const Wall& wall);
+
+}  // namespace diorama

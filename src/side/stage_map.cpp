@@ -1,0 +1,67 @@
+// First-person drawables as the side camera sees them: from above.
+
+#include "scene/art_facts.hpp"
+#include "scene/bounds.hpp"
+#include "side/stage.hpp"
+
+namespace diorama {
+namespace {
+
+const Art& seen_from_above(const Cell& cell) { return !cell.is_wall() ? cell.floor : cell.top ? cell.top : cell.wall; }
+
+/// Stretches `art` over a unit square, which `place` takes to the picture.
+void stamp_square(const Stage& stage, const Art& art, const Affine& place) {
+  const TextureData* texture = texture_at(art, stage.scene.time);
+  if (texture == nullptr) return;
+  const Affine to_square{1.0 / texture->texels.width, 0, 0, 1.0 / texture->texels.height};
+  stage.list.add_stamp(stage.look(*texture, stage.ink.factors), place * to_square);
+}
+
+/// From a unit square to a strip along a line.
+Affine panel(Vec2 from, Vec2 to, double thickness) {
+  const Vec2 along = to - from, across = Vec2{-along.y, along.x} * (thickness / length(along)),
+             corner = from - across / 2;
+  return {along.x, along.y, across.x, across.y, corner.x, corner.y};
+}
+
+Pixel sample_grid(const Grid& grid, Vec2 point, double time) {
+  const Cell& cell =
+      grid.at({floor_within(point.x, -1, grid.size().width), floor_within(point.y, -1, grid.size().height)});
+  const TextureData* texture = texture_at(cell.is_door() ? cell.door : seen_from_above(cell), time);
+  if (texture == nullptr) return 0;
+  const Texels& texels = texture->texels;
+  return texels.at(floor_within(fraction(point.x) * texels.width, 0, texels.width - 1),
+                   floor_within(fraction(point.y) * texels.height, 0, texels.height - 1));
+}
+
+}  // namespace
+
+void stage_grid(const Stage& stage, const Grid& grid) {
+  const double unit = stage.scene.settings.environment.unit;
+  const Region cells =
+      intersection(Lattice{{unit, unit}}.cells_in(stage.seen()), {0, 0, grid.size().width, grid.size().height});
+  if (stage.too_many(cells, {unit, unit})) {
+    return stage.add_sampled([&](Vec2 point) { return sample_grid(grid, point / unit, stage.scene.time); });
+  }
+  const Affine to_picture = with_epsilon(stage.to_picture) * Affine{unit, 0, 0, unit};
+  for (int y = cells.y; y < cells.y + cells.height; ++y) {
+    for (int x = cells.x; x < cells.x + cells.width; ++x) {
+      const Cell& cell = grid.at({x, y});
+      const Affine square = to_picture * Affine::from(to_vec(Point{x, y}));
+      stamp_square(stage, seen_from_above(cell), square);
+      if (!cell.is_door() || cell.open >= 1) continue;
+      const bool west_east = grid.door_axis({x, y}) == DoorAxis::west_east;
+      stamp_square(stage, cell.door,
+                   square * (west_east ? panel({cell.open, 0.5}, {1, 0.5}, panel_thickness)
+                                       : panel({0.5, cell.open}, {0.5, 1}, panel_thickness)));
+    }
+  }
+}
+
+void stage_wall(const Stage& stage, const Wall& wall) {
+  if (wall.from == wall.to) return;
+  const double thickness = stage.scene.settings.environment.unit * panel_thickness;
+  stamp_square(stage, wall.image, with_epsilon(stage.to_picture) * panel(wall.from, wall.to, thickness));
+}
+
+}  // namespace diorama

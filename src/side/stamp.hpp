@@ -1,0 +1,84 @@
+#pragma once
+
+#include <diorama/node.hpp>
+#include <optional>
+
+#include "core/coverage.hpp"
+#include "raster/kernels.hpp"
+
+namespace diorama {
+
+/// Room for one worker's tables of positions.
+struct Tables {
+  std::vector<std::int32_t> u, v;
+
+  void reserve(Size picture) {
+    const auto entries = static_cast<std::size_t>(std::max(picture.width, picture.height) + table_slack);
+    u.resize(std::max(u.size(), entries));
+    v.resize(u.size());
+  }
+};
+
+/// What a part of the picture is painted with.
+struct Brush {
+  const Kernels& kernels;
+  Block picture;
+  Tables& tables;
+};
+
+/// A texture, and how to show it.
+struct Look {
+  Texels texels{};
+  const Coverage* coverage = nullptr;  ///< Null if it is not known.
+  Ink ink{};
+  bool linear = false, wraps_u = false, wraps_v = false;
+
+  /// True if an opaque texel hides what is behind it.
+  [[nodiscard]] bool can_hide() const { return ink.mix == Ink::normal && alpha_of(ink.factors) == 255; }
+  [[nodiscard]] bool opaque() const { return can_hide() && coverage != nullptr && coverage->opaque(); }
+  [[nodiscard]] Ink ink_for(bool known_opaque) const {
+    return known_opaque || opaque() ? Ink{ink.factors, Ink::copy} : ink;
+  }
+};
+
+constexpr Ink ink_of(Pixel factors, Blend blend) { return {factors, static_cast<Ink::Mix>(blend)}; }
+
+/// One texture under one affine transform, as it falls on the picture.
+class Stamp {
+ public:
+  /// None if it covers no pixel. `to_picture` takes texels there, and already holds the rounding rule's epsilon.
+  static std::optional<Stamp> place(const Look& look, const Affine& to_picture, Size picture);
+
+  /// Around the pixels that it covers.
+  [[nodiscard]] const Region& box() const { return box_; }
+  /// What it does to all of its box, as far as that is known without looking.
+  [[nodiscard]] Coverage::Kind overall() const {
+    return form_ != Form::turned && look_.opaque() ? Coverage::Kind::opaque : Coverage::Kind::mixed;
+  }
+  /// What it does to a part of its box. `opaque` means that it hides all of the part.
+  [[nodiscard]] Coverage::Kind classify(Region part) const;
+  void paint(const Brush& brush, Region part, bool opaque) const;
+
+ private:
+  enum class Form : std::uint8_t { unscaled, upright, transposed, turned };
+
+  [[nodiscard]] Ramp u_along_row(int y) const;
+  [[nodiscard]] Ramp v_along_row(int y) const;
+  [[nodiscard]] Lookup lookup(const Tables& tables) const;
+  [[nodiscard]] bool paste(const Brush& brush, Region part, Ink ink) const;
+  void stretch(const Brush& brush, Region part, Ink ink) const;
+  void scatter(const Brush& brush, Region part, Ink ink) const;
+
+  Look look_;
+  Affine to_texels_;  // But that (tx, ty) is the texture's corner in the picture, to subtract first.
+  Region box_;
+  Form form_ = Form::turned;
+};
+
+/// Moves a transform so that rounding down a coordinate in its source adds the rounding rule's epsilon.
+Affine with_epsilon(const Affine& to_picture);
+
+/// True if `to_picture` only moves by whole pixels, once it holds the epsilon.
+bool is_pixel_aligned(const Affine& to_picture);
+
+}  // namespace diorama
