@@ -42,10 +42,13 @@ inline Point cell_under(const Grid& grid, Vec2 point) {
   return {floor_within(point.x, -1, grid.size().width), floor_within(point.y, -1, grid.size().height)};
 }
 
-/// The texel that the nearest filter takes at a point given in texels.
+/// Moves a point that lies on an edge to the side that the nearest filter takes.
+constexpr Vec2 nudged(Vec2 point) { return point + Vec2{texel_epsilon, texel_epsilon}; }
+
+/// The texel that holds a point given in texels.
 inline std::optional<Point> texel_at(const Texels& texels, Vec2 point, Repeat repeat = Repeat::none) {
   const auto along = [](double place, int size, bool repeats) {
-    const double whole = std::floor(place + texel_epsilon);
+    const double whole = std::floor(place);
     return floor_within(repeats ? whole - std::floor(whole / size) * size : whole, -1, size);
   };
   const Point texel{along(point.x, texels.width, repeats_x(repeat)), along(point.y, texels.height, repeats_y(repeat))};

@@ -4,12 +4,26 @@
 #include "query/nearby.hpp"
 #include "query/segment.hpp"
 #include "query/sightline.hpp"
-#include "scene/bounds.hpp"
+#include "scene/map_view.hpp"
 #include "scene/picture.hpp"
 #include "scene/side_view.hpp"
 
 namespace diorama {
 namespace {
+
+constexpr Vec2 nowhere{infinity, infinity};
+
+// The point that `transform` takes to `point`.
+Vec2 undo(const Affine& transform, Vec2 point) {
+  const auto inverse = transform.inverse();
+  return inverse ? inverse->turn(point - transform.origin()) : nowhere;
+}
+
+// The texel at a point, unless it is clear.
+std::optional<Point> shown(const TextureData& texture, Vec2 point, Repeat repeat = Repeat::none) {
+  const auto texel = texel_at(texture.texels, point, repeat);
+  return texel && alpha_of(texture.texels.at(texel->x, texel->y)) != 0 ? texel : std::nullopt;
+}
 
 // Finds the last thing that the side camera paints at one point of its picture. The HUD is painted so by both cameras.
 class FlatPicker {
@@ -40,74 +54,61 @@ class FlatPicker {
     if (const auto* ground = scene_.get<Ground>(slot)) return test_ground(*ground);
 
     const auto to_picture = view_.model_view(scene_.worlds[slot], style);
-    const auto to_node = to_picture ? to_picture->inverse() : std::nullopt;
-    if (!to_picture || !to_node) return;
-    const Vec2 local = to_node->turn(pixel_ - to_picture->origin());
+    const Vec2 local = to_picture ? undo(*to_picture, pixel_) : nowhere;
+    if (!is_finite(local)) return;
     point_ = scene_.worlds[slot] * local;
-    if (const auto* layer = scene_.get<TileLayer>(slot)) return test_tiles(*layer, local);
-    if (const auto* grid = scene_.get<Grid>(slot)) return test_grid(*grid, local / scene_.settings.environment.unit);
-    if (const auto* wall = scene_.get<Wall>(slot)) return test_wall(*wall, local);
+    const double unit = scene_.settings.environment.unit;
+    // Tiles and cells are nudged along their node's axes, so a mirrored one leaves no gap beside a plain one.
+    if (const auto* layer = scene_.get<TileLayer>(slot)) return test_tiles(*layer, nudged(local));
+    if (const auto* grid = scene_.get<Grid>(slot)) return test_grid(*grid, nudged(local) / unit);
+    if (const auto* wall = scene_.get<Wall>(slot))
+      return test_square(wall->image, wall_strip(*wall, unit), nudged(local));
 
     const Picture picture = picture_of(scene_, slot);
-    if (alpha_of(picture.factors) == 0) return;
-    if (const auto texel = shown(picture.texture, picture.texels_to_node(), local, picture.repeat)) offer(*texel);
-  }
-
-  // The texel at `point`, unless it is clear.
-  static std::optional<Point> shown(const TextureData* texture, const Affine& from_texels, Vec2 point,
-                                    Repeat repeat = Repeat::none) {
-    const auto to_texels = from_texels.inverse();
-    if (texture == nullptr || !to_texels) return {};
-    const auto texel = texel_at(texture->texels, to_texels->turn(point - from_texels.origin()), repeat);
-    return texel && alpha_of(texture->texels.at(texel->x, texel->y)) != 0 ? texel : std::nullopt;
-  }
-
-  // The same for art that is stretched to fill the square from (0, 0) to (1, 1).
-  [[nodiscard]] std::optional<Point> shown(const Art& art, Vec2 point, Repeat repeat) const {
-    const TextureData* texture = texture_at(art, scene_.time);
-    return texture != nullptr ? shown(texture, {}, point * to_vec(texture->texels.size()), repeat) : std::nullopt;
+    if (picture.texture == nullptr || alpha_of(picture.factors) == 0) return;
+    const Vec2 in_texels = nudged(undo(picture.texels_to_node(), local));
+    if (const auto texel = shown(*picture.texture, in_texels, picture.repeat)) offer(*texel);
   }
 
   void test_ground(const Ground& ground) {
     const Affine& world = scene_.worlds[slot_];
     const TextureData* texture = texture_at(ground.image, scene_.time);
     const auto place = view_.ground_at(ground, world.origin(), pixel_);
-    if (!place || texture == nullptr || !world.inverse()) return;
+    if (!place || texture == nullptr || scene_.style(slot_).screen || !world.inverse()) return;
     point_ = world.origin() + Vec2{place->x, 0};
     const int rows = texture->texels.height;
-    if (const auto texel = shown(texture, {}, {place->x, confine(place->y * rows, 0, rows - 0.5)}, Repeat::x))
-      offer(*texel);
+    const Vec2 in_texels = nudged({place->x, confine(place->y * rows, 0, rows - 0.5)});
+    if (const auto texel = shown(*texture, in_texels, Repeat::x)) offer(*texel);
   }
 
   void test_tiles(const TileLayer& layer, Vec2 local) {
     const Lattice& lattice = layer.lattice();
-    for_each_tile_near(layer, square_around(local, 1), [&](Point cell, TileRef ref) {
+    for_each_tile_near(layer, square_around(local, 0), [&](Point cell, TileRef ref) {
       const Tile& tile = *layer.tile(ref);
       const Frame& frame = tile.image.at(scene_.time);
-      if (!frame.image || tile.opacity <= 0) return;
-      const Affine in_cell = frame_in_cell(tile, frame, ref, lattice.cell);
-      const auto texel = shown(TextureData::of(frame.image), in_cell, local - lattice.corner(cell));
+      const TextureData* texture = TextureData::of(frame.image);
+      if (texture == nullptr || tile.opacity <= 0) return;
+      const auto texel =
+          shown(*texture, undo(frame_in_cell(tile, frame, ref, lattice.cell), local - lattice.corner(cell)));
       if (!texel) return;
       std::optional<double> foot;
-      if (scene_.style(slot_).sort_by_foot)
-        foot = scene_.worlds[slot_].bounds(rect_at(lattice.corner(cell), lattice.cell)).bottom();
+      if (scene_.style(slot_).sort_by_foot) foot = (scene_.worlds[slot_] * tile_foot(lattice, cell, tile)).y;
       offer(*texel, cell, {paint_order(scene_, slot_, foot), paint_rank(lattice, cell)});
     });
   }
 
   void test_grid(const Grid& grid, Vec2 point) {
-    const Point at = cell_under(grid, point + Vec2{texel_epsilon, texel_epsilon});
+    const Point at = cell_under(grid, point);
     const Cell& cell = grid.at(at);
-    if (const auto texel = shown(cell.is_wall() ? (cell.top ? cell.top : cell.wall) : cell.floor, point, Repeat::xy))
-      offer(*texel, at);
+    test_square(seen_from_above(cell), {}, point - to_vec(at), at);
+    if (cell.is_door() && cell.open < 1) test_square(cell.door, door_strip(grid, at), point - to_vec(at), at);
   }
 
-  void test_wall(const Wall& wall, Vec2 local) {
-    const double unit = scene_.settings.environment.unit, span = length(wall.to - wall.from);
-    const Vec2 along = (wall.to - wall.from) / span, offset = local - wall.from;
-    const Vec2 point{dot(along, offset) / unit, cross(along, offset) / (unit * panel_thickness) + 0.5};
-    if (!(point.x >= 0 && point.x < span / unit)) return;
-    if (const auto texel = shown(wall.image, point, Repeat::x)) offer(*texel);
+  // `art` is stretched over the unit square that `place` moves.
+  void test_square(const Art& art, const Affine& place, Vec2 point, std::optional<Point> cell = {}) {
+    const TextureData* texture = texture_at(art, scene_.time);
+    if (texture == nullptr) return;
+    if (const auto texel = shown(*texture, undo(place, point) * to_vec(texture->texels.size()))) offer(*texel, cell);
   }
 
   void offer(Point texel, std::optional<Point> cell = {}) { offer(texel, cell, {paint_order(scene_, slot_), 0}); }

@@ -79,7 +79,7 @@ class Looker {
     const double aside = cross(line_.forward, line_.ray.step * d - offset);
     const Vec2 uv{(aside - board.left) / (board.right - board.left),
                   (board.top - height_at(d)) / (board.top - board.bottom)};
-    const auto texel = texel_at(picture.texture->texels, uv * to_vec(picture.texture->texels.size()));
+    const auto texel = texel_at(picture.texture->texels, nudged(uv * to_vec(picture.texture->texels.size())));
     if (!texel) return;
     const RayHit hit{.node = scene_.tree.id(slot),
                      .surface = Surface::sprite,
@@ -175,7 +175,7 @@ class Looker {
     if (texture == nullptr) return;
     sighting.uv = {fraction(place.x), fraction(place.y)};
     sighting.texel =
-        texel_at(texture->texels, sighting.uv * to_vec(texture->texels.size()), Repeat::xy).value_or(Point{});
+        texel_at(texture->texels, nudged(sighting.uv * to_vec(texture->texels.size())), Repeat::xy).value_or(Point{});
     offer(sighting, texture->texels);
   }
 

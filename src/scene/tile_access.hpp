@@ -20,6 +20,11 @@ inline Vec2 size_of(const Tile& tile, const Frame& frame, Vec2 cell) {
   return tile.size.value_or(frame.size().width > 0 ? to_vec(frame.size()) : cell);
 }
 
+/// The point by which a tile sorts among figures, in the layer's pixels.
+inline Vec2 tile_foot(const Lattice& lattice, Point cell, const Tile& tile) {
+  return lattice.corner(cell) + Vec2{lattice.cell.x / 2, lattice.cell.y} + tile.offset;
+}
+
 /// From the texels of one of a tile's frames to pixels from the corner of its cell.
 Affine frame_in_cell(const Tile& tile, const Frame& frame, TileRef ref, Vec2 cell);
 

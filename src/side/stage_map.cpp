@@ -1,13 +1,11 @@
 // First-person drawables as the side camera sees them: from above.
 
 #include "scene/art_facts.hpp"
-#include "scene/bounds.hpp"
+#include "scene/map_view.hpp"
 #include "side/stage.hpp"
 
 namespace diorama {
 namespace {
-
-const Art& seen_from_above(const Cell& cell) { return !cell.is_wall() ? cell.floor : cell.top ? cell.top : cell.wall; }
 
 /// Stretches `art` over a unit square, which `place` takes to the picture.
 void stamp_square(const Stage& stage, const Art& art, const Affine& place) {
@@ -15,13 +13,6 @@ void stamp_square(const Stage& stage, const Art& art, const Affine& place) {
   if (texture == nullptr) return;
   const Affine to_square{1.0 / texture->texels.width, 0, 0, 1.0 / texture->texels.height};
   stage.list.add_stamp(stage.look(*texture, stage.ink.factors), place * to_square);
-}
-
-/// From a unit square to a strip along a line.
-Affine panel(Vec2 from, Vec2 to, double thickness) {
-  const Vec2 along = to - from, across = Vec2{-along.y, along.x} * (thickness / length(along)),
-             corner = from - across / 2;
-  return {along.x, along.y, across.x, across.y, corner.x, corner.y};
 }
 
 Pixel sample_grid(const Grid& grid, Vec2 point, double time) {
@@ -49,19 +40,15 @@ void stage_grid(const Stage& stage, const Grid& grid) {
       const Cell& cell = grid.at({x, y});
       const Affine square = to_picture * Affine::from(to_vec(Point{x, y}));
       stamp_square(stage, seen_from_above(cell), square);
-      if (!cell.is_door() || cell.open >= 1) continue;
-      const bool west_east = grid.door_axis({x, y}) == DoorAxis::west_east;
-      stamp_square(stage, cell.door,
-                   square * (west_east ? panel({cell.open, 0.5}, {1, 0.5}, panel_thickness)
-                                       : panel({0.5, cell.open}, {0.5, 1}, panel_thickness)));
+      if (cell.is_door() && cell.open < 1) stamp_square(stage, cell.door, square * door_strip(grid, {x, y}));
     }
   }
 }
 
 void stage_wall(const Stage& stage, const Wall& wall) {
   if (wall.from == wall.to) return;
-  const double thickness = stage.scene.settings.environment.unit * panel_thickness;
-  stamp_square(stage, wall.image, with_epsilon(stage.to_picture) * panel(wall.from, wall.to, thickness));
+  const double unit = stage.scene.settings.environment.unit;
+  stamp_square(stage, wall.image, with_epsilon(stage.to_picture) * wall_strip(wall, unit));
 }
 
 }  // namespace diorama

@@ -21,7 +21,7 @@ void stamp_tiles(const Stage& stage, const TileLayer& layer, Region cells) {
       const TextureData* texture = TextureData::of(frame.image);
       if (texture == nullptr) return;
       const Lattice& lattice = layer.lattice();
-      const Vec2 corner = lattice.corner(cell), foot = corner + Vec2{lattice.cell.x / 2, lattice.cell.y} + tile.offset;
+      const Vec2 corner = lattice.corner(cell), foot = tile_foot(lattice, cell, tile);
       stage.list.set_order(
           by_foot ? paint_order(stage.scene, stage.slot, (stage.scene.worlds[stage.slot] * foot).y) : order,
           paint_rank(lattice, cell));
