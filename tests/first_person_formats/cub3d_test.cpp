@@ -95,7 +95,7 @@ TEST(Cub3d, WarnsOfWhatItCanDrawAllTheSame) {
 
 TEST(Cub3d, RefusesBadColoursMissingImagesAndNoMap) {
   for (const char* color : {"256,0,0", "1,2", "1,2,3,4", "-1,0,0", "1,,3", "a,b,c", "12", ""}) {
-    EXPECT_THAT(load_cub(cub_walls + "C 0,0,0\nF " + color + '\n' + cub_room).errors,
+    EXPECT_THAT(load_cub(cub_walls + "C 0,0,0\nF " + color + "\n111\n1N1\n111").errors,
                 HasSubstr("level.cub:6:1: \"F\" must be"))
         << color;
   }

@@ -30,7 +30,6 @@ Art Surfaces::read(std::initializer_list<std::string_view> keys) {
   for (const std::string_view key : keys) {
     const auto setting = file_.settings.find(std::string{key});
     if (setting == file_.settings.end()) continue;
-    read_.insert(setting->first);
     Art art;
     return context_.attempt([&] { art = read(setting->second); }) ? art : context_.placeholder();
   }
@@ -54,15 +53,20 @@ Texture Surfaces::read_image(const Setting& setting) {
   for (int steps = 0; steps <= most_steps_up && !name.starts_with('/'); ++steps, path.insert(0, "../")) {
     if (context_.find(path, setting.place)) return context_.texture(path, setting.place);
   }
-  return context_.texture(name, setting.place);
+  const LoadOptions& options = context_.options();
+  if (options.placeholders || !options.root.empty() || name.starts_with('/'))
+    return context_.texture(name, setting.place);
+  fail(setting.place, fmt::format("cannot find {}: looked from this file's folder and from the {} above it",
+                                  quote(name), most_steps_up));
 }
 
 void Surfaces::warn_of_unknown_keys() const {
-  constexpr std::array<std::string_view, 9> known{"NO", "SO", "WE", "EA", "F", "C", "S", "D", "R"};
+  constexpr std::array<std::string_view, 9> known{"NO", "SO", "WE", "EA", "DO", "DR", "DOOR", "SP", "SPRITE"};
+  // A key of one character is the floor's, the ceiling's or a cell's.
   for (const auto& entry : file_.settings) {
     const Setting& setting = entry.second;
     const auto is_this = [&](std::string_view key) { return equal_ignoring_case(key, setting.key); };
-    if (read_.contains(entry.first) || std::any_of(known.begin(), known.end(), is_this)) continue;
+    if (setting.key.size() == 1 || std::any_of(known.begin(), known.end(), is_this)) continue;
     context_.warn(setting.place, fmt::format("unknown key {}{}", quote(setting.key), suggestion(setting.key, known)));
   }
 }

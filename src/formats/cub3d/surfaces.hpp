@@ -1,7 +1,6 @@
 #pragma once
 
 #include <initializer_list>
-#include <set>
 
 #include "formats/cub3d/cub_file.hpp"
 
@@ -15,7 +14,6 @@ class Surfaces {
 
   /// That of the first of `keys`, in lower case, that the file gives; nothing if it gives none.
   Art read(std::initializer_list<std::string_view> keys);
-  /// Warns of each key that the format lacks and that was never read.
   void warn_of_unknown_keys() const;
 
  private:
@@ -24,7 +22,6 @@ class Surfaces {
 
   const CubFile& file_;
   LoadContext& context_;
-  std::set<std::string> read_;
 };
 
 }  // namespace diorama::cub3d
