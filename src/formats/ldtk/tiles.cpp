@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <cmath>
+#include <tuple>
 #include <unordered_map>
 
 #include "formats/ldtk/level.hpp"
@@ -11,10 +12,12 @@ int floor_divide(int number, int divisor) { return (number < 0 ? number - diviso
 
 Region moved(Region region, Point by) { return {region.x + by.x, region.y + by.y, region.width, region.height}; }
 
-/// A place in a stack of tile layers. Slots compare in the order in which they are painted.
+/// A place in a stack of tile layers. They are painted from the bottom, each row by row.
 struct Slot {
   int height = 0, row = 0, column = 0;
-  friend auto operator<=>(const Slot&, const Slot&) = default;
+  [[nodiscard]] bool follows(const Slot& other) const {
+    return std::tie(height, row, column) > std::tie(other.height, other.row, other.column);
+  }
 };
 
 /// Gives each tile the lowest slot of its cell that is painted after all the earlier tiles near it.
@@ -28,7 +31,7 @@ class Stacker {
     Slot slot{0, cell.y, cell.x};
     for_each_square(area, [&](Slot& latest) {
       slot.height = std::max(slot.height, latest.height);
-      if (slot <= latest) ++slot.height;
+      if (!slot.follows(latest)) ++slot.height;
     });
     for_each_square(area, [&](Slot& latest) { latest = slot; });
     return slot;
