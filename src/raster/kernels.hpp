@@ -93,7 +93,7 @@ struct StripLayer {
     float density = 0;  ///< Repeats of the texture in one unit of distance.
     Pixel level_factors = untinted;
     std::uint8_t mipmap = 0;
-    bool opaque = false, wraps_u = true, wraps_v = true, fogged = true;
+    bool linear = false, opaque = false, wraps_u = true, wraps_v = true, fogged = true;
 
     friend bool operator==(const Surface&, const Surface&) = default;
   } surface{};
@@ -105,7 +105,6 @@ struct StripView {
   float spread = 0;  ///< How far apart neighbouring columns' rays are, for each unit of their length.
   float fog_start = 0, fog_rate = 0, fog_most = 0;  ///< The mix, from 0 to 255, is (distance − start) · rate.
   Pixel fog_color = 0;
-  bool linear = false;
 };
 
 /// The span kernels of one instruction set. They decide nothing and allocate nothing, and all sets give the same bytes.

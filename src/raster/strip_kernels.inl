@@ -84,7 +84,7 @@ HWY_INLINE void paint_upright(const Columns<Opaque> columns, const StripLayer& l
   const Pixels step = hn::Load(pixel_tag, &layer.v_step[lane]);
   Pixels v = hn::Load(pixel_tag, &layer.v[lane]) + step * all(static_cast<Pixel>(columns.top));
 
-  if (view.linear) {
+  if (surface.linear) {
     const Neighbours across = neighbours_from_edge(u, texels.width, surface.wraps_u);
     for (int y = columns.top; y < columns.bottom; ++y, v += step) {
       const Neighbours down =
@@ -164,7 +164,7 @@ HWY_INLINE void paint_level(const Columns<Opaque> columns, const StripLayer& lay
     const Pixels color = all(texels.at(0, 0)), lit = shade<Opaque>(color, {all(surface.level_factors), all(0U)});
     if (surface.fogged) return paint_rows(columns, surface, view, [&](float /*d*/) HWY_ATTR { return color; });
     for (int y = columns.top; y < columns.bottom; ++y) columns.put(y, lit);
-  } else if (!view.linear) {
+  } else if (!surface.linear) {
     paint_rows(columns, surface, view,
                [&](float d) HWY_ATTR { return nearest(texels, across(d, texels.width), down(d, texels.height)); });
   } else {

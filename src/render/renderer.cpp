@@ -2,6 +2,7 @@
 
 #include <diorama/renderer.hpp>
 
+#include "raycast/first_person_renderer.hpp"
 #include "side/side_renderer.hpp"
 
 namespace diorama {
@@ -56,7 +57,7 @@ struct Renderer::Parts {
   Engine engine;
   Limits limits;
   SideRenderer side{};
-  // FIRST_PERSON
+  FirstPersonRenderer first_person{};
   Image small_picture{};
   DisplayList enlargement{};
   Compositor compositor{};
@@ -66,7 +67,7 @@ struct Renderer::Parts {
     if (const auto* side_camera = std::get_if<SideCamera>(&camera)) {
       return side.draw(engine, scene, *side_camera, target, {.hud = options.hud}, linear);
     }
-    // DRAW_FIRST_PERSON
+    first_person.draw(engine, scene, std::get<FirstPersonCamera>(camera), target, linear);
     if (options.hud)
       side.draw(engine, scene, {}, {.block = target.block, .bgra = target.bgra}, {.world = false}, linear);
   }
