@@ -131,6 +131,7 @@ TEST(Aseprite, RefusesBadFiles) {
   expect_refused_when_cut(ase({}, {{layer(), cel({}, rgba({red}))}}));
   EXPECT_THAT(refusal(ase({}, {{cel({}, rgba({red}))}})), HasSubstr("belongs to no layer"));
   EXPECT_THAT(refusal(ase({}, {{layer(), cel_start({}, 1) + u16({5})}})), HasSubstr("linked"));
+  EXPECT_THAT(refusal(ase({}, {{layer({.type = 1}), cel({}, rgba({red}))}})), HasSubstr("belongs to a group"));
   EXPECT_THAT(refusal(ase({}, {{layer({.level = 1})}})), HasSubstr("inside no group"));
   EXPECT_THAT(refusal(ase({.size = {65535, 65535}}, {{layer()}})), HasSubstr("image_pixels"));
   EXPECT_THAT(refusal(ase({}, {{layer(), cel({.area = {0, 0, 65535, 65535}}, "")}})), HasSubstr("image_pixels"));
@@ -192,6 +193,17 @@ TEST(AsepriteClip, ReadsTheJsonExportAsAHashOrAnArray) {
   EXPECT_THAT(load_clip(sheet(R"([{"frame": {"x": 2, "y": 0, "w": 2, "h": 1}}])")).error().message,
               HasSubstr("does not fit in the sheet"));
   EXPECT_THAT(load_clip(sheet("[]")).error().message, HasSubstr("frames"));
+}
+
+TEST(AsepriteClip, LeavesOutTheExportsInnerPadding) {
+  const Folder folder;
+  save_png(ramp({6, 6}).sheet_image(), folder / "sheet.png").value();
+  const Art clip = load_clip(folder.write("sheet.json", R"({"meta": {"image": "sheet.png"}, "frames": [
+    {"frame": {"x": 0, "y": 0, "w": 6, "h": 5}, "spriteSourceSize": {"x": 0, "y": 0, "w": 2, "h": 1},
+     "sourceSize": {"w": 2, "h": 1}}]})"))
+                       .value();
+  EXPECT_EQ(clip.at(0).image.region(), (Region{2, 2, 2, 1}));
+  EXPECT_EQ(clip.at(0).size(), (Size{2, 1}));
 }
 
 }  // namespace

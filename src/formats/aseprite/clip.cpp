@@ -38,29 +38,35 @@ Tag read_exported_tag(const Json& json) {
 }
 
 Size read_exported_size(const Json& json) { return {json["w"].integer(pixel_count), json["h"].integer(pixel_count)}; }
-Point read_exported_point(const Json& json) { return {json["x"].integer(pixel_count), json["y"].integer(pixel_count)}; }
+
+Region read_exported_region(const Json& json) {
+  const Size size = read_exported_size(json.object());
+  return {json["x"].integer(pixel_count), json["y"].integer(pixel_count), size.width, size.height};
+}
+
+void expect_inside(Region region, Size whole, std::string_view what, const Json& json) {
+  if (region.x + region.width <= whole.width && region.y + region.height <= whole.height) return;
+  fail(json.place(), fmt::format("this frame does not fit in {}, which is {}x{}", what, whole.width, whole.height));
+}
 
 Frame read_exported_frame(const Json& json, const Texture& sheet, LoadContext& context) {
   if (json["rotated"].boolean_or(false)) json["rotated"].expected("false", "pack the sheet without turning frames");
-  const Json box = json["frame"].object();
-  const Point corner = read_exported_point(box);
-  const Size size = read_exported_size(box);
-  const Region region{corner.x, corner.y, size.width, size.height};
-
   Frame frame{.seconds = json["duration"].number_or(100, not_negative) / 1000};
-  if (context.is_placeholder(sheet)) {
-    frame.image = context.placeholder(size);
-  } else if (!region.empty()) {
-    if (intersection(region, sheet.region()) != region) {
-      fail(box.place(), fmt::format("this frame does not fit in the sheet, which is {}x{}", sheet.size().width,
-                                    sheet.size().height));
+  Region region = read_exported_region(json["frame"]);
+  if (json["spriteSourceSize"] && json["sourceSize"]) {
+    const Region kept = read_exported_region(json["spriteSourceSize"]);
+    const Size untrimmed = read_exported_size(json["sourceSize"]);
+    expect_inside(kept, untrimmed, R"(its "sourceSize")", json["spriteSourceSize"]);
+    // The export's inner padding is part of the frame's box.
+    const int padding = std::max(0, std::min(region.width - kept.width, region.height - kept.height) / 2);
+    region = intersection(region, {region.x + padding, region.y + padding, kept.width, kept.height});
+    if (untrimmed != Size{region.width, region.height}) {
+      frame.offset = {kept.x, kept.y};
+      frame.untrimmed = untrimmed;
     }
-    frame.image = context.crop(sheet, region);
   }
-  if (json["spriteSourceSize"] && json["sourceSize"] && read_exported_size(json["sourceSize"]) != size) {
-    frame.offset = read_exported_point(json["spriteSourceSize"]);
-    frame.untrimmed = read_exported_size(json["sourceSize"]);
-  }
+  if (!context.is_placeholder(sheet)) expect_inside(region, sheet.size(), "the sheet", json["frame"]);
+  frame.image = context.crop(sheet, region);
   return frame;
 }
 

@@ -153,7 +153,8 @@ class DocumentReader {
       if (groups_paint_apart_) layer.group = open_groups_.back();
     }
     layer.rank = member_counts_[layer.group]++;
-    if (type == group_type) open_groups_.push_back(static_cast<int>(document_.layers.size()));
+    layer.is_group = type == group_type;
+    if (layer.is_group) open_groups_.push_back(static_cast<int>(document_.layers.size()));
     document_.layers.push_back(layer);
   }
 
@@ -162,6 +163,7 @@ class DocumentReader {
     Cel cel{.offset = in.offset()};
     cel.layer = in.u16();
     if (std::size_t(cel.layer) >= document_.layers.size()) fail(place, "this cel belongs to no layer");
+    if (document_.layers[cel.layer].is_group) fail(place, "this cel belongs to a group, which cannot hold one");
     const Point corner{in.i16(), in.i16()};
     cel.opacity = in.u8();
     const auto type = static_cast<CelType>(in.u16());

@@ -19,6 +19,7 @@ inline constexpr int no_group = -1;
 struct Layer {
   bool shown = true;        ///< It and its groups are visible, and it is not there only to trace from.
   bool background = false;  ///< Shows the palette's transparent entry as a colour.
+  bool is_group = false;
   BlendMode blend = BlendMode::normal;
   int opacity = 255;
   int group = no_group;  ///< The group that it is painted into, in a file whose groups are painted apart.

@@ -23,7 +23,7 @@ class FramePainter {
     Image canvas = allocate_image(document_.size.width, document_.size.height, place, context_);
     for (const auto& [order, index] : members_[group]) {
       const Layer& layer = document_.layers[index];
-      if (members_.contains(index)) {
+      if (layer.is_group) {
         const Image picture = paint_group(index);
         const auto color_at = [&](int x, int y) { return std::bit_cast<Color>(picture.row(y)[x]); };
         lay(canvas, {0, 0, picture.width(), picture.height()}, layer, 255, color_at);

@@ -74,6 +74,7 @@ std::string best_color_name(std::string_view pairs) {
 Pixel read_xpm_color(std::string_view pairs, const XpmStrings& strings) {
   const std::string name = best_color_name(pairs);
   if (equal_ignoring_case(name, "none") || equal_ignoring_case(name, "transparent")) return 0;
+  if (equal_ignoring_case(name, "opaque")) return premultiply(black);  // ImageMagick's name for it.
   const std::optional<Color> color = parse_x11_color(name);
   if (!color) fail(strings.place(), fmt::format("{} is not #rrggbb, None or the name of an X11 colour", quote(name)));
   return premultiply(*color);

@@ -7,21 +7,10 @@ namespace {
 
 std::map<int, TileNotes> read_tile_notes(const Json& tileset) {
   std::map<int, TileNotes> notes;
-  for (const Json entry : tileset["customData"].items()) {
-    TileNotes& tile = notes[entry["tileId"].integer()];
-    tile.data = entry["data"].string_or();
-    tile.bytes += tile.data.size();
-  }
+  for (const Json entry : tileset["customData"].items()) notes[entry["tileId"].integer()].data = entry["data"].text();
   for (const Json entry : tileset["enumTags"].items()) {
-    // The editor itself allows far less; this keeps the copies below in step with the file.
-    constexpr std::size_t longest_tag = 256;
-    const Json tag = entry["enumValueId"];
-    if (tag.text().size() > longest_tag) tag.expected("a name of at most 256 bytes");
-    for (const Json id : entry["tileIds"].items()) {
-      TileNotes& tile = notes[id.integer()];
-      tile.tags.emplace_back(tag.string());
-      tile.bytes += sizeof(Value) + tag.text().size();
-    }
+    const std::string_view tag = entry["enumValueId"].text();
+    for (const Json id : entry["tileIds"].items()) notes[id.integer()].tags.push_back(tag);
   }
   return notes;
 }
@@ -38,14 +27,14 @@ TilesetDefinition read_tileset(const Json& json) {
 }
 
 std::map<int, IntGridValue> read_int_grid_values(const Json& layer) {
-  std::map<int, std::string> groups;
+  std::map<int, std::string_view> groups;
   for (const Json group : layer["intGridValuesGroups"].items()) {
-    groups[group["uid"].integer()] = group["identifier"].string_or();
+    groups[group["uid"].integer()] = group["identifier"].text();
   }
   std::map<int, IntGridValue> values;
   int position = 0;  // Before 0.8, this was the value.
   for (const Json value : layer["intGridValues"].items()) {
-    values[value["value"].integer_or(++position)] = {.name = value["identifier"].string_or(),
+    values[value["value"].integer_or(++position)] = {.name = value["identifier"].text(),
                                                      .group = groups[value["groupUid"].integer_or(0)],
                                                      .color = value["color"].color()};
   }

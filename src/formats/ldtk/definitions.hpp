@@ -18,9 +18,8 @@ using Version = std::pair<int, int>;
 
 /// What the editor's tileset panel says of one tile.
 struct TileNotes {
-  Value::Array tags{};
-  std::string data{};
-  std::size_t bytes = 0;
+  std::vector<std::string_view> tags{};
+  std::string_view data{};
 };
 
 struct TilesetDefinition {
@@ -35,7 +34,7 @@ struct TilesetDefinition {
 };
 
 struct IntGridValue {
-  std::string name{}, group{};
+  std::string_view name{}, group{};
   Color color{};
 };
 

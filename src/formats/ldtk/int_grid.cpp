@@ -70,7 +70,9 @@ class IntGridReader {
       return {.id = value};
     }
     const IntGridValue& meaning = found->second;
-    Tile tile{.id = value, .name = meaning.name, .class_name = meaning.group};
+    Tile tile{.id = value,
+              .name = copy_for_tile(meaning.name, layer_, context_),
+              .class_name = copy_for_tile(meaning.group, layer_, context_)};
     tile.properties.set("color", to_string(meaning.color));
     if (!painted.empty()) {
       tile.image = meaning.color;

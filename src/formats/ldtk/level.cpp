@@ -144,6 +144,11 @@ void add_contents(const Json& json, const Place& in_project, const Level& level)
                 [&](const Json& layer) { level.context.attempt([&] { add_layer(layer, level); }); });
 }
 
+std::string copy_for_tile(std::string_view text, const Layer& layer, LoadContext& context) {
+  context.spend_cells(sizeof(Value) + text.size(), layer.json.place());
+  return std::string{text};
+}
+
 Value::Object read_fields(const Json& owner, std::initializer_list<std::string_view> keys) {
   Value::Object fields;
   for (const Json field : owner["fieldInstances"].items()) {

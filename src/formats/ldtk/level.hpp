@@ -30,6 +30,9 @@ void add_contents(const Json& json, const Place& in_project, const Level& level)
 /// The custom fields of a level or an entity, then those of its own `keys` that it has, each after "__".
 Value::Object read_fields(const Json& owner, std::initializer_list<std::string_view> keys);
 
+/// A tile's own copy of a definition's text. Any number of tiles may want one, so each counts toward `Limits::cells`.
+std::string copy_for_tile(std::string_view text, const Layer& layer, LoadContext& context);
+
 /// A layer's tiles, in as few tile layers as keep the order in which the editor paints them. The lowest is first.
 std::vector<TileLayer> read_tiles(const Layer& layer, const TilesetDefinition& tileset, const Level& level);
 

@@ -131,11 +131,11 @@ class TileReader {
     const auto found = tileset_.notes.find(id);
     if (found == tileset_.notes.end()) return {};
     const TileNotes& notes = found->second;
-    // Every variant of a tile has a copy.
-    context_.spend_cells(notes.bytes, layer_.json.place());
+    Value::Array tags;
+    for (const std::string_view tag : notes.tags) tags.emplace_back(copy_for_tile(tag, layer_, context_));
     Value properties;
-    if (!notes.tags.empty()) properties.set("tags", notes.tags);
-    if (!notes.data.empty()) properties.set("data", notes.data);
+    if (!tags.empty()) properties.set("tags", std::move(tags));
+    if (!notes.data.empty()) properties.set("data", copy_for_tile(notes.data, layer_, context_));
     return properties;
   }
 
