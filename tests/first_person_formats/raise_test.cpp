@@ -95,6 +95,8 @@ TEST(Raise, WithNoWallLayerTheFloorIsWalledIn) {
   EXPECT_EQ(count_cells(level.grid(), &Cell::is_wall), 10);
   EXPECT_THAT(level.warnings, HasSubstr("no start"));
   EXPECT_EQ(level.camera().position, (Vec2{3, 1}));
+  EXPECT_EQ(level.camera().angle, 180);  // Away from the wall.
+  EXPECT_EQ(texel(level.grid().at({0, 1}).wall), (Color{0, 159, 0}));
 }
 
 TEST(Raise, SingleFacesGoOverTheirWallWhateverTheOrder) {

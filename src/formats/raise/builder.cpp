@@ -13,6 +13,9 @@ Rect cells_under(const Rect& box, const Rect& first) {
   return {column(box.x), row(box.y), column(box.right()) - column(box.x), row(box.bottom()) - row(box.y)};
 }
 
+/// Rounds down, to between 0 and `most`.
+int within(double at, int most) { return at > 0 ? static_cast<int>(std::min<double>(at, most)) : 0; }
+
 template <class Visit>
 void for_each_cell(const Grid& grid, const Visit& visit) {
   for (int y = 0; y < grid.size().height; ++y) {
@@ -49,7 +52,6 @@ GridBuilder::GridBuilder(const Rect& first_cell, const Rect& area, Workshop& wor
 
 void GridBuilder::put(const Block& block, const Rect& box) {
   const Rect cells = cells_under(box, first_cell_);
-  const auto within = [](double at, int side) { return at > 0 ? static_cast<int>(std::min<double>(at, side)) : 0; };
   const int left = within(cells.x, grid_.size().width), right = within(cells.right(), grid_.size().width);
   const int top = within(cells.y, grid_.size().height), bottom = within(cells.bottom(), grid_.size().height);
   // A file has paid for one cell a tile, but a few large ones could cover the map many times over.
@@ -93,6 +95,9 @@ void GridBuilder::apply(const Block& block, Cell& cell) {
 }
 
 void GridBuilder::wall_in_floor() {
+  Image shadow{1, 1};
+  shadow.set(0, 0, {0, 0, 0, 96});
+  const Art veil = Texture{std::move(shadow)};
   // Corners too, so that nothing shows between two walls that only touch.
   constexpr std::array<Point, 8> around{{{0, 1}, {0, -1}, {1, 0}, {-1, 0}, {1, 1}, {-1, 1}, {1, -1}, {-1, -1}}};
   for_each_cell(grid_, [&](Point at, const Cell& cell) {
@@ -100,7 +105,7 @@ void GridBuilder::wall_in_floor() {
     for (const Point step : around) {
       const Art& floor = grid_.at({at.x + step.x, at.y + step.y}).floor;
       if (!floor) continue;
-      grid_.set(at, {.wall = floor});
+      grid_.set(at, {.wall = floor.color() ? Art{rgb(0x909090)} : workshop_.stacked(floor, veil)});
       return;
     }
   });
@@ -122,15 +127,14 @@ void GridBuilder::align_doors() {
   });
 }
 
-Vec2 GridBuilder::center(Point cell) const {
-  return first_cell_.center() + Vec2{cell.x * first_cell_.width, cell.y * first_cell_.height};
+Rect GridBuilder::box_of(Point cell) const {
+  const auto [x, y, width, height] = first_cell_;
+  return {x + cell.x * width, y + cell.y * height, width, height};
 }
 
-Rect GridBuilder::cell_around(Vec2 point) const {
-  Rect cell = first_cell_;
-  cell.x += std::floor((point.x - cell.x) / cell.width) * cell.width;
-  cell.y += std::floor((point.y - cell.y) / cell.height) * cell.height;
-  return cell;
+Point GridBuilder::cell_at(Vec2 point) const {
+  return {within((point.x - first_cell_.x) / first_cell_.width + 1, grid_.size().width + 1) - 1,
+          within((point.y - first_cell_.y) / first_cell_.height + 1, grid_.size().height + 1) - 1};
 }
 
 Node GridBuilder::take_node() {

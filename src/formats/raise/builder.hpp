@@ -22,15 +22,15 @@ class GridBuilder {
 
   /// Changes each cell whose centre lies in `box`, over what earlier blocks left there.
   void put(const Block& block, const Rect& box);
-  /// Makes a wall of each bare cell next to one with a floor, out of that floor's art.
+  /// Makes a wall of each bare cell next to one with a floor, out of that floor's art, darkened.
   void wall_in_floor();
   /// Lines up each door with the walls and the other doors beside it.
   void align_doors();
 
   [[nodiscard]] const Grid& grid() const { return grid_; }
-  /// These two are in the world.
-  [[nodiscard]] Vec2 center(Point cell) const;
-  [[nodiscard]] Rect cell_around(Vec2 point) const;
+  /// From a cell to the world, and back. Any point outside the grid gives a cell just outside it.
+  [[nodiscard]] Rect box_of(Point cell) const;
+  [[nodiscard]] Point cell_at(Vec2 point) const;
   /// Hands the grid over, on a node that puts it in its place.
   Node take_node();
 

@@ -53,7 +53,7 @@ void add_door(const Piece& object, const Node& node, const Rect& box, Site& site
   }
   const std::string& kind = node.class_name.empty() ? node.name : node.class_name;
   site.builder.put({Role::doors, art ? art : plain_door, object.traits, kind, node.properties},
-                   united(box, site.builder.cell_around(box.center())));
+                   united(box, site.builder.box_of(site.builder.cell_at(box.center()))));
 }
 
 /// Stands a picture on the middle of the ground that it covered. Its node moves there, and its shapes stay.
@@ -100,7 +100,8 @@ void raise_object(const Piece& object, Site& site) {
   if (object.role == Role::doors || (!left_out && !object.hidden && says(Role::doors, node.name, node.class_name))) {
     add_door(object, node, box, site);
   } else if (rank > 0) {
-    site.offer_start({box.center(), find_angle(node.properties).value_or(node.rotation)}, rank);
+    const std::optional<double> angle = find_angle(node.properties);
+    site.offer_start({rank, box.center(), angle || node.rotation == 0 ? angle : node.rotation});
   } else if (std::holds_alternative<Sprite>(node.drawable)) {
     if (!left_out) return stand_up(object, node, site);
   } else if (is_thin_wall(object, node)) {

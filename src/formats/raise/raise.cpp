@@ -59,11 +59,29 @@ void raise_image_layer(const Piece& layer, Scene& scene) {
   scene.settings().environment.sky = {image, std::max(1.0, std::round(8.0 * size.height / std::max(size.width, 1)))};
 }
 
+/// East, unless a wall is right there: then the way with the longest view.
+double open_heading(const Grid& grid, Point from) {
+  const auto view = [&](double angle) {
+    const Vec2 way = direction(angle);
+    const Point step{static_cast<int>(way.x), static_cast<int>(way.y)};
+    int cells = 0;
+    for (Point at{from.x + step.x, from.y + step.y}; grid.contains(at) && !grid.at(at).is_wall(); ++cells) {
+      at = {at.x + step.x, at.y + step.y};
+    }
+    return cells;
+  };
+  if (!grid.at({from.x + 1, from.y}).is_wall()) return 0;
+  return std::max({0.0, 90.0, 180.0, 270.0}, [&](double a, double b) { return view(a) < view(b); });
+}
+
 Start start_of(Site& site, bool has_floor) {
-  if (site.start) return *site.start;
   const Grid& grid = site.builder.grid();
-  const auto inside = [&](Point cell) { return !has_floor || grid.at(cell).floor; };
-  return {site.builder.center(choose_start(grid, inside, site.place, site.context))};
+  StartMark mark = site.start;
+  if (mark.rank == 0) {
+    const auto inside = [&](Point cell) { return !has_floor || grid.at(cell).floor; };
+    mark.position = site.builder.box_of(choose_start(grid, inside, site.place, site.context)).center();
+  }
+  return {mark.position, mark.angle.value_or(open_heading(grid, site.builder.cell_at(mark.position)))};
 }
 
 }  // namespace
@@ -80,7 +98,9 @@ void raise_to_first_person(Scene& scene, const Place& place, LoadContext& contex
   Survey survey = survey_map(scene, place, context);
   require_square_lattices(scene, survey, place);
   const Rect first_cell = first_cell_of(scene, survey), area = area_of(scene, survey, first_cell);
-  const double shade = as_number(property(scene.properties(Scene::root()), "shade")).value_or(1);
+  const bool walls_in_floor = survey.has_floor && !survey.has_walls;
+  const double shade =
+      as_number(property(scene.properties(Scene::root()), "shade")).value_or(walls_in_floor ? 0.75 : 1);
   scene.settings().environment = {.unit = first_cell.width,
                                   .floor = survey.has_floor ? Art{} : rgb(0x404040),
                                   .shade = std::clamp(shade, 0.0, 1.0)};
@@ -94,7 +114,7 @@ void raise_to_first_person(Scene& scene, const Place& place, LoadContext& contex
   for (const Piece& layer : survey.tile_layers) raise_tiles(layer, site);
   for (const Piece& object : survey.objects) raise_object(object, site);
   for (const Piece& layer : survey.image_layers) raise_image_layer(layer, scene);
-  if (!survey.has_walls && survey.has_floor) {
+  if (walls_in_floor) {
     builder.wall_in_floor();
     context.note("no layer has walls, so they stand around the floor");
   }

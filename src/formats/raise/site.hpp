@@ -5,6 +5,12 @@
 
 namespace diorama::raising {
 
+struct StartMark {
+  int rank = 0;  ///< As `start_rank` gives it.
+  Vec2 position{};
+  std::optional<double> angle{};
+};
+
 /// A map while it is being raised: what the tiles and the objects both build on.
 struct Site {
   Scene& scene;
@@ -14,15 +20,12 @@ struct Site {
   GridBuilder& builder;
 
   Art first_wall{};  ///< For thin walls that say nothing of their own look.
-  std::optional<Start> start{};
-  int start_rank = 0;
+  StartMark start{};
   NodeId last_layer{}, last_group{};
 
   /// Keeps the first of those with the highest rank.
-  void offer_start(const Start& offered, int rank) {
-    if (rank <= start_rank) return;
-    start = offered;
-    start_rank = rank;
+  void offer_start(const StartMark& offered) {
+    if (offered.rank > start.rank) start = offered;
   }
 
   /// Adds a node in world coordinates, to a group that has the layer's name so that hiding the name hides it.

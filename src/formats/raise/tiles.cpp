@@ -68,7 +68,7 @@ void raise_tiles(const Piece& layer, Site& site) {
 
     const Vec2 corner = tiles.lattice().corner(cell), size = tiles.lattice().cell;
     const Rect box = world.bounds({corner.x, corner.y, size.x, size.y});
-    if (use.start_rank > 0) site.offer_start({box.center(), find_angle(tile.properties).value_or(0)}, use.start_rank);
+    if (use.start_rank > 0) site.offer_start({use.start_rank, box.center(), find_angle(tile.properties)});
     if (use.block.role <= Role::doors || use.block.traits.light) site.builder.put(use.block, box);
     if (use.block.role == Role::sprites && !layer.hidden && tile.image && !tile.image.color()) {
       const std::uint64_t most = site.context.limits().nodes;
