@@ -23,7 +23,7 @@ int main() {
   scene.settings().environment = {.floor = rgb(0x5c5560), .ceiling = rgb(0x2b2733), .shade = 0.75};
   scene.add({.drawable = level}).value();
   const FirstPersonCamera eye{.position = {90, 280}, .angle = -32};
-  // The first-person camera draws no rectangles, so this one shows on the map alone.
+  // A marker where the eye stands, which only the map can see.
   scene.add({.position = eye.position, .rotation = eye.angle, .drawable = Rectangle{{36, 18}, white, {0.5, 0.5}}})
       .value();
   scene.update();

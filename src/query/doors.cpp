@@ -108,6 +108,7 @@ bool Doors::push(Scene& scene, GridCell target, Vec2 from) {
   Cell cell = grid.at(target.cell);
   const Cell left_behind = uncovered(cell, grid.at(beside(target.cell, {-step.x, -step.y})));
   cell.pushable = false;
+  cell.light = left_behind.light;  // With no neighbours to light its faces, it carries their light.
   Grid block{Size{1, 1}};
   block.set({0, 0}, cell);
   const Vec2 corner = to_vec(target.cell) * scene.settings().environment.unit;

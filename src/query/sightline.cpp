@@ -1,6 +1,7 @@
 #include "query/sightline.hpp"
 
 #include "query/nearby.hpp"
+#include "scene/map_view.hpp"
 #include "scene/picture.hpp"
 
 namespace diorama {
@@ -24,9 +25,9 @@ class Looker {
 
   std::optional<Sighting> run() {
     const Environment& environment = scene_.settings.environment;
-    look_at_plane(0, environment.floor);
-    look_at_plane(unit_, environment.ceiling);
     scene_.search([this](const Extent& extent) { return may_meet(extent); }, [this](Slot slot) { look_at(slot); });
+    if (!own_floor_) look_at_plane(0, environment.floor);
+    if (!own_ceiling_) look_at_plane(unit_, environment.ceiling);
     return nearest_;
   }
 
@@ -45,6 +46,11 @@ class Looker {
   // Not finite, or not above 0, if the line never gets there.
   [[nodiscard]] double d_at(double height) const { return (height - line_.height) / line_.rise; }
 
+  [[nodiscard]] bool has_gaps(const Art& art) const {
+    const TextureData* texture = texture_at(art, scene_.time);
+    return texture != nullptr && !texture->coverage.opaque();
+  }
+
   [[nodiscard]] Vec2 normal_to(Vec2 run) const {
     const Vec2 normal = Vec2{run.y, -run.x} / length(run);
     return dot(normal, line_.ray.step) > 0 ? -normal : normal;
@@ -53,12 +59,12 @@ class Looker {
   void look_at(Slot slot) {
     const Style& style = scene_.style(slot);
     if (!stands_in_level(scene_, slot) || (line_.options.holes && !style.shows())) return;
-    if (scene_.has(slot, SceneData::is_sprite)) {
-      if (line_.options.sprites) look_at_sprite(slot);
-    } else if (const auto* wall = scene_.get<Wall>(slot)) {
+    if (const auto* wall = scene_.get<Wall>(slot)) {
       look_at_segment(slot, *wall);
     } else if (const auto* grid = scene_.get<Grid>(slot)) {
       look_at_grid(slot, *grid);
+    } else if (line_.options.sprites) {
+      look_at_sprite(slot);
     }
   }
 
@@ -73,7 +79,7 @@ class Looker {
     const double d = dot(offset, line_.forward);
     if (!(d > 0 && d <= range_) || !world.inverse()) return;
     const Picture picture = picture_seen_from(scene_, slot, line_.ray.origin);
-    if (picture.texture == nullptr) return;
+    if (picture.texture == nullptr || (line_.options.holes && alpha_of(picture.factors) == 0)) return;
 
     const Billboard board = billboard_of(picture, world, scene_.elevation(slot));
     const double aside = cross(line_.forward, line_.ray.step * d - offset);
@@ -108,6 +114,10 @@ class Looker {
     const Grid& grid;
     Ray ray;
   };
+  struct Side {
+    Point cell;
+    const Cell& contents;
+  };
 
   void look_at_grid(Slot slot, const Grid& grid) {
     const Affine& world = scene_.worlds[slot];
@@ -116,30 +126,46 @@ class Looker {
     const Crossing at{scene_.tree.id(slot),
                       grid,
                       {to_cells->turn(line_.ray.origin - world.origin()), to_cells->turn(line_.ray.step)}};
-    look_at_flat(at, 0, [](const Cell& cell) -> const Art& { return cell.floor; });
-    look_at_flat(at, unit_, [](const Cell& cell) -> const Art& { return cell.ceiling; });
+    own_floor_ |= look_at_flat(at, 0, [](const Cell& cell) -> const Art& { return cell.floor; });
+    own_ceiling_ |= look_at_flat(at, unit_, [](const Cell& cell) -> const Art& { return cell.ceiling; });
 
     GridWalk walk{grid, at.ray, line_.marcher == Marcher::unit_step ? 1 / length(at.ray.step) : 0};
     if (walk.contents().is_door()) look_at_door(at, walk.cell());
+    // From inside a solid wall one sees out. A wall's inner faces show only to a line that came in through a gap.
+    bool peering = has_gaps(walk.contents().wall);
     for (double entered = 0; entered <= range_ && walk.next(); entered = walk.d()) {
       look_at_top(at, walk.previous_contents(), entered, walk.d());
-      if (has_face(walk.contents(), walk.previous_contents(), unit_)) look_at_face(at, walk);
+      peering = look_at_boundary(at, walk, peering);
       if (walk.contents().is_door()) look_at_door(at, walk.cell());
     }
   }
 
+  // Returns whether the line is still peering beyond it.
+  bool look_at_boundary(const Crossing& at, const GridWalk& walk, bool peering) {
+    const Cell &left = walk.previous_contents(), &entered = walk.contents();
+    const Side behind{walk.previous_cell(), left}, ahead{walk.cell(), entered};
+    peering = peering || (left.is_wall() && line_.height > wall_height(left, unit_) && has_gaps(seen_from_above(left)));
+    if (peering) look_at_face(at, walk.d(), behind, opposite(walk.face()), ahead);
+    look_at_face(at, walk.d(), ahead, walk.face(), behind);
+    if (!has_face(entered, left, unit_)) return peering && entered.is_wall();
+    return has_gaps(face_art(entered, walk.face(), left)) || (peering && !entered.see_through && !left.see_through);
+  }
+
+  // True if the cell there has such art.
   template <class ArtOf>
-  void look_at_flat(const Crossing& at, double height, const ArtOf& art_of) {
+  bool look_at_flat(const Crossing& at, double height, const ArtOf& art_of) {
     const double d = d_at(height);
-    if (!(d > 0 && d <= range_)) return;
+    if (!(d > 0 && d <= range_)) return false;
     const Point cell = cell_under(at.grid, at.ray.at(d));
-    offer_repeating({{.node = at.node, .distance = d, .cell = cell}, height}, art_of(at.grid.at(cell)), at.ray.at(d));
+    const Art& art = art_of(at.grid.at(cell));
+    offer_repeating({{.node = at.node, .distance = d, .cell = cell}, height}, art, at.ray.at(d));
+    return static_cast<bool>(art);
   }
 
   void look_at_top(const Crossing& at, const Cell& wall, double entered, double left) {
     const double height = wall_height(wall, unit_), d = d_at(height);
     if (!wall.is_wall() || line_.height <= height || !(d >= entered && d < left)) return;
-    look_at_flat(at, height, [&](const Cell& /*cell*/) -> const Art& { return wall.top ? wall.top : wall.wall; });
+    look_at_flat(at, height, [&](const Cell& /*cell*/) -> const Art& { return seen_from_above(wall); });
   }
 
   [[nodiscard]] RayHit hit_on(const Crossing& at, Surface surface, double d, Point cell, Face face) const {
@@ -148,10 +174,10 @@ class Looker {
     return {.node = at.node, .surface = surface, .distance = d, .normal = normal, .cell = cell, .face = face};
   }
 
-  void look_at_face(const Crossing& at, const GridWalk& walk) {
-    offer_upright(hit_on(at, Surface::wall, walk.d(), walk.cell(), walk.face()),
-                  face_art(walk.contents(), walk.face(), walk.previous_contents()),
-                  along_face(walk.face(), walk.cell(), at.ray.at(walk.d())), wall_height(walk.contents(), unit_));
+  void look_at_face(const Crossing& at, double d, const Side& wall, Face face, const Side& neighbour) {
+    if (!has_face(wall.contents, neighbour.contents, unit_)) return;
+    offer_upright(hit_on(at, Surface::wall, d, wall.cell, face), face_art(wall.contents, face, neighbour.contents),
+                  along_face(face, wall.cell, at.ray.at(d)), wall_height(wall.contents, unit_));
   }
 
   void look_at_door(const Crossing& at, Point cell) {
@@ -198,6 +224,7 @@ class Looker {
   double unit_;
   double range_;  // Shrinks with each hit, so that what lies behind is passed over.
   std::optional<Sighting> nearest_;
+  bool own_floor_ = false, own_ceiling_ = false;  // A cell's own replaces the environment's, even where it is clear.
 };
 
 }  // namespace

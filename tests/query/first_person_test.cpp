@@ -10,10 +10,10 @@
 namespace diorama::test {
 namespace {
 
-// '#' is a wall, 'P' one to push, 'l' a low one, 'g' a grate whose left half is clear, and 'D' a door.
+// '#' is a wall, 'P' one to push, 'l' a low one, 'g' a grate with a bar down its middle, and 'D' a door.
 Grid maze(const std::vector<std::string>& rows) {
   const Texture bricks = ramp({64, 64});
-  const Texture grate{paint({2, 1}, [](int x, int /*y*/) { return x == 0 ? transparent : white; })};
+  const Texture grate{paint({3, 1}, [](int x, int /*y*/) { return x == 1 ? white : transparent; })};
   return {rows,
           {{'#', {.wall = bricks}},
            {'P', {.wall = bricks, .pushable = true}},
@@ -119,9 +119,10 @@ TEST_F(Maze, EveryRayFromAGridLineHits) {
 TEST_F(Maze, RaysPassOverLowWallsAndThroughHoles) {
   build({" l g #"});
   EXPECT_EQ(must(cast_ray(scene, {0, 10}, 0, {.height = 10})).cell.x, 1);
-  EXPECT_EQ(must(cast_ray(scene, {0, 10}, 0)).cell.x, 5);
-  EXPECT_EQ(must(cast_ray(scene, {0, 50}, 0)).cell.x, 3);
-  EXPECT_EQ(must(cast_ray(scene, {0, 10}, 0, {.holes = false})).cell.x, 3);
+  EXPECT_EQ(must(cast_ray(scene, {0, 5}, 0)).cell.x, 5);
+  EXPECT_EQ(must(cast_ray(scene, {0, 32}, 0)).distance, 192);
+  EXPECT_EQ(must(cast_ray(scene, {190, 5}, 20)).face, Face::east);  // The far side of the grate, from within.
+  EXPECT_EQ(must(cast_ray(scene, {0, 5}, 0, {.holes = false})).cell.x, 3);
   EXPECT_FALSE(cast_ray(scene, {0, 10}, 0, {.height = 65}));
 }
 

@@ -1,5 +1,7 @@
 #include <gtest/gtest.h>
 
+#include <array>
+
 #include "query/levels.hpp"
 #include "support/pictures.hpp"
 
@@ -102,8 +104,8 @@ TEST(PickProperty, UprightSideViewsAgreeAtEveryPixel) {
   }
 }
 
-// Off the axes, a sample within 1/256 texel of an edge may be drawn from either side of it.
-constexpr double edge_cases = 4.0 / 256;
+// Off the axes, a sample very near a texel's edge may be drawn from either side of it.
+constexpr double edge_cases = 0.003;
 
 TEST(PickProperty, TurnedSideViewsAndGroundsAgree) {
   for (unsigned seed = 0; seed < 8; ++seed) {
@@ -129,7 +131,7 @@ void fill_level(Gallery& gallery) {
                                    {.wall = opaque(), .height = 100},
                                    {.wall = gallery.art({16, 16}), .see_through = true},
                                    {.door = gallery.art({16, 16}), .jamb = opaque(), .open = 0.3},
-                                   {.floor = opaque(), .ceiling = opaque()}}};
+                                   {.floor = opaque(), .ceiling = gallery.art({16, 16})}}};
   Grid grid{Size{7, 7}};
   for (int i = 0; i < 24; ++i) grid.set({dice.below(7), dice.below(7)}, kinds[dice.below(6)]);
   grid.set({3, 3}, {});
@@ -169,6 +171,42 @@ TEST(PickProperty, FirstPersonViewsAgree) {
   }
 }
 
+TEST(PickProperty, MapsOfFirstPersonLevelsAgree) {
+  for (unsigned seed = 0; seed < 6; ++seed) {
+    Gallery gallery{seed};
+    fill_level(gallery);
+    EXPECT_LE(gallery.disagreement(SideCamera{.zoom = 0.23}, {64, 48}), edge_cases) << seed;
+    EXPECT_GT(gallery.nodes_picked, 300) << seed;
+  }
+}
+
+TEST(Queries, EndAtOnceForExtremeValues) {
+  Gallery gallery{1};
+  fill_level(gallery);
+  Scene& scene = gallery.scene;
+  scene.set_solid(Scene::root(), true);
+  gallery.show({.drawable = random_tiles(gallery)});
+  for (const double scale : {1.0, 1e-9, 1e30, 0.0}) {
+    scene.set_scale(Scene::root(), {scale, scale});
+    scene.update();
+    for (const double v : {0.0, 1e-300, -1e30, 1e300, HUGE_VAL, std::nan("")}) {
+      Body body{.box = {0, 0, 4, 4}, .velocity = {v, 1}, .max_slope = v, .step = v};
+      move(scene, body, 1);
+      EXPECT_TRUE(std::isfinite(length(body.feet())));
+      const Vec2 end = slide(scene, {{1, 1}, 4}, {v, 1});
+      EXPECT_TRUE(std::isfinite(end.x + end.y));
+      const auto hit = cast_ray(scene, {v, 1}, v);
+      EXPECT_TRUE(!hit || std::isfinite(hit->distance));
+      EXPECT_LE(overlaps(scene, {v, v, v, v}).size(), scene.size() + 20);
+      for (const Camera& camera :
+           {Camera{SideCamera{.zoom = v}}, Camera{FirstPersonCamera{.position = {v, v}, .fov = v}}}) {
+        const auto picked = pick(scene, camera, {9, 9}, {4, 4});
+        EXPECT_TRUE(!picked || (picked->texel.x >= 0 && picked->texel.x < 20));
+      }
+    }
+  }
+}
+
 TEST(Picking, AButtonUnderAStillParentIsPickedWhereItIsDrawn) {
   Scene scene;
   const NodeId menu = put(scene, {.parallax = Vec2{}});
@@ -195,6 +233,13 @@ TEST(Picking, LooksThroughWhatIsHiddenClearOrIgnored) {
   EXPECT_EQ(must(pick(scene, SideCamera{}, {10, 10}, {5, 5}, {.hud = false})).node, front);
   EXPECT_EQ(must(pick(scene, SideCamera{}, {10, 10}, {5, 5}, {.hud = false, .ignore = front})).node, back);
   EXPECT_FALSE(pick(scene, SideCamera{}, {10, 10}, {10, 5}));
+}
+
+TEST(Picking, ARectangleStandsUpInFirstPerson) {
+  Scene scene;
+  const NodeId sign = put(scene, {.position = {100, 0}, .drawable = Rectangle{.size = {20, 40}}});
+  EXPECT_EQ(draw(scene, FirstPersonCamera{}, {100, 100}).at(50, 50), white);
+  EXPECT_EQ(must(pick(scene, FirstPersonCamera{}, {100, 100}, {50, 50})).node, sign);
 }
 
 TEST(Picking, FindsTheCellUnderAnEnlargedLetterboxedView) {

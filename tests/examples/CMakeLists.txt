@@ -1,0 +1,5 @@
+set(built "$<$<BOOL:${DIORAMA_EXAMPLES}>:${PROJECT_BINARY_DIR}/examples>")
+target_compile_definitions(test_examples PRIVATE DIORAMA_EXAMPLES_DIR="${built}")
+if(DIORAMA_EXAMPLES)
+  add_dependencies(test_examples diorama_examples)
+endif()

@@ -1,0 +1,84 @@
+#include <gtest/gtest.h>
+
+#include <cstdlib>
+
+#include "support/files.hpp"
+#include "support/pictures.hpp"
+
+namespace diorama::test {
+namespace {
+
+class Example : public testing::Test {
+ protected:
+  void SetUp() override {
+    if (std::string_view{DIORAMA_EXAMPLES_DIR}.empty()) GTEST_SKIP() << "DIORAMA_EXAMPLES is off";
+  }
+
+  // Returns what it printed.
+  std::string run(const std::string& name) {
+    const std::string command = "cd '" + folder_.path().string() + "' && '" DIORAMA_EXAMPLES_DIR "/" + name + "' >out";
+    EXPECT_EQ(std::system(command.c_str()), 0);
+    return read_file(folder_ / "out");
+  }
+  [[nodiscard]] Texture picture(const std::string& name) const { return load_texture(folder_ / name).value(); }
+
+ private:
+  Folder folder_;
+};
+
+TEST_F(Example, TheVehicleKeepsItsWheelsWhileTheGroundGoesBy) {
+  run("vehicle");
+  const Texture first = picture("vehicle0.png"), later = picture("vehicle1.png");
+  for (const Texture& frame : {first, later}) {
+    EXPECT_EQ(frame.at(200, 184), rgb(0xd1463d));
+    EXPECT_EQ(frame.at(173, 203), rgb(0x23202e));
+    EXPECT_EQ(frame.at(227, 203), rgb(0x23202e));
+  }
+  EXPECT_NE(first.at(178, 193), later.at(178, 193));  // A spoke has turned.
+  EXPECT_NE(first.at(240, 260), later.at(240, 260));
+}
+
+TEST_F(Example, TheMinimapShowsThePlayerAndTheLowWall) {
+  run("minimap");
+  const Texture frame = picture("minimap.png");
+  EXPECT_EQ(frame.at(364 + 16, 8 + 52), white);
+  EXPECT_EQ(frame.at(364 + 30, 8 + 42), rgb(0x7fab5c));
+  EXPECT_EQ(frame.at(240, 2), rgb(0x2b2733));
+}
+
+TEST_F(Example, PickingNamesWhatIsUnderTheMouse) {
+  EXPECT_EQ(run("picking"), "ball at texel 16, 16\nmoon at texel 122, 42\nnothing\nball at texel 16, 15\n");
+}
+
+TEST_F(Example, TheCoinHopsAndTurns) {
+  run("animation");
+  const Texture frame = picture("animation.png");
+  for (const Point at : {Point{40, 150}, {160, 30}, {280, 150}}) EXPECT_EQ(frame.at(at.x, at.y), rgb(0xf7cf4f));
+  EXPECT_EQ(frame.at(160, 150), black);
+}
+
+TEST_F(Example, DrawsIntoTheCallersPixels) {
+  EXPECT_EQ(run("own_pixels"), "............\n..####......\n..####......\n......####..\n......####..\n............\n");
+}
+
+TEST_F(Example, TheRunnerReachesTheWall) {
+  EXPECT_EQ(run("running"), "on the floor\non the ramp\nin the air\non the floor\nat the wall, seen from x = 480\n");
+}
+
+TEST(ExampleScenes, LoadWithoutAWarningAndShowSomething) {
+  int scenes = 0;
+  for (const auto& file : std::filesystem::directory_iterator{DIORAMA_SOURCE_DIR "/examples/scenes"}) {
+    if (file.path().extension() != ".json") continue;
+    ++scenes;
+    LoadReport report;
+    Scene scene = load(file, {}, &report).value();
+    for (const Problem& warning : report.warnings) ADD_FAILURE() << to_string(warning);
+    const Image frame = draw(scene, scene.camera(), {320, 180});
+    for (const NodeId id : scene.children(Scene::root())) scene.remove(id);
+    EXPECT_FALSE(agrees(frame, draw(scene, scene.camera(), {320, 180}))) << file;
+  }
+  EXPECT_GE(scenes, 3);
+}
+
+}  // namespace
+}  // namespace diorama::test
