@@ -79,6 +79,9 @@ std::optional<double> Solids::way_out(const Rect& box, Vec2 way) const {
     if (crossing && crossing->leave <= 1) moments.push_back(crossing->leave);
   }
   std::ranges::sort(moments);
+  moments.erase(std::unique(moments.begin(), moments.end()), moments.end());
+  constexpr std::size_t most_tries = 256;  // Each looks at every edge, and tiles can be very small.
+  moments.resize(std::min(moments.size(), most_tries));
   for (const double moment : moments) {
     if (!block(shifted(box, way * moment))) return moment;
   }
