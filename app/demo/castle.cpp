@@ -15,8 +15,8 @@ namespace {
 
 constexpr double unit = 64;
 
-// Outside: . paving   , lawn   h hedge   = ledge   g gate      W and V walls with windows and vines   # low stone
-// Inside:  _ floor    : carpet   b books   B banner   G grate   D door   P push wall   (space) the lake
+// Outside: . paving   ; carpet   , lawn   h hedge   = ledge   g gate      W and V walls with windows and vines   # low
+// stone Inside:  _ floor    : carpet   b books   B banner   G grate   D door   P push wall   (space) the lake
 const std::vector<std::string> plan{
     "          WVWWWBWWWVW   ",  //
     "          W__b_:_b__W   ",  //
@@ -27,62 +27,37 @@ const std::vector<std::string> plan{
     "          W_G__:__G_W   ",  //
     "          WVW#B:B#WVW   ",  //
     "             #BDB#      ",  //
-    "              ...       ",  //
-    "              ...       ",  //
-    "     .....    ...       ",  //
-    "     .....    ...       ",  //
-    "     ........=...=,,,,, ",  //
-    "     .............,,,,, ",  //
-    "     .....,,h.....hh,,, ",  //
-    "      ,,,.,,h.......,,, ",  //
-    "      ,,,...........,,, ",  //
-    "      ,,,,hh......hh,,, ",  //
-    "      ,,,,,,......,,,,, ",  //
-    "      ,,,,,,......,,,,, ",  //
-    "      ,,,,#GG#g#GG#,,,, ",  //
-    "          ,,,...,,,     ",  //
-    "          ,,,...,,,     ",  //
+    "              .;.       ",  //
+    "              .;.       ",  //
+    "     ......   .;.       ",  //
+    "     ......   .;.       ",  //
+    "     ........=.;.=,,,,, ",  //
+    "     ..........;..,,,,, ",  //
+    "     ..........;..hh,,, ",  //
+    "      ,,,,,h...;....,,, ",  //
+    "      ,,,,,hh..;....,,, ",  //
+    "      ,,,,,....;..hh,,, ",  //
+    "      ,,,,,,...;..,,,,, ",  //
+    "      ,,,,,,...;..,,,,, ",  //
+    "      ,,,,,,#G#g#G#,,,, ",  //
+    "          ,,,,...,,     ",  //
+    "          ,,,,...,,     ",  //
 };
 
 /// The water's edge, from one gate tower round to the other.
-constexpr std::array<Vec2, 16> waterline{{{14, 9},
-                                          {14, 13},
-                                          {10, 13},
-                                          {10, 11},
-                                          {5, 11},
-                                          {5, 16},
-                                          {6, 16},
-                                          {6, 22},
-                                          {10, 22},
-                                          {10, 24},
-                                          {19, 24},
-                                          {19, 22},
-                                          {23, 22},
-                                          {23, 13},
-                                          {17, 13},
-                                          {17, 9}}};
+const std::vector<Vec2> waterline{{14, 9},  {14, 13}, {11, 13}, {11, 11}, {5, 11},  {5, 16},  {6, 16},  {6, 22},
+                                  {10, 22}, {10, 24}, {19, 24}, {19, 22}, {23, 22}, {23, 13}, {17, 13}, {17, 9}};
 
-struct Lamp {
-  Vec2 at;
-  double elevation = 0;
-};
 constexpr double ledge_height = 12;
-constexpr std::array<Lamp, 10> lamps{{{{13.5, 13.5}, ledge_height},
-                                      {{17.5, 13.5}, ledge_height},
-                                      {{14.3, 9.4}},
-                                      {{16.7, 9.4}},
-                                      {{12.4, 17.4}},
-                                      {{13.4, 5.4}},
-                                      {{17.6, 5.4}},
-                                      {{14.4, 1.4}},
-                                      {{16.6, 1.4}},
-                                      {{19.5, 1.5}}}};
+const std::vector<Vec2> lamps{{13.5, 13.5}, {17.5, 13.5}, {14.3, 9.4}, {16.7, 9.4}, {14.4, 20.7}, {16.6, 20.7},
+                              {13.4, 5.4},  {17.6, 5.4},  {14.4, 1.4}, {16.6, 1.4}, {19.5, 1.5}};
 
 std::unordered_map<char, Cell> legend() {
   const Art stone = stone_wall(), paving = flagstones(), grass = lawn(), roof = rafters(), bars = grate();
-  const Art jamb = door_jamb();
+  const Art jamb = door_jamb(), rug = carpet();
   return {
       {'.', {.floor = paving}},
+      {';', {.floor = rug}},
       {',', {.floor = grass}},
       {'h', {.wall = hedge(), .height = 15}},
       {'=', {.wall = stone, .top = paving, .height = ledge_height}},
@@ -91,7 +66,7 @@ std::unordered_map<char, Cell> legend() {
       {'W', {.wall = stone_wall(Ornament::window), .height = 2 * unit}},
       {'V', {.wall = stone_wall(Ornament::ivy), .height = 2 * unit}},
       {'_', {.floor = paving, .ceiling = roof}},
-      {':', {.floor = carpet(), .ceiling = roof}},
+      {':', {.floor = rug, .ceiling = roof}},
       {'b', {.wall = bookshelf()}},
       {'B', {.wall = stone_wall(Ornament::banner)}},
       {'G', {.wall = bars, .see_through = true, .floor = paving}},
@@ -109,10 +84,10 @@ Grid lit_grounds() {
       if (!cell.floor && !cell.wall) continue;
       const bool indoors = y < keep_rows && cell.floor;
       if (indoors) cell.ceiling = grid.at({11, 1}).ceiling;
-      cell.light = indoors ? 0.36 : 0.74;
-      for (const Lamp& lamp : lamps) {
-        if ((lamp.at.y < keep_rows) == indoors)
-          cell.light += (indoors ? 0.5 : 0.26) * ease(3.4, 0, length(lamp.at - Vec2{x + 0.5, y + 0.5}));
+      cell.light = indoors ? 0.4 : 0.84;
+      for (const Vec2 lamp : lamps) {
+        if ((lamp.y < keep_rows) == indoors)
+          cell.light += (indoors ? 0.5 : 0.16) * ease(3.4, 0, length(lamp - Vec2{x + 0.5, y + 0.5}));
       }
       cell.light = std::min(cell.light, 1.0);
       grid.set({x, y}, cell);
@@ -148,13 +123,13 @@ void add_towers(Scene& scene) {
     const NodeId node = *scene.add({.name = "tower", .position = tower.at * unit, .scale = {tower.girth, tower.girth}});
     for (int side = 0; side < sides; ++side) {
       const double facing = side * 360.0 / sides, half = 180.0 / sides;
-      // Only the middle of each image shows, so that a window sits in the middle of its narrow wall.
+      // Each wall is one unit long and then shrunk, so that it shows its whole image.
       const Vec2 from = direction(facing + half) * radius, to = direction(facing - half) * radius;
       const double stretch = length(to - from) / unit;
-      const Art& art = side % 3 == 0 ? window : side % 6 == 1 ? ivy : plain;
+      const Art& art = side % 2 == 1 ? window : side % 6 == 4 ? ivy : plain;
       scene
           .add(node, {.scale = {stretch, stretch},
-                      .tint = mix(mix(violet, cream, 0.3), white, 0.5 + 0.5 * direction(facing - 170).x),
+                      .tint = mix(mix(violet, cream, 0.2), white, 0.55 + 0.6 * direction(facing - 160).x),
                       .drawable = Wall{from / stretch, to / stretch, art, tower.storeys * unit}})
           .value();
     }
@@ -165,15 +140,15 @@ void add_towers(Scene& scene) {
 /// A room that turns about its middle, because its parent does.
 void add_pavilion(Scene& scene) {
   constexpr double cell_scale = 0.4, half_side = 4 * unit * cell_scale;
-  const Art glass = stained_glass(), floor = mosaic();
-  const auto pane = [&](DoorAxis axis) { return Cell{.door = glass, .axis = axis, .floor = floor, .ceiling = floor}; };
+  const Art glass = stained_glass(), floor = mosaic(), vault = starry_vault();
+  const auto pane = [&](DoorAxis axis) { return Cell{.door = glass, .axis = axis, .floor = floor, .ceiling = vault}; };
   const Grid room{{"#--..--#", "|......|", "|......|", "........", "........", "|......|", "|......|", "#--..--#"},
-                  {{'#', {.wall = door_jamb(), .height = unit + 10}},
-                   {'.', {.floor = floor, .ceiling = floor}},
+                  {{'#', {.wall = pillar(), .height = unit + 7}},
+                   {'.', {.floor = floor, .ceiling = vault}},
                    {'-', pane(DoorAxis::west_east)},
                    {'|', pane(DoorAxis::north_south)}}};
   const NodeId pivot =
-      *scene.add({.name = "pavilion", .position = Vec2{7.5, 13.5} * unit, .rotation = 20, .animation = {.spin = 9}});
+      *scene.add({.name = "pavilion", .position = Vec2{8.4, 13.5} * unit, .rotation = 38, .animation = {.spin = 9}});
   scene
       .add(pivot,
            {.name = "room", .position = {-half_side, -half_side}, .scale = {cell_scale, cell_scale}, .drawable = room})
@@ -186,17 +161,19 @@ void add_pavilion(Scene& scene) {
 
 void add_furnishings(Scene& scene) {
   const Cutout fire = brazier();
-  for (const Lamp& lamp : lamps) {
-    const Sprite flame{.full_bright = true, .radius = 7, .start = -lamp.at.x};
-    scene.add(fire.on({.name = "brazier", .position = lamp.at * unit, .elevation = lamp.elevation}, flame)).value();
+  for (const Vec2 lamp : lamps) {
+    const Sprite flame{.full_bright = true, .radius = 7, .start = -lamp.x};
+    const double elevation = plan[static_cast<int>(lamp.y)][static_cast<int>(lamp.x)] == '=' ? ledge_height : 0;
+    scene.add(fire.on({.name = "brazier", .position = lamp * unit, .elevation = elevation}, flame)).value();
   }
-  const auto plant = [&](const Cutout& tree, double size, std::initializer_list<Vec2> places) {
+  const auto plant = [&](const Cutout& tree, std::initializer_list<Vec2> places) {
     for (const Vec2 at : places) {
-      scene.add(tree.on({.name = "tree", .position = at * unit, .scale = {size, size}}, {.radius = 8})).value();
+      scene.add(tree.on({.name = "tree", .position = at * unit}, {.radius = 8})).value();
     }
   };
-  plant(blossom_tree(1), 0.45, {{19.6, 14.2}, {7.5, 19.5}, {11.5, 22.9}, {17.5, 22.9}});
-  plant(pine_tree(4, 400, {spruce, mix(moss, lime, 0.3)}), 0.42, {{21.8, 14}, {21.6, 20.6}, {6.8, 21.2}, {9.4, 20.6}});
+  plant(blossom_tree(1).resized(0.45), {{18.9, 13.8}, {7.5, 19.5}, {11.5, 22.9}, {18, 22.9}});
+  plant(pine_tree(4, 400, {spruce, mix(moss, lime, 0.3)}).resized(0.42),
+        {{21.8, 14}, {21.6, 20.6}, {6.8, 21.2}, {9.4, 20.6}});
   const Cutout chest = treasure_chest();
   for (const Vec2 at : {Vec2{11.6, 1.5}, Vec2{19.5, 6}, Vec2{11.5, 6}}) {
     scene.add(chest.on({.name = "treasure", .position = at * unit}, {.full_bright = true, .radius = 14})).value();
@@ -210,7 +187,7 @@ void add_furnishings(Scene& scene) {
 /// Each walks in a circle, as the child of a node that turns.
 void add_guards(Scene& scene) {
   const Cutout knight = guard();
-  for (const Vec2 at : {Vec2{15.5, 15}, Vec2{15.5, 6}, Vec2{21, 17}}) {
+  for (const Vec2 at : {Vec2{15.5, 14.6}, Vec2{15.5, 6}, Vec2{21, 17}}) {
     const NodeId beat = *scene.add({.name = "beat", .position = at * unit, .animation = {.spin = 26}});
     scene.add(beat, knight.on({.name = "guard", .position = {0.7 * unit, 0}, .rotation = 90}, {.radius = 9})).value();
   }
@@ -223,14 +200,14 @@ Scene castle() {
   scene.set_name(Scene::root(), "castle");
   Settings& settings = scene.settings();
   settings.view = View::first_person;
-  settings.first_person_camera = {.position = Vec2{14.6, 19.6} * unit, .angle = -106, .fov = 80, .pitch = 9};
+  settings.first_person_camera = {.position = Vec2{14.9, 19.8} * unit, .angle = -107, .fov = 80, .pitch = 10};
   settings.side_camera = {.position = Vec2{14, 11.5} * unit, .zoom = 0.42};
   settings.background = indigo;
   settings.environment = {.unit = unit,
                           .floor = lake_water(),
                           .sky = Sky{.image = panorama().art},
                           .shade = 0.8,
-                          .fog = Fog{mix(plum, rose, 0.3), 3 * unit, 46 * unit}};
+                          .fog = Fog{mix(indigo, violet, 0.5), 3 * unit, 42 * unit}};
 
   scene.add({.name = "grounds", .drawable = lit_grounds()}).value();
   add_walls(scene, "balustrade", waterline, balustrade(), balustrade_height);

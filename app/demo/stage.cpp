@@ -61,14 +61,13 @@ NodeId add_vista(Scene& scene) {
   backdrop(scene, vista, high_peaks(), {.name = "high peaks", .depth = 48});
   backdrop(scene, vista, low_peaks(), {.name = "low peaks", .depth = 24});
   backdrop(scene, vista, forest(), {.name = "forest", .depth = 12});
-  scatter(scene, vista, "far balloon", balloon(teal), {18, {-20, -215}, 1900},
-          {.tracks = {sway(Channel::y, -4000, 150, 11)}});
-  scatter(scene, vista, "balloon", balloon(ember), {9, {500, -215}, 1700},
-          {.tracks = {sway(Channel::y, -1900, 110, 8)}});
+  scatter(scene, vista, "far balloon", balloon(teal).resized(0.5), {18, {110, 0}, 1900},
+          {.tracks = {sway(Channel::y, -4300, 150, 11)}});
+  scatter(scene, vista, "balloon", balloon(ember), {9, {490, 0}, 1700}, {.tracks = {sway(Channel::y, -1900, 110, 8)}});
   scatter(scene, vista, "birds", birds(), {8, {-380, -225}, 1800}, {.velocity = {speed * 2.2, 0}});
   scatter(scene, vista, "castle", castle_island(), {6, {290, 0}, 1750});
-  scatter(scene, vista, "sailboat", sailboat(), {4, {-140, 0}, 1300}, {.velocity = {speed * 0.55, 0}});
-  scatter(scene, vista, "islet", islet(3, 300), {3, {-560, 0}, 1500});
+  scatter(scene, vista, "sailboat", sailboat(), {4, {-300, 0}, 1300}, {.velocity = {speed * 0.55, 0}});
+  scatter(scene, vista, "islet", islet(3, 300), {3, {-640, 0}, 1500});
   scatter(scene, vista, "rock", islet(8, 150), {2.2, {1250, 0}, 2300});
   return vista;
 }
@@ -114,8 +113,7 @@ void add_shore(Scene& scene) {
 
 void add_fireflies(Scene& scene) {
   const NodeId swarm = *scene.add({.name = "fireflies", .layer = 1});
-  Cutout firefly = spark(mix(amber, lime, 0.3));
-  firefly.area = {-12, -12, 24, 24};
+  const Cutout firefly = spark(mix(amber, lime, 0.3)).resized(0.4);
   Dice dice{3};
   for (int i = 0; i < 26; ++i) {
     const Spot spot{dice.roll(0.65, 1.4), {dice.roll(0, 1400), 0}, dice.roll(1100, 1700)};

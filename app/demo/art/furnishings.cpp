@@ -61,7 +61,7 @@ std::vector<Ball> knight(double phase) {
 Cutout figure(std::vector<Ball> balls, double turn) {
   const Vec2 facing = direction(turn);
   std::ranges::stable_sort(balls, {}, [&](const Ball& ball) { return ball.ahead * facing.x - ball.right * facing.y; });
-  Painting sheet{{-15, -54, 30, 54}, 3};
+  Painting sheet{{-15, -54, 30, 54}, 4};
   for (const Ball& ball : balls) {
     const double x = -ball.ahead * facing.y - ball.right * facing.x;
     sheet.fill(oval({x, -ball.up}, ball.radii), turned(x, ball.radii.x, ball.color));

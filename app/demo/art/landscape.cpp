@@ -210,14 +210,14 @@ Cutout forest() {
 }
 
 Cutout panorama() {
-  constexpr double sun_bearing = 256;
+  constexpr double sun_bearing = 243, shift = -500;  // The sun sets in a valley.
   Painting sheet{{0, -sky_height, 2 * strip_width, sky_height}, 1, Repeat::x};
   paint_sky(sheet);
   paint_stars(sheet);
-  paint_sun(sheet, {sheet.area().width * sun_bearing / 360, -150});
+  paint_sun(sheet, {sheet.area().width * sun_bearing / 360, -128});
   paint_clouds(sheet);
   for (const Cutout& land : {high_peaks(), low_peaks(), forest()}) {
-    for (const double x : {0.0, strip_width}) sheet.paste(land.texture(), {x, land.area.y});
+    for (int copy = 0; copy < 3; ++copy) sheet.paste(land.texture(), {shift + copy * strip_width, land.area.y});
   }
   return sheet.finish();
 }

@@ -40,10 +40,10 @@ Painting blockwork(int courses, int per_course, Tones tones) {
 }
 
 void paint_window(Painting& sheet) {
-  sheet.glow({32, 32}, 30, faded(amber, 0.7));
+  sheet.glow({32, 32}, 31, amber);
   sheet.fill(arch({21, 12, 22, 38}), marble);
   sheet.fill(arch({23.5, 15, 17, 35}), bark);
-  sheet.fill(arch({25, 17, 14, 33}), vertical(17, 50, {coral, amber, cream}));
+  sheet.fill(arch({25, 17, 14, 33}), vertical(17, 50, {amber, mix(amber, cream, 0.6), white}));
   sheet.fill(box({31.4, 17, 1.2, 33}), bark);
   for (const double y : {29, 39}) sheet.fill(box({25, y, 14, 1}), bark);
   sheet.fill(box({19, 49, 26, 4}, 1), vertical(49, 53, {cream, sand, violet}));
@@ -171,6 +171,15 @@ Art door_jamb() {
   return sheet.finish().art;
 }
 
+Art pillar() {
+  Painting sheet = cell_sheet();
+  sheet.fill(vertical(0, side, {marble, sand, sandstone.shade}));
+  for (int x = 8; x < side - 8; x += 13) sheet.fill(box({x + 0.0, 11, 8, 42}, 2), faded(violet, 0.35));
+  for (const double y : {0, 57})
+    sheet.fill(box({0, y, side, 7}), vertical(y, y + 7, {cream, gold, mix(gold, bark, 0.5)}));
+  return sheet.finish().art;
+}
+
 Art grate() {
   Painting sheet = cell_sheet(Repeat::x);
   for (int bar = 0; bar < 6; ++bar) {
@@ -264,9 +273,9 @@ Art carpet() {
 Art mosaic() {
   Painting sheet = cell_sheet();
   sheet.fill(indigo);
-  sheet.fill(star({32, 32}, 31, 22, 4), marble);
-  sheet.fill(star({32, 32}, 24, 11, 8), teal);
-  sheet.fill(disc({}, 12), gold);
+  sheet.fill(star({32, 32}, 31, 22, 4), sand);
+  sheet.fill(star({32, 32}, 20, 10, 8), mix(teal, indigo, 0.4));
+  sheet.fill(star({}, 12, 8.5, 4), plum);
   return sheet.finish().art;
 }
 
@@ -278,14 +287,22 @@ Art rafters() {
   return sheet.finish().art;
 }
 
+Art starry_vault() {
+  Painting sheet = cell_sheet();
+  sheet.fill(indigo);
+  sheet.fill(star({32, 32}, 11, 4, 4), amber);
+  sheet.fill(star({}, 6, 2.5, 4), cream);
+  return sheet.finish().art;
+}
+
 Art lake_water() {
   const auto waves = [](double phase) {
     Painting sheet{{0, 0, side, side}, 1.5, Repeat::xy};
     Dice dice{11};
-    sheet.fill(mix(violet, indigo, 0.25));
+    sheet.fill(mix(plum, rose, 0.3));
     for (int wave = 0; wave < 36; ++wave) {
       const Vec2 at{dice.roll(0, side), dice.roll(0, side)}, swell = direction(phase + dice.roll(0, 360));
-      const Color color = wave % 4 == 0 ? coral : plum;
+      const Color color = wave % 3 == 0 ? amber : violet;
       sheet.fill(oval(at + swell * 1.5, {9 + 3 * swell.x, 1.6}), faded(color, 0.35 + 0.3 * swell.y));
     }
     return sheet.finish();

@@ -12,6 +12,7 @@ Art bookshelf();
 Art hedge();
 Art wooden_door(Color boss);
 Art door_jamb();
+Art pillar();
 
 // These have holes.
 Art grate();
@@ -27,6 +28,7 @@ Art lawn();
 Art carpet();
 Art mosaic();
 Art rafters();
+Art starry_vault();
 Art lake_water();
 
 }  // namespace diorama::demo

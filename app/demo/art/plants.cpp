@@ -65,7 +65,9 @@ void paint_foliage(Painting& sheet, Dice& dice, Vec2 center, Vec2 radii, Tones t
 }
 
 void paint_tuft(Painting& sheet, Dice& dice, Vec2 foot, double height, Tones tones) {
-  const Brush brush = vertical(foot.y - height, foot.y, {tones.light, mix(tones.shade, tones.light, 0.3), tones.shade});
+  const Brush brush =
+      vertical(foot.y - height, foot.y,
+               {tones.light, mix(tones.shade, tones.light, 0.4), tones.shade, faded(tones.shade, 0.15)});
   for (int leaf = -3; leaf <= 3; ++leaf) {
     const Vec2 tip = Vec2{leaf * 0.13 + dice.roll(-0.1, 0.2), dice.roll(-1, -0.5)} * height;
     const Vec2 root = foot + Vec2{leaf * height / 24, 0};

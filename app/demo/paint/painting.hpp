@@ -13,6 +13,9 @@ struct Cutout {
   Rect area{};
 
   [[nodiscard]] Texture texture() const { return art.at(0).image; }
+  [[nodiscard]] Cutout resized(double factor) const {
+    return {art, Affine::from({}, 0, {factor, factor}).bounds(area)};
+  }
   /// A node that shows it at the size of `area`, whatever its resolution. `node` gives all the rest.
   [[nodiscard]] Node on(Node node, Sprite sprite = {}) const;
 };

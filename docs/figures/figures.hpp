@@ -1,0 +1,14 @@
+#pragma once
+
+#include <diorama/image.hpp>
+
+/// The figures of docs/how-it-works.md.
+namespace diorama::figures {
+
+Image parallax();
+Image columns();
+Image fisheye();
+Image marchers();
+Image tree();
+
+}  // namespace diorama::figures

@@ -1,0 +1,16 @@
+if(TARGET Diorama::window)
+  foreach(game IN ITEMS platformer maze)
+    add_executable(${game} ${game}/main.cpp)
+    diorama_own_target(${game})
+    target_link_libraries(${game} PRIVATE Diorama::window)
+    target_compile_definitions(${game} PRIVATE GAME_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}/${game}")
+  endforeach()
+endif()
+
+# Paints the games' PNG files, with the demo's brushes. scripts/pictures runs it.
+if(TARGET diorama_demo)
+  diorama_sources(sources painter)
+  add_executable(paint_games ${sources})
+  diorama_own_target(paint_games)
+  target_link_libraries(paint_games PRIVATE diorama_demo)
+endif()
