@@ -101,7 +101,9 @@ struct StripLayer {
 
 /// What a frame's strips share.
 struct StripView {
-  float horizon = 0;
+  /// The horizon, as the nearest row and how far below its centre: one float would blur the rows beside it.
+  std::int32_t horizon_row = 0;
+  float horizon_offset = 0;
   float spread = 0;  ///< How far apart neighbouring columns' rays are, for each unit of their length.
   float fog_start = 0, fog_rate = 0, fog_most = 0;  ///< The mix, from 0 to 255, is (distance − start) · rate.
   Pixel fog_color = 0;

@@ -128,9 +128,9 @@ struct LevelRows {
   HWY_INLINE LevelRows(int first, const StripLayer::Surface& surface, const StripView& view) {
     constexpr float nearest_to_horizon = 0x1p-12F;
     for (int i = 0; i < count; i += lanes) {
-      const Floats centre = hn::ConvertTo(float_tag, hn::Iota(int_tag, 0) + all(first + i)) + all(0.5F);
+      const Floats rows = hn::ConvertTo(float_tag, hn::Iota(int_tag, 0) + all(first + i - view.horizon_row));
       const Floats d =
-          all(std::abs(surface.drop)) / hn::Max(hn::Abs(centre - all(view.horizon)), all(nearest_to_horizon));
+          all(std::abs(surface.drop)) / hn::Max(hn::Abs(rows - all(view.horizon_offset)), all(nearest_to_horizon));
       const Shading light = shading(all(surface.level_factors), d, view, surface.fogged);
       hn::Store(d, float_tag, &distance[i]);
       hn::Store(light.keep, pixel_tag, &keep[i]);

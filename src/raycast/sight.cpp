@@ -28,7 +28,8 @@ Sight::Sight(const SceneData& seen, const FirstPersonCamera& looking, Size pictu
       nearest(environment.unit * 0x1p-24),
       per_unit_(1 / environment.unit),
       plane_origin_{fraction(lens.position.x / environment.unit), fraction(lens.position.y / environment.unit)},
-      strip_view_{.horizon = narrowed(lens.horizon), .spread = narrowed(1 / lens.focal)} {
+      strip_view_{.horizon_row = floor_within(lens.horizon, 0, picture.height), .spread = narrowed(1 / lens.focal)} {
+  strip_view_.horizon_offset = narrowed(lens.horizon - (strip_view_.horizon_row + 0.5));
   if (const auto& fog = environment.fog) {
     strip_view_.fog_start = narrowed(fog->start);
     strip_view_.fog_rate = narrowed(fog->color.a / std::max(fog->end - fog->start, 1e-9));

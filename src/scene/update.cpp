@@ -143,7 +143,7 @@ class Refresh {
     const std::size_t idle = scene_.loose.size() - std::min(movers_, scene_.loose.size());
     const std::size_t searches = scene_.searches.exchange(0, std::memory_order_relaxed);
     scene_.index_debt = idle > few_loose ? scene_.index_debt + idle * searches + 4 * indexing_cost * newcomers_ : 0;
-    if (scene_.index_debt <= indexing_cost * (scene_.index.slots().size() + idle)) return;
+    if (scene_.index_debt <= indexing_cost * std::max(scene_.index.slots().size(), idle)) return;
     scene_.index_debt = 0;
 
     auto& entries = scene_.index_entries;

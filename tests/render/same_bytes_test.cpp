@@ -1,0 +1,104 @@
+#include <hwy/targets.h>
+
+#include <thread>
+
+#include "core/pixel.hpp"
+#include "support/random_scenes.hpp"
+
+namespace diorama::test {
+namespace {
+
+/// Large enough to be shared among threads, and a multiple of no vector's width.
+constexpr Size shared_size{451, 227};
+
+std::uint64_t hash_of(const Image& image, std::uint64_t hash) {
+  for (int y = 0; y < image.height(); ++y) {
+    for (int x = 0; x < image.width(); ++x) hash = (hash ^ image.row(y)[x] ^ hash >> 32) * 0x100000001b3U;
+  }
+  return hash;
+}
+
+/// Draws six seeded scenes with every instruction set that runs here, on one thread and on several.
+void expect_hash(Shot (*make)(int), Filter filter, std::uint64_t stored) {
+  std::vector<Shot> shots;
+  shots.reserve(6);
+  for (int seed = 0; seed < 6; ++seed) shots.push_back(make(seed));
+  const auto check = [&](const RendererOptions& options) {
+    Renderer renderer{options};
+    Image frame{shared_size};
+    std::uint64_t hash = 0;
+    for (const Shot& shot : shots) {
+      renderer.draw(shot.scene, shot.camera, frame, {.filter = filter}).value();
+      hash = hash_of(frame, hash);
+    }
+    EXPECT_EQ(hash, stored) << renderer.instruction_set() << " on " << options.threads << " threads";
+  };
+  check({.threads = 2, .simd = Simd::none});
+  check({.threads = 1});
+  check({.threads = 5});
+  for (const std::int64_t target : {HWY_AVX2, HWY_SSE4}) {
+    if ((hwy::SupportedTargets() & target) == 0) continue;
+    hwy::SetSupportedTargetsForTest(target);
+    check({.threads = 3});
+    hwy::SetSupportedTargetsForTest(0);
+  }
+}
+
+Shot dressed_level(int seed) { return random_level(seed, true); }
+
+TEST(Hashes, SideNearestOnAnyThreadsAndInstructions) {
+  expect_hash(random_stage, Filter::nearest, 13858904526471592229U);
+}
+TEST(Hashes, SideLinearOnAnyThreadsAndInstructions) {
+  expect_hash(random_stage, Filter::linear, 15732713149556228441U);
+}
+TEST(Hashes, FirstPersonNearestOnAnyThreadsAndInstructions) {
+  expect_hash(dressed_level, Filter::nearest, 13842168763707678806U);
+}
+TEST(Hashes, FirstPersonLinearOnAnyThreadsAndInstructions) {
+  expect_hash(dressed_level, Filter::linear, 18286812580374739U);
+}
+
+TEST(SameBytes, WhetherOrNotTheIndexCulls) {
+  for (int seed = 0; seed < 40; ++seed) {
+    Shot shot = seed % 2 == 0 ? random_stage(seed / 2) : dressed_level(seed);
+    const Image culled = draw(shot.scene, shot.camera, {200, 120});
+    shot.scene.set_position(Scene::root(), {});  // What has just moved is not in the index.
+    EXPECT_EQ(draw(shot.scene, shot.camera, {200, 120}), culled) << "seed " << seed;
+  }
+}
+
+TEST(SameBytes, InTheCallersOwnPixelsOfEitherOrderAndNowhereElse) {
+  for (Shot shot : {random_stage(1), dressed_level(2)}) {
+    const Image expected = draw(shot.scene, shot.camera, {101, 50});
+    Image canvas = paint({120, 60}, [](int, int) { return white; });
+    ImageView part = canvas.view().part({3, 5, 101, 50});
+    part.order = PixelOrder::bgra;
+    Renderer{}.draw(shot.scene, shot.camera, part).value();
+    for (int y = 0; y < 60; ++y) {
+      for (int x = 0; x < 120; ++x) {
+        const bool inside = x >= 3 && x < 104 && y >= 5 && y < 55;
+        ASSERT_EQ(canvas.row(y)[x], inside ? swap_red_and_blue(expected.row(y - 5)[x - 3]) : 0xffffffff)
+            << x << ", " << y;
+      }
+    }
+  }
+}
+
+TEST(SameBytes, WhenThreadsShareOneScene) {
+  const Shot shot = dressed_level(1);
+  std::array<Image, 3> frames{Image{shared_size}, Image{shared_size}, Image{shared_size}};
+  {
+    std::vector<std::jthread> threads;
+    threads.reserve(frames.size());
+    for (Image& frame : frames) {
+      threads.emplace_back(
+          [&] { Renderer{{.threads = 2}}.draw(shot.scene, shot.camera, frame, {.filter = Filter::linear}).value(); });
+    }
+  }
+  EXPECT_EQ(frames[0], frames[1]);
+  EXPECT_EQ(frames[0], frames[2]);
+}
+
+}  // namespace
+}  // namespace diorama::test
