@@ -6,6 +6,8 @@ function(diorama_own_target target)
   target_compile_options(${target} PRIVATE -ffp-contract=off -fno-math-errno -fno-trapping-math)
   if(PROJECT_IS_TOP_LEVEL)
     target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic $<$<BOOL:${DIORAMA_WERROR}>:-Werror>)
+    # When it optimises, g++ 12 gives these two falsely for ordinary uses of std::string.
+    target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized -Wno-restrict>)
     if(CMAKE_UNITY_BUILD)  # Then one file's private names are in sight of the next, and every file is a header.
       target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wshadow=local -Wno-subobject-linkage>)
     else()
