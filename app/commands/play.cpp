@@ -13,7 +13,7 @@ std::filesystem::path write_demo_picture(const Request& request, const std::file
   Image frame = make_frame(request, level.size);
   Camera camera = level.scene.camera();
   if (auto* side = std::get_if<SideCamera>(&camera)) side->zoom *= frame.height() / demo_height;
-  require(Renderer{request.renderer}.draw(level.scene, camera, frame));
+  require(Renderer{request.renderer}.draw(level.scene, camera, frame, {.filter = request.filter}));
 
   std::filesystem::path file = folder / ("diorama-" + level.report.levels[level.report.level] + ".png");
   picture_writer(file)->write(frame);
@@ -29,15 +29,16 @@ Status play(const Request& request) {
 }
 
 Status show_demo(const Request& request) {
-  const Result<> played = play_in_window(request);
+  Request demo = request;
+  demo.filter = Filter::linear;  // Its art is smooth, and seldom seen at 1:1.
+  const Result<> played = play_in_window(demo);
   if (played) return Status::done;
 
   const auto folder = access(".", W_OK) == 0 ? std::filesystem::current_path() : std::filesystem::temp_directory_path();
   print_line("Diorama " + played.error().message + ". Here is the demo as pictures:");
-  Request picture = request;
   for (const char* level : {"0", "1"}) {
-    picture.load.level = level;
-    print_line("  " + write_demo_picture(picture, folder).string());
+    demo.load.level = level;
+    print_line("  " + write_demo_picture(demo, folder).string());
   }
   return Status::done;
 }

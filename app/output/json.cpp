@@ -12,8 +12,8 @@ namespace {
 std::string json_string(std::string_view text) {
   std::string escaped;
   for (const char byte : text) {
-    if (byte == '"' || byte == '\\') escaped += '\\';
-    escaped += byte;
+    if (byte == '"' || byte == '\\' || byte == '\n') escaped += '\\';
+    escaped += byte == '\n' ? 'n' : byte;
   }
   return '"' + harmless(escaped) + '"';  // Its escapes are JSON's.
 }

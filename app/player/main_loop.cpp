@@ -9,7 +9,8 @@ namespace {
 
 void run_player(Player& player, Window& window) {
   std::string title;
-  for (Input input; !player.done(); input = window.read_input(player.patience())) {
+  while (!player.done()) {
+    const Input input = window.read_input(player.patience());
     if (input.pressed(Key::f11) || (input.pressed(Key::enter) && input.held(Key::alt))) {
       window.set_fullscreen(!window.fullscreen());
     }

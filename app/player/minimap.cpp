@@ -28,6 +28,18 @@ double half_view(const Scene& scene, const FirstPersonCamera& camera, Size frame
   return ahead ? drawn.width / 2.0 / (ahead->scale * ahead->distance) : 1;
 }
 
+/// Shows all of a map that is not too large beside `view`, and else the surroundings of `view`.
+SideCamera overview(const std::optional<Canvas>& canvas, const Rect& view, Size size) {
+  const auto zoom_for = [&](const Rect& area) { return std::min(size.width / area.width, size.height / area.height); };
+  if (canvas) {
+    const Rect all = united(canvas->area, view);
+    if (zoom_for(all) > zoom_for(view) / 16) return {.position = all.center(), .zoom = 0.94 * zoom_for(all)};
+  }
+  return {.position = view.center(), .zoom = zoom_for(view) / 3};
+}
+
+}  // namespace
+
 void sketch_rays(Sketch& sketch, const SideCamera& map, const Scene& scene, const FirstPersonCamera& camera,
                  Size frame) {
   const auto on_map = [&](Vec2 point) { return project(map, sketch.frame(), point).value_or(Vec2{}); };
@@ -44,16 +56,7 @@ void sketch_rays(Sketch& sketch, const SideCamera& map, const Scene& scene, cons
   sketch.fill({eye.x - 1.5 * pixel, eye.y - 1.5 * pixel, 3 * pixel, 3 * pixel}, ink::text);
 }
 
-/// The closest camera that shows both rectangles of the playfield.
-SideCamera overview(const Rect& level, const Rect& view, Size size) {
-  const Rect all = united(level, view);
-  return {.position = all.center(), .zoom = 0.94 * std::min(size.width / all.width, size.height / all.height)};
-}
-
-}  // namespace
-
-Result<> draw_minimap(Renderer& renderer, Image& frame, int scale, const Scene& scene, const Camera& camera,
-                      const Rect& level) {
+Result<> draw_minimap(Renderer& renderer, Image& frame, int scale, const Scene& scene, const Camera& camera) {
   const auto* side = std::get_if<SideCamera>(&camera);
   const ImageView part = frame.view().part(place_for(frame.size(), scale, side != nullptr));
   if (part.size.width <= 0 || part.size.height <= 0) return {};
@@ -62,7 +65,7 @@ Result<> draw_minimap(Renderer& renderer, Image& frame, int scale, const Scene& 
   SideCamera map;
   if (side != nullptr) {
     const Rect view = visible_rect(*side, frame.size()).value_or(Rect{side->position.x, side->position.y, 1, 1});
-    map = overview(level, view, part.size);
+    map = overview(scene.settings().canvas, view, part.size);
     marks.outline(view_transform(map, part.size).value_or(Affine{}).bounds(view), ink::accent);
   } else {
     const auto& eye = std::get<FirstPersonCamera>(camera);

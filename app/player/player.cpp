@@ -63,10 +63,12 @@ void Player::handle_files(const Input& input, Size frame) {
   if (input.pressed(Key::tab, Key::pad_y) && !input.held(Key::alt)) session_.switch_camera(frame);
   if (input.pressed(Key::left_bracket, Key::page_up, Key::pad_left_shoulder)) session_.step_level(-1);
   if (input.pressed(Key::right_bracket, Key::page_down, Key::pad_right_shoulder)) session_.step_level(1);
-  if (!input.dropped_file.empty()) session_.open_file(input.dropped_file);
+  if (!input.dropped_file.empty()) {
+    session_.open_file(input.dropped_file);
+    filter_ = session_.request().filter;
+  }
 
   if (const std::optional<Notice> notice = session_.take_notice()) {
-    level_bounds_.reset();
     say(notice->text.empty() && session_.error().empty() ? hint(session_.viewer().view()) : *notice);
   }
 }
@@ -75,7 +77,6 @@ void Player::handle_switches(const Keys& pressed) {
   show_help_ ^= pressed(Key::h, Key::f1, Key::pad_start);
   show_times_ ^= pressed(Key::t);
   show_map_ ^= pressed(Key::m, Key::pad_x);
-  show_shapes_ ^= pressed(Key::c);
   show_node_ ^= pressed(Key::i);
 
   const auto flip = [&](Key key, auto& value, auto on, auto off, const char* if_on, const char* if_off) {
@@ -84,6 +85,7 @@ void Player::handle_switches(const Keys& pressed) {
     say({value == on ? if_on : if_off});
   };
   Viewer& viewer = session_.viewer();
+  flip(Key::c, show_shapes_, true, false, "Collision shapes: green is solid", "No collision shapes");
   flip(Key::p, viewer.paused, true, false, "Paused", "Playing");
   flip(Key::l, filter_, Filter::linear, Filter::nearest, "Linear filter", "Nearest filter");
   if (viewer.view() == View::side) {
@@ -140,18 +142,15 @@ void Player::take_screenshot(const Image& frame) {
 }
 
 Result<> Player::draw_guides(Image& frame) {
-  const Scene& scene = session_.viewer().scene();
-  const Camera camera = session_.viewer().camera();
-  const int scale = text_scale(frame.size());
-  if (show_shapes_) {
-    Sketch shapes{frame.size(), scale};
-    sketch_shapes(shapes, scene, camera);
-    if (Result<> drawn = shapes.draw(renderer_, frame); !drawn) return drawn;
+  const Viewer& viewer = session_.viewer();
+  const Camera camera = viewer.camera();
+  Sketch sketch{frame.size(), text_scale(frame.size())};
+  if (show_shapes_) sketch_shapes(sketch, viewer.scene(), camera);
+  if (viewer.looks_at_map()) {
+    sketch_rays(sketch, std::get<SideCamera>(camera), viewer.scene(), viewer.first_person, frame.size());
   }
-  if (!show_map_) return {};
-  const std::optional<Canvas>& canvas = scene.settings().canvas;
-  if (!level_bounds_) level_bounds_ = canvas ? canvas->area : scene.bounds().value_or(Rect{});
-  return draw_minimap(renderer_, frame, scale, scene, camera, *level_bounds_);
+  Result<> drawn = sketch.draw(renderer_, frame);
+  return drawn && show_map_ ? draw_minimap(renderer_, frame, sketch.scale(), viewer.scene(), camera) : drawn;
 }
 
 void Player::sketch_panels(Sketch& sketch) const {
@@ -159,8 +158,11 @@ void Player::sketch_panels(Sketch& sketch) const {
   const Rect page = sketch.page();
   if (wants_mouse_) sketch_crosshair(sketch);
   if (show_times_) sketch_frame_times(sketch, frame_times_, renderer_, viewer.camera());
-  if (show_node_) sketch_inspector(sketch, viewer.scene(), viewer.camera(), wants_mouse_ ? page.center() : pointer_);
-  if (show_help_) sketch_help(sketch, viewer.view());
+  if (show_help_) {
+    sketch_help(sketch, viewer.view());
+  } else if (show_node_) {
+    sketch_inspector(sketch, viewer.scene(), viewer.camera(), wants_mouse_ ? page.center() : pointer_);
+  }
   if (!message_.empty()) {
     sketch.note({page.center().x, page.bottom()}, {0.5, 1}, {}, sketch.wrapped(message_, page.width));
   }

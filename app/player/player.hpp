@@ -42,7 +42,6 @@ class Player {
   bool show_help_ = false, show_times_ = false, show_map_ = false, show_shapes_ = false, show_node_ = false;
   std::string message_;
   double message_seconds_ = 0;
-  std::optional<Rect> level_bounds_;
   std::deque<double> frame_times_;
   double update_ms_ = 0;
   Vec2 pointer_;

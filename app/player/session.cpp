@@ -92,6 +92,7 @@ void Session::switch_camera(Size frame) {
     flat_camera_.reset();
   } else if (viewer_.view() == View::first_person || has_walls(viewer_.scene())) {
     viewer_.switch_view(frame);
+    notice_ = Notice{};
   } else {
     const SideCamera camera = viewer_.side;
     request.load.view = View::first_person;

@@ -25,7 +25,7 @@ class Session {
   /// A flat map is loaded again, raised into walls.
   void switch_camera(Size frame);
 
-  /// The outcome of the last load, once.
+  /// The outcome of the last change, once. It has no text if there is nothing to add to what is on the screen.
   std::optional<Notice> take_notice() { return std::exchange(notice_, std::nullopt); }
   /// Why the last save did not load; empty if it did.
   [[nodiscard]] const std::string& error() const { return error_; }

@@ -25,7 +25,7 @@ void Viewer::reset_cameras() {
 
 void Viewer::switch_view(Size frame) {
   view_ = view_ == View::side ? View::first_person : View::side;
-  if (view_ == View::first_person || scene_.settings().view == View::side) return;
+  if (!looks_at_map()) return;
   constexpr double cells_down = 20;
   const double zoom = frame.height / (cells_down * scene_.settings().environment.unit * magnification);
   side = {.position = first_person.position, .zoom = zoom};

@@ -26,6 +26,8 @@ class Viewer {
 
   [[nodiscard]] const Scene& scene() const { return scene_; }
   [[nodiscard]] View view() const { return view_; }
+  /// True while the side camera looks down on a first-person level.
+  [[nodiscard]] bool looks_at_map() const { return view_ == View::side && scene_.settings().view != View::side; }
   [[nodiscard]] Camera camera() const;
 
   SideCamera side{};

@@ -35,7 +35,6 @@ Result<> Screen::start_video() {
   // Hints yield to environment variables of the same name.
   sdl_.SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
   sdl_.SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
-  sdl_.SetHint(SDL_HINT_POLL_SENTINEL, "0");  // Before SDL 2.28, it hides from a poll the event that ended a wait.
   if (sdl_.InitSubSystem(SDL_INIT_VIDEO) != 0) return failure("cannot open a window");
   subsystems_ |= SDL_INIT_VIDEO;
 

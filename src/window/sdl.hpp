@@ -13,7 +13,7 @@ namespace diorama {
   X(GetWindowDisplayIndex) X(GetCurrentDisplayMode) \
   X(CreateRenderer) X(DestroyRenderer) X(GetRendererOutputSize) X(RenderClear) X(RenderCopy) X(RenderPresent) \
   X(CreateTexture) X(DestroyTexture) X(UpdateTexture) \
-  X(PollEvent) X(WaitEventTimeout) X(SetRelativeMouseMode) X(GetRelativeMouseMode) \
+  X(PollEvent) X(SetRelativeMouseMode) X(GetRelativeMouseMode) \
   X(GameControllerOpen) X(GameControllerClose) X(GameControllerGetAttached) X(GameControllerGetAxis) \
   X(GameControllerGetButton)
 // clang-format on

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <chrono>
 #include <diorama/window.hpp>
+#include <thread>
 #include <utility>
 
 #include "devices.hpp"
@@ -12,7 +13,20 @@ namespace {
 using Clock = std::chrono::steady_clock;
 
 constexpr double longest_step = 0.25;
-constexpr double longest_wait = 86'400;
+
+double seconds_between(Clock::time_point from, Clock::time_point to) {
+  return std::chrono::duration<double>(to - from).count();
+}
+
+/// SDL_WaitEventTimeout wakes itself through a second connection to X11. If that message is overtaken by the closing
+/// of the window, Xlib ends the program with status 1.
+bool wait_for_event(const Sdl& sdl, SDL_Event& event, double seconds) {
+  for (const Clock::time_point start = Clock::now(); sdl.PollEvent(&event) == 0;) {
+    if (!(seconds_between(start, Clock::now()) < seconds)) return false;
+    std::this_thread::sleep_for(std::chrono::milliseconds{8});
+  }
+  return true;
+}
 
 }  // namespace
 
@@ -43,11 +57,10 @@ Window::~Window() = default;
 
 Input Window::read_input(double wait) {
   auto& [sdl, screen, devices, frame, last_input] = *parts_;
-  if (wait > 0) sdl.WaitEventTimeout(nullptr, static_cast<int>(std::min(wait, longest_wait) * 1000));
-
   bool uncovered = false, device_lost = false;
   const double density = screen.density();
-  for (SDL_Event event; sdl.PollEvent(&event) != 0;) {
+  SDL_Event event;
+  for (bool more = wait_for_event(sdl, event, wait); more; more = sdl.PollEvent(&event) != 0) {
     uncovered |= event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_EXPOSED;
     device_lost |= event.type == SDL_RENDER_DEVICE_RESET;
     devices.handle(event, density);
@@ -55,7 +68,7 @@ Input Window::read_input(double wait) {
 
   Input input = devices.take_input();
   const Clock::time_point now = Clock::now();
-  input.seconds = std::min(std::chrono::duration<double>(now - std::exchange(last_input, now)).count(), longest_step);
+  input.seconds = std::min(seconds_between(std::exchange(last_input, now), now), longest_step);
   input.resized = device_lost || screen.size() != frame.size();
   if (device_lost) screen.drop_texture();
   if (input.resized) {

@@ -128,7 +128,7 @@ TEST_F(Desktop, TheMouseLooksUntilEscapeFreesIt) {
   xdotool({"key", "Home"});
   ASSERT_TRUE(shows(crosshair, door_color));
   xdotool({"key", "Escape"});
-  EXPECT_EQ(player->wait().status, 0);
+  EXPECT_EQ(player->wait().status, 0) << player->errors();
 }
 
 TEST_F(Desktop, DragsZoomsAndReloadsAnImage) {
@@ -149,7 +149,7 @@ TEST_F(Desktop, DragsZoomsAndReloadsAnImage) {
   save_png(solid({20, 20}, green).sheet_image(), folder / "art.png").value();
   EXPECT_TRUE(shows({78, 50}, green));
   player->signal(SIGTERM);
-  EXPECT_EQ(player->wait().status, 0);
+  EXPECT_EQ(player->wait().status, 0) << player->errors();
 }
 
 TEST_F(Desktop, PlaysTheDemo) {
@@ -158,7 +158,7 @@ TEST_F(Desktop, PlaysTheDemo) {
   xdotool({"key", "Tab"});
   ASSERT_TRUE(titled("Demo: castle - Diorama"));
   xdotool({"key", "Escape"});
-  EXPECT_EQ(player->wait().status, 0);
+  EXPECT_EQ(player->wait().status, 0) << player->errors();
 }
 
 }  // namespace

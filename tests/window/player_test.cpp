@@ -207,13 +207,13 @@ TEST_F(Playing, EachSwitchChangesThePictureAndChangesItBack) {
 TEST_F(Playing, OverlaysFitAnyWindow) {
   for (const std::string& level : {corridor(), std::string{one_sprite}}) {
     open(level);
-    step({.pressed = {Key::h, Key::t, Key::m, Key::c, Key::i}});
-    const std::string hint = player->message();
+    step({.pressed = {Key::t, Key::m, Key::c, Key::i}});
+    const std::string message = player->message();
     for (const Size size : {Size{1, 1}, Size{3, 400}, Size{400, 3}}) {
       Image frame{size};
-      player->advance({.resized = true}, size);
+      player->advance({.pressed = {Key::h}, .resized = true}, size);
       player->draw(frame);
-      EXPECT_EQ(player->message(), hint);
+      EXPECT_EQ(player->message(), message);
     }
   }
 }
