@@ -37,9 +37,8 @@ void draw_all(const std::filesystem::path& folder) {
   save("stage.png", first_view(demo::stage()));
   save("first-person.png", first_view(demo::castle()));
   save("platformer.png",
-       after<games::Platformer>("platformer", {{{}, 240}, {{Key::right}, 150}, {{Key::right, Key::space}, 22}}));
-  save("maze.png",
-       after<games::Maze>("maze", {{{}, 300}, {{Key::w}, 40}, {{Key::e}, 40}, {{Key::w}, 42}, {{Key::right}, 5}}));
+       after<games::Platformer>("platformer", {{{}, 240}, {{Key::right}, 66}, {{Key::right, Key::space}, 9}}));
+  save("maze.png", after<games::Maze>("maze", {{{}, 300}, {{Key::w}, 40}, {{Key::e}, 40}, {{Key::w}, 30}}));
   save("parallax.png", parallax());
   save("columns.png", columns());
   save("fisheye.png", fisheye());

@@ -22,9 +22,10 @@ Image picture_of(const Game& game) {
 
 std::string hud_text(const Scene& scene) {
   std::string text;
-  for (const NodeId node : scene.children(scene.find("hud"))) {
+  const auto read = [&](NodeId node, const Affine& /*world*/, int /*level*/) {
     if (const Text* label = scene.get<Text>(node)) text += label->text + '\n';
-  }
+  };
+  scene.walk(read, scene.find("hud"));
   return text;
 }
 

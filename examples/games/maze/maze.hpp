@@ -8,8 +8,9 @@
 #include <set>
 #include <string>
 
+#include "../hud.hpp"
+
 namespace games {
-using namespace diorama;
 
 /// A haunted garden: find two keys, banish every ghost, and take the crystal.
 class Maze {
@@ -50,7 +51,7 @@ class Maze {
   Result<> draw(Renderer& renderer, ImageView frame) const {
     if (auto drawn = renderer.draw(scene_, camera_, frame, {.filter = Filter::linear}); !drawn) return drawn;
     const int side = std::min(frame.size.width, frame.size.height) / 4 + 1, margin = side / 10;
-    const ImageView corner = frame.part({frame.size.width - side - margin, margin, side, side});
+    const ImageView corner = frame.part({margin, frame.size.height - side - margin, side, side});
     const SideCamera above{.position = camera_.position, .zoom = side / (9 * unit), .angle = camera_.angle + 90};
     return renderer.draw(scene_, above, corner, {.background = rgb(0x2f6f66), .hud = false});
   }
@@ -94,8 +95,8 @@ class Maze {
       return Cell{.door = surface(picture), .jamb = surface(jamb), .floor = surface(paving), .class_name = key};
     };
     std::unordered_map<char, Cell> cells{{'#', {.wall = surface(stone)}},
-                                         {'V', {.wall = surface(ivy)}},
-                                         {'B', {.wall = surface(banner), .height = 2 * unit}},
+                                         {'V', {.wall = surface(ivy), .height = 2 * unit}},
+                                         {'B', {.wall = surface(banner)}},
                                          {'H', {.wall = surface(hedge), .height = 52}},
                                          {'h', {.wall = surface(hedge), .height = 16}},
                                          {'=', {.wall = surface(grate), .see_through = true, .floor = surface(paving)}},
@@ -113,7 +114,7 @@ class Maze {
       return Node{.class_name = kind, .scale = {scale, scale}, .drawable = Sprite{.image = art, .radius = radius}};
     };
     const std::unordered_map<char, Node> things{
-        {'g', thing("ghost", Art::from_sheet(texture("ghost.png"), {160, 160}, 0.1), 0.33)},
+        {'g', thing("ghost", Art::from_sheet(texture("ghost.png"), {160, 160}, 0.1), 0.33, 26)},
         {'a', thing("gold key", keys.crop({0, 0, 128, 128}), 0.33)},
         {'b', thing("jade key", keys.crop({128, 0, 128, 128}), 0.33)},
         {'C', thing("crystal", Art::from_sheet(texture("crystal.png"), {132, 132}, 0.08), 0.45)},
@@ -134,20 +135,11 @@ class Maze {
     marker_ = *scene_.add({.scale = {6, 6}, .drawable = Text{.text = ">", .anchor = {0.5, 0.5}}});
   }
 
-  /// In a space 720 tall, with its origin in the middle of the frame.
   void add_hud() {
     const Art wand = Art::from_sheet(texture("wand.png"), {256, 384}, 0.12, {1, 0}, Loop::once);
-    const auto label = [&](double y, double size) {
-      return *scene_.add(
-          hud_,
-          {.position = {0, y}, .scale = {size, size}, .drawable = Text{.anchor = {0.5, 0.5}, .align = Align::center}});
-    };
-    veil_ = *scene_.add(hud_, {.drawable = Rectangle{{9000, 9000}, rgb(0x5c1238), {0.5, 0.5}}});
-    wand_ = *scene_.add(hud_, {.drawable = Sprite{.image = wand}});
-    scene_.add(hud_, {.drawable = Rectangle{{4, 4}, white, {0.5, 0.5}}}).value();
-    scene_.add(hud_, {.position = {0, 336}, .drawable = Rectangle{{9000, 48}, {18, 15, 40, 200}, {0.5, 0.5}}}).value();
-    status_ = label(336, 3);
-    banner_ = label(-130, 3);
+    veil_ = *scene_.add(hud_.root, {.drawable = Rectangle{{9000, 9000}, rgb(0x5c1238), {0.5, 0.5}}});
+    wand_ = *scene_.add(hud_.root, {.drawable = Sprite{.image = wand, .start = -1}});
+    scene_.add(hud_.root, {.drawable = Rectangle{{6, 6}, white, {0.5, 0.5}}}).value();
   }
 
   void walk(const Input& input) {
@@ -175,6 +167,7 @@ class Maze {
     fired_at_ = scene_.edit<Sprite>(wand_)->start = now_;
     const auto hit = cast_ray(scene_, camera_.position, camera_.angle, {.ignore = marker_});
     if (!hit || std::erase(ghosts_, hit->node) == 0) return;
+    scene_.edit<Sprite>(hit->node)->radius = 0;
     const Track rise{Channel::elevation, {{now_, 0, Easing::out}, {now_ + 0.5, 60}}};
     scene_.set_animation(hit->node, {{rise, {Channel::opacity, {{now_, 1}, {now_ + 0.5, 0}}}}});
     if (ghosts_.empty()) say("The garden is quiet. Take the crystal!");
@@ -185,8 +178,8 @@ class Maze {
     for (const NodeId ghost : ghosts_) {
       const Vec2 at = scene_.position(ghost), gap = camera_.position - at;
       if (length(gap) > 7 * unit || !line_of_sight(scene_, at, camera_.position)) continue;
-      if (length(gap) > 36) {
-        scene_.set_position(ghost, slide(scene_, {at, 14}, direction(heading(gap)) * (ghost_speed * seconds)));
+      if (length(gap) > 48) {
+        scene_.set_position(ghost, slide(scene_, {at, 14}, direction(heading(gap)) * (ghost_speed * seconds), ghost));
       } else if (now_ > hurt_at_ + 1) {
         hurt_at_ = now_;
         if (--health_ == 0) end(State::lost, "The ghosts keep their garden.");
@@ -197,7 +190,7 @@ class Maze {
   void pick_up() {
     for (const std::string kind : {"gold key", "jade key", "charm", "crystal"}) {
       for (const NodeId item : scene_.find_class(kind)) {
-        if (length(scene_.position(item) - camera_.position) > 40) continue;
+        if (length(scene_.position(item) - camera_.position) > 52) continue;
         if (kind != "crystal") {
           items_.insert(kind);
           if (kind == "charm") health_ += 3;
@@ -223,21 +216,18 @@ class Maze {
   }
 
   void write_hud(Size frame) {
-    const double scale = frame.height / 720.0;
-    scene_.set_matrix(hud_, Affine::from({frame.width / 2.0, frame.height / 2.0}, 0, {scale, scale}));
     scene_.set_position(wand_, Vec2{230 + 14 * direction(paces_ * 1.5).x, 210 + 8 * direction(paces_ * 3).y});
-    scene_.set_opacity(veil_, state_ == State::playing ? std::max(0.0, hurt_at_ + 0.6 - now_) : 0.55);
+    scene_.set_opacity(veil_, state_ == State::lost ? 0.6 : std::max(0.0, hurt_at_ + 0.6 - now_));
     std::string status = "Health " + std::to_string(health_) + "   Ghosts " + std::to_string(ghosts_.size());
     for (const std::string& item : items_) status += "   " + item;
-    scene_.edit<Text>(status_)->text = status;
-    scene_.edit<Text>(banner_)->text = state_ != State::playing || now_ < said_at_ + 3 ? message_ : "";
+    hud_.show(scene_, frame, status, state_ != State::playing || now_ < said_at_ + 3 ? message_ : "");
   }
 
   std::filesystem::path art_folder_;
   Art surfaces_ = Art::from_sheet(texture("surfaces.png"), {192, 192}, 1);
   Scene scene_;
-  NodeId hud_ = *scene_.add({.name = "hud", .screen = true});
-  NodeId marker_, veil_, wand_, status_, banner_;
+  Hud hud_{scene_};
+  NodeId marker_, veil_, wand_;
   std::vector<NodeId> ghosts_;
   FirstPersonCamera camera_{.angle = -90, .vertical_fov = 50};
   Doors doors_;

@@ -7,8 +7,9 @@
 #include <diorama/input.hpp>
 #include <string>
 
+#include "../hud.hpp"
+
 namespace games {
-using namespace diorama;
 
 /// A fox runs for its ride home, and catches fireflies on the way. The level is level.tmx: each object's class there
 /// says what it does here.
@@ -23,7 +24,7 @@ class Platformer {
     running_ = Art::from_sheet(sheet, cell, 0.05, {6, 7, 8, 9, 10, 11, 12, 13});
     rising_ = Art::from_sheet(sheet, cell, 1, {14});
     falling_ = Art::from_sheet(sheet, cell, 1, {15});
-    fox_ = *scene_.add(creatures_, {.drawable = Sprite{.image = standing_, .anchor = {0.5, 1}}});
+    fox_ = *scene_.add(scene_.find("creatures"), {.drawable = Sprite{.image = standing_, .anchor = {0.5, 1}}});
 
     const Track about_turn{Channel::scale_x, {{0, 1, Easing::step}, {2, -1, Easing::step}, {4, 1}}, Loop::repeat};
     for (const NodeId beetle : scene_.find_class("beetle")) {
@@ -32,9 +33,7 @@ class Platformer {
     for (const NodeId raft : scene_.find_class("raft")) {
       scene_.set_animation(raft, {{patrol(raft, 970, 4, Easing::sine)}});
     }
-    status_ = *scene_.add(hud_, {.position = {0, -340}, .scale = {3, 3}, .drawable = Text{.anchor = {0.5, 0}}});
-    banner_ = *scene_.add(
-        hud_, {.position = {0, -190}, .scale = {4, 4}, .drawable = Text{.anchor = {0.5, 0.5}, .align = Align::center}});
+
     respawn();
     camera_.position = checkpoint_;
   }
@@ -49,13 +48,12 @@ class Platformer {
       touch_things();
     }
     pose_fox();
-    write_hud();
+    write_hud(frame);
 
     camera_.zoom = std::max(frame.height / 720.0, frame.width / 1920.0);
-    const FollowOptions trailing{.dead_zone = {60, 140}, .half_life = 0.12, .limits = level_};
-    camera_ = follow(camera_, frame, body_.feet() + Vec2{facing_ * 110, -110}, input.seconds, trailing);
-    const double hud_scale = std::min(frame.height / 720.0, frame.width / 1000.0);
-    scene_.set_matrix(hud_, Affine::from({frame.width / 2.0, frame.height / 2.0}, 0, {hud_scale, hud_scale}));
+    const FollowOptions trailing{.dead_zone = {60, 70}, .half_life = 0.12, .limits = level_};
+    camera_ = follow(camera_, frame, body_.feet() + Vec2{facing_ * 110, -50}, input.seconds, trailing);
+
     scene_.update();
   }
 
@@ -165,26 +163,24 @@ class Platformer {
     scene_.edit<Sprite>(fox_)->image = body_.contacts.ground ? on_ground : in_air;
     const double lean = body_.contacts.ground ? (heading(body_.contacts.ground_normal) + 90) * 0.8 : 0;
     scene_.set_rotation(fox_, lean);
-    scene_.set_position(fox_, body_.feet() + Vec2{0, std::abs(lean) / 2});
+    scene_.set_position(fox_, body_.feet() + Vec2{0, std::abs(lean) / 1.6});
     scene_.set_scale(fox_, {facing_, 1});
     scene_.set_opacity(fox_, state_ != State::playing ? 0 : now_ < hurt_at_ + 1.5 ? 0.55 : 1);
   }
 
-  void write_hud() {
+  void write_hud(Size frame) {
     const std::string score = std::to_string(caught_) + "/" + std::to_string(all_fireflies_);
     const std::string time = std::to_string(static_cast<int>(finish_time_));
-    scene_.edit<Text>(status_)->text =
-        "Fireflies " + score + "    Lives " + std::to_string(lives_) + "    Time " + time;
-    std::string& banner = scene_.edit<Text>(banner_)->text;
-    banner = now_ < 4 ? "Catch the van before dark!\nArrows run, Space jumps" : "";
+    std::string banner = now_ < 4 ? "Catch your ride home!\nArrows run, Space jumps" : "";
     if (state_ == State::won) banner = "Home in " + time + " s, with " + score + " fireflies!\nEnter plays again";
     if (state_ == State::lost) banner = "The van left without you.\nEnter plays again";
+    hud_.show(scene_, frame, "Fireflies " + score + "   Lives " + std::to_string(lives_) + "   Time " + time, banner);
   }
 
   Scene scene_;
   Art standing_, running_, rising_, falling_;
-  NodeId creatures_ = scene_.find("creatures"), hud_ = *scene_.add({.name = "hud", .screen = true});
-  NodeId fox_, status_, banner_;
+  Hud hud_{scene_};
+  NodeId fox_;
   Rect level_ = united({0, 0, 1, 1}, scene_.bounds(scene_.find("ground")).value_or(Rect{}));
   SideCamera camera_;
   Body body_;
