@@ -52,7 +52,7 @@ class MapBuilder {
   }
 
   NodeId add(NodeId parent, Node node, const Place& place) {
-    spend_copy(footprint(node), place, context_);
+    context_.spend_copies(1, footprint(node), place);
     return context_.add(scene_, parent, std::move(node), place);
   }
 

@@ -1,19 +1,17 @@
 #include "formats/tiled/footprint.hpp"
 
-#include "formats/common/context.hpp"
-
 namespace diorama::tiled {
 
 std::size_t footprint(const Value& value) {
   std::size_t bytes = sizeof value + value.string().size();
   for (const Value& item : value.array()) bytes += footprint(item);
-  for (const auto& [key, member] : value.object()) bytes += sizeof key + key.size() + footprint(member);
+  for (const auto& [key, member] : value.object()) bytes += sizeof(std::string) + key.size() + footprint(member);
   return bytes;
 }
 
 std::size_t footprint(const Properties& properties) {
   std::size_t bytes = 0;
-  for (const auto& [name, value] : properties) bytes += sizeof name + name.size() + footprint(value);
+  for (const auto& [name, value] : properties) bytes += sizeof(std::string) + name.size() + footprint(value);
   return bytes;
 }
 
@@ -35,11 +33,6 @@ std::size_t footprint(const Node& node) {
   std::size_t bytes = node.class_name.size() + footprint(node.properties) + footprint(node.shapes);
   for (const Track& track : node.animation.tracks) bytes += track.keys.size() * sizeof(Keyframe);
   return bytes;
-}
-
-void spend_copy(std::size_t bytes, const Place& place, LoadContext& context) {
-  constexpr std::size_t usual_bytes = 4096, bytes_per_node = 32;
-  if (bytes > usual_bytes) context.spend_nodes((bytes - usual_bytes) / bytes_per_node, place);
 }
 
 }  // namespace diorama::tiled

@@ -11,8 +11,8 @@
 namespace diorama::tiled {
 namespace {
 
-constexpr Range cell_coordinate{-TileLayer::max_cell / 4, TileLayer::max_cell / 4};
-constexpr Range cell_count{0, TileLayer::max_cell / 4};
+constexpr Range cell_coordinate{-TileLayer::max_cell / 4.0, TileLayer::max_cell / 4.0};
+constexpr Range cell_count{0, TileLayer::max_cell / 4.0};
 
 struct Encoding {
   enum class Kind { list, csv, base64 };

@@ -53,7 +53,7 @@ Tile make_tile(const CatalogTile& source, const Map& map, Reader& reader) {
             .properties = to_value(reader.properties().with_defaults(source.class_name, source.properties))};
   if (size != source.size || source.frames_vary()) tile.size = size;
   for (const Shape& shape : source.shapes) tile.shapes.push_back(transformed(shape, Affine::from({}, 0, scale)));
-  spend_copy(footprint(tile.properties) + footprint(tile.shapes), map.place, reader.context());
+  reader.context().spend_copies(1, footprint(tile.properties) + footprint(tile.shapes), map.place);
   return tile;
 }
 

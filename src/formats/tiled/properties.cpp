@@ -24,6 +24,13 @@ Value complete(const Value& value, const Properties& defaults) {
   return as_object(members);
 }
 
+/// Reads a JSON string as any type that it spells, as XML's text does.
+struct Spelled : Field {
+  explicit Spelled(const Field& field) : Field(field) {
+    if (is_string()) kind_ = Kind::text;
+  }
+};
+
 /// Tiled writes a colour's alpha first, and `parse_color` reads it last.
 std::string with_alpha_last(const std::string& text) {
   const std::optional<Color> color = parse_argb(text);
@@ -65,7 +72,7 @@ Value PropertyReader::read_tagged(const Element& property) {
   if (type == "class") {
     // Maps spell this key one way, and projects the other.
     const Properties& fallback = defaults(property["propertytype"].string_or(property["propertyType"].text()));
-    spend_copy(footprint(fallback), property.place(), context_);
+    context_.spend_copies(1, footprint(fallback), property.place());
     return complete(property.is_xml() ? as_object(read(property)) : read_members(property.json()["value"]), fallback);
   }
   if (property.is_xml()) {
@@ -77,10 +84,11 @@ Value PropertyReader::read_tagged(const Element& property) {
 }
 
 Value PropertyReader::read_scalar(const Field& value, std::string_view type) {
+  const Spelled spelled{value};
   const bool blank = value.text().empty();
-  if (type == "bool") return !blank && value.boolean();
-  if (type == "int" || type == "object") return blank ? 0 : value.integer64();
-  if (type == "float") return blank ? 0 : value.number();
+  if (type == "bool") return !blank && spelled.boolean();
+  if (type == "int" || type == "object") return blank ? 0 : spelled.integer64();
+  if (type == "float") return blank ? 0 : spelled.number();
   if (type == "color") return with_alpha_last(value.string_or());
   if (type == "file") return rebase(value);
   return value.string_or();

@@ -72,7 +72,7 @@ Object Reader::read_object(const Element& element) {
   Object object;
   if (const Field name = element["template"]; !name.string_or().empty()) {
     const Object& base = template_object(name);
-    spend_copy(footprint(base), name.place(), context_);
+    context_.spend_copies(1, footprint(base), name.place());
     object = base;
   }
   object.place = element.place();

@@ -61,7 +61,7 @@ const CatalogTile* TileCatalog::find(const Tileset& tileset, int id) {
     tile.properties = entry.properties;
     place = entry.place;
   }
-  spend_copy(footprint(tileset.properties), place, context_);
+  context_.spend_copies(1, footprint(tileset.properties), place);
   tile.properties = overlay(std::move(tile.properties), tileset.properties);
   tile.shapes = colliders(tile);
   return &(made[id] = std::move(tile));
@@ -177,7 +177,7 @@ std::vector<Shape> TileCatalog::colliders(const CatalogTile& tile) {
     shape.name = object.name;
     shape.class_name = object.class_name;
     shape.properties = to_value(properties);
-    spend_copy(footprint(shape.properties), object.place, context_);
+    context_.spend_copies(1, footprint(shape.properties), object.place);
     shapes.push_back(std::move(shape));
   }
   return shapes;

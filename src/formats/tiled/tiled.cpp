@@ -14,6 +14,9 @@ std::string stem_of(const std::string& file) { return std::filesystem::path{file
 
 void set_root(Scene& scene, Node root, const Place& place) {
   root.name = stem_of(place.file);
+  // Tiled rounds a picture at exactly half a pixel up, where our sampling rule rounds it down.
+  constexpr double past_the_tie = 1e-4;
+  root.flat_matrix = Affine::from({past_the_tie, past_the_tie});
   if (const Result<> set = scene.set_node(Scene::root(), std::move(root)); !set) fail(place, set.error().message);
 }
 
