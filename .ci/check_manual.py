@@ -77,16 +77,16 @@ def check_cpp(blocks: list[Block]) -> Iterator[str]:
 def commands_of(block: Block) -> Iterator[list[str]]:
     """The words of each simple command, without variables before it or redirections after it."""
     for line in block.text.replace("\\\n", " ").splitlines():
-        lexer = shlex.shlex(line, posix=True, punctuation_chars=True)
+        lexer = shlex.shlex(re.sub(r"(^|\s)#.*", "", line), posix=True, punctuation_chars=True)
         lexer.whitespace_split = True
         lexer.commenters = ""
         words: list[str] = []
         for word in [*lexer, ";"]:
-            if word[:1] in tuple("#;|&<>"):
+            if word[:1] in tuple(";|&<>"):
                 if words:
                     yield words
                 words = []
-                if word[0] in "#<>":
+                if word[0] in "<>":
                     break
             elif words or not re.match(r"\w+=", word):
                 words.append(word)
