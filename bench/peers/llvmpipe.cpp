@@ -82,9 +82,8 @@ class GlMaze {
 
   void draw(int number) {
     const FirstPersonCamera camera = maze_.camera(number);
-    const Vec2 eye = camera.position / Maze::unit;
+    const Vec2 eye = camera.position / Maze::unit, forward = direction(camera.angle);
     const double spread = std::tan(camera.fov * std::numbers::pi / 360);
-    constexpr double near = 0.25, far = 1.5 * Maze::side;
     const double right = near * spread, top = right * frame.height() / frame.width();
     glMatrixMode(GL_PROJECTION);
     glLoadIdentity();
@@ -95,16 +94,18 @@ class GlMaze {
     glTranslated(-eye.x, -0.5, -eye.y);
 
     glClear(GL_DEPTH_BUFFER_BIT);
-    list_faces(eye, direction(camera.angle), spread);
+    list_faces(eye, forward, spread);
     draw_quads(walls_, vertices_);
-    draw_quads(floor_, plane(0));
-    draw_quads(ceiling_, plane(1));
+    draw_quads(floor_, plane(0, eye, forward));
+    draw_quads(ceiling_, plane(1, eye, forward));
     glFinish();
   }
 
   Image frame;
 
  private:
+  static constexpr double near = 0.25, far = 1.5 * Maze::side;
+
   void list_faces(Vec2 eye, Vec2 forward, double spread) {
     seen_.clear();
     for (WallFace face : faces_) {
@@ -129,10 +130,15 @@ class GlMaze {
     }
   }
 
-  static std::vector<Vertex> plane(float height) {
-    constexpr float side = Maze::side;
-    return {
-        {0, 0, 0, height, 0}, {side, 0, side, height, 0}, {side, side, side, height, side}, {0, side, 0, height, side}};
+  /// Only the part ahead of the eye: GL takes fog from the absolute depth of each vertex.
+  static std::vector<Vertex> plane(float height, Vec2 eye, Vec2 forward) {
+    std::vector<Vertex> corners;
+    for (const Vec2 corner : {Vec2{near, -near}, {far, -far}, {far, far}, {near, near}}) {
+      const Vec2 point = eye + forward * corner.x + Vec2{-forward.y, forward.x} * corner.y;
+      const auto x = static_cast<float>(point.x), z = static_cast<float>(point.y);
+      corners.push_back({x, z, x, height, z});
+    }
+    return corners;
   }
 
   static void draw_quads(GLuint texture, const std::vector<Vertex>& vertices) {

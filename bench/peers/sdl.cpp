@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <deque>
 #include <stdexcept>
 
 #include "works/crowd.hpp"
@@ -68,21 +69,28 @@ class TileRenderer {
         side_(static_cast<int>(view.layers.at(0).tiles.lattice().cell.x) * view.zoom),
         columns_((view.frame.width + static_cast<int>(TileView::travel.x)) / side_ + 1),
         rows_((view.frame.height + static_cast<int>(TileView::travel.y)) / side_ + 1) {
-    for (const TileView::Layer& layer : view.layers) add_layer(layer, enlargement);
-    covered_ = std::all_of(layers_[0].begin(), layers_[0].end(), [](SDL_Texture* texture) {
-      SDL_BlendMode mode = SDL_BLENDMODE_BLEND;
-      return texture != nullptr && SDL_GetTextureBlendMode(texture, &mode) == 0 && mode == SDL_BLENDMODE_NONE;
+    for (const TileView::Layer& layer : view.layers) add_layer(layer, view.zoom, enlargement);
+    const std::vector<const Stamp*>& bottom = layers_[0].cells;
+    covered_ = std::all_of(bottom.begin(), bottom.end(), [&](const Stamp* stamp) {
+      return stamp != nullptr && stamp->opaque && std::min(stamp->size.width, stamp->size.height) >= side_;
     });
   }
 
   void draw(int frame) const {
     const Point corner = TileView::corner(frame);
+    const Size view = target.image->size();
     if (!covered_) SDL_RenderClear(renderer_.get());
-    for (const std::vector<SDL_Texture*>& cells : layers_) {
-      for (int y = corner.y / side_; y * side_ < corner.y + target.image->height(); ++y) {
-        for (int x = corner.x / side_; x * side_ < corner.x + target.image->width(); ++x) {
-          const SDL_Rect place{x * side_ - corner.x, y * side_ - corner.y, side_, side_};
-          if (SDL_Texture* texture = cells[y * columns_ + x]) SDL_RenderCopy(renderer_.get(), texture, nullptr, &place);
+    for (const Layer& layer : layers_) {
+      // A large tile grows up and to the right, so it may show from a cell outside the view.
+      const int left = std::max(0, corner.x + side_ - layer.largest.width) / side_;
+      const int rows = std::min(rows_, (corner.y + view.height + layer.largest.height - 1) / side_);
+      for (int y = corner.y / side_; y < rows; ++y) {
+        for (int x = left; x * side_ < corner.x + view.width; ++x) {
+          const Stamp* stamp = layer.cells[y * columns_ + x];
+          if (stamp == nullptr) continue;
+          const auto [width, height] = stamp->size;
+          const SDL_Rect place{x * side_ - corner.x, (y + 1) * side_ - height - corner.y, width, height};
+          SDL_RenderCopy(renderer_.get(), stamp->texture, nullptr, &place);
         }
       }
     }
@@ -92,33 +100,47 @@ class TileRenderer {
   Target target;
 
  private:
-  void add_layer(const TileView::Layer& layer, int enlargement) {
-    std::map<std::uint32_t, SDL_Texture*> made;
-    std::vector<SDL_Texture*>& cells = layers_.emplace_back(static_cast<std::size_t>(columns_) * rows_);
-    layer.tiles.for_each({0, 0, columns_, rows_}, [&](Point cell, TileRef ref) {
-      SDL_Texture*& texture = made[std::bit_cast<std::uint32_t>(ref)];
-      if (texture == nullptr) texture = make_texture(layer, ref, enlargement);
-      cells[cell.y * columns_ + cell.x] = texture;
+  struct Stamp {
+    SDL_Texture* texture = nullptr;  ///< The renderer owns it.
+    Size size{};                     ///< On the screen.
+    bool opaque = false;
+  };
+  struct Layer {
+    std::map<std::uint32_t, Stamp> stamps{};
+    std::vector<const Stamp*> cells{};
+    Size largest{};
+  };
+
+  void add_layer(const TileView::Layer& source, int zoom, int enlargement) {
+    Layer& layer = layers_.emplace_back();
+    layer.cells.resize(static_cast<std::size_t>(columns_) * rows_);
+    source.tiles.for_each({0, 0, columns_, rows_}, [&](Point cell, TileRef ref) {
+      Stamp& stamp = layer.stamps[std::bit_cast<std::uint32_t>(ref)];
+      if (stamp.texture == nullptr) stamp = make_stamp(source, ref, zoom, enlargement);
+      layer.cells[cell.y * columns_ + cell.x] = &stamp;
+      layer.largest = {std::max(layer.largest.width, stamp.size.width),
+                       std::max(layer.largest.height, stamp.size.height)};
     });
   }
 
-  /// The renderer owns it.
-  SDL_Texture* make_texture(const TileView::Layer& layer, TileRef ref, int enlargement) {
+  Stamp make_stamp(const TileView::Layer& layer, TileRef ref, int zoom, int enlargement) {
     const Texture& image = layer.tiles.tile(ref)->image.at(0).image;
-    const int last = image.size().width - 1, side = image.size().width * enlargement;
-    const Surface surface = make_surface({side, side}, [&](int x, int y) {
-      const int u = ref.flip_x != 0 ? last - x / enlargement : x / enlargement;
-      const int v = ref.flip_y != 0 ? last - y / enlargement : y / enlargement;
+    const Size size = ref.flip_diagonal != 0 ? Size{image.size().height, image.size().width} : image.size();
+    const Surface surface = make_surface({size.width * enlargement, size.height * enlargement}, [&](int x, int y) {
+      const int u = ref.flip_x != 0 ? size.width - 1 - x / enlargement : x / enlargement;
+      const int v = ref.flip_y != 0 ? size.height - 1 - y / enlargement : y / enlargement;
       Color color = ref.flip_diagonal != 0 ? image.at(v, u) : image.at(u, v);
       color.a = static_cast<std::uint8_t>(std::lround(color.a * layer.opacity));
       return color;
     });
-    return checked(SDL_CreateTextureFromSurface(renderer_.get(), surface.get()));
+    return {checked(SDL_CreateTextureFromSurface(renderer_.get(), surface.get())),
+            {size.width * zoom, size.height * zoom},
+            surface->format->Amask == 0};
   }
 
   std::shared_ptr<SDL_Renderer> renderer_;
   int side_, columns_, rows_;
-  std::vector<std::vector<SDL_Texture*>> layers_;
+  std::deque<Layer> layers_;
   bool covered_ = false;
 };
 

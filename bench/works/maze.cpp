@@ -71,9 +71,15 @@ Maze::Maze()
   dig(*this);
   for (int y = 1; y < side - 2; ++y) {
     for (int x = 1 + y % 2; x < side - 2; x += 2) {
-      if (at(x, y) == 0 || noise(x, y, 1) % 3 != 0) continue;
+      if (at(x, y) == 0 || noise(x, y, 1) % 3 == 0) continue;
       cells[y * side + x] = 0;
-      gaps.push_back({x, y});
+      if (noise(x, y, 2) % 2 == 0) gaps.push_back({x, y});
+    }
+  }
+  // Pillars that stand free go too, which leaves rooms and long views.
+  for (int y = 2; y < side - 2; y += 2) {
+    for (int x = 2; x < side - 2; x += 2) {
+      if (at(x - 1, y) + at(x + 1, y) + at(x, y - 1) + at(x, y + 1) == 0) cells[y * side + x] = 0;
     }
   }
 }

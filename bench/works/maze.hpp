@@ -6,7 +6,7 @@
 
 namespace diorama::bench {
 
-/// A closed maze with loops in it, and a walk through it.
+/// A closed maze with loops and rooms in it, and a walk through it.
 struct Maze {
   static constexpr int side = 64, unit = 64;
   static constexpr Fog fog{rgb(0x182028), 64, 1024};
@@ -19,7 +19,7 @@ struct Maze {
 
   std::array<std::uint8_t, std::size_t{side} * side> cells{};
   std::vector<Point> walk{};
-  std::vector<Point> gaps{};  ///< The openings that make the loops. The walk passes through none.
+  std::vector<Point> gaps{};  ///< Half of the openings that make loops. The walk passes through none.
   std::vector<Texture> walls{};
   Texture floor{}, ceiling{};
 };

@@ -5,7 +5,7 @@
 
 namespace diorama::bench {
 
-/// Orthogonal layers whose tiles fill their cells, seen at a whole zoom.
+/// Orthogonal layers of square cells, seen at a whole zoom.
 struct TileView {
   struct Layer {
     TileLayer tiles{};
