@@ -25,7 +25,7 @@ struct Environment {
   double unit = 64;        ///< A cell's side, the ceiling's height, and the span of one repeat of an image.
   Art floor{}, ceiling{};  ///< Endless planes. Where one is absent, the sky or else the background shows.
   Sky sky{};
-  double shade = 1;  ///< Multiplies the east and west faces of grid walls.
+  double shade = 1;  ///< From 0 to 1: multiplies the east and west faces of grid walls.
   std::optional<Fog> fog{};
 
   friend bool operator==(const Environment&, const Environment&) = default;

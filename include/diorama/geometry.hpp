@@ -3,6 +3,9 @@
 #include <cmath>
 #include <optional>
 
+// A program's own copy of these, built with other floating-point flags, must never stand in for the library's.
+#define DIORAMA_INLINE [[gnu::always_inline]]
+
 namespace diorama {
 
 /// A point or an offset, in pixels of art. x runs right and y down.
@@ -21,10 +24,10 @@ struct Vec2 {
   constexpr Vec2& operator-=(Vec2 other) { return *this = *this - other; }
 };
 
-constexpr double dot(Vec2 a, Vec2 b) { return a.x * b.x + a.y * b.y; }
+DIORAMA_INLINE constexpr double dot(Vec2 a, Vec2 b) { return a.x * b.x + a.y * b.y; }
 /// Positive when `b` lies clockwise of `a`.
-constexpr double cross(Vec2 a, Vec2 b) { return a.x * b.y - a.y * b.x; }
-inline double length(Vec2 v) { return std::sqrt(dot(v, v)); }
+DIORAMA_INLINE constexpr double cross(Vec2 a, Vec2 b) { return a.x * b.y - a.y * b.x; }
+DIORAMA_INLINE inline double length(Vec2 v) { return std::sqrt(dot(v, v)); }
 
 /// The unit vector `degrees` clockwise from +x. Exact at right angles, and the same on every machine.
 Vec2 direction(double degrees);
@@ -82,19 +85,21 @@ struct Affine {
 
   friend constexpr bool operator==(const Affine&, const Affine&) = default;
   /// Applies `n` first, then `m`.
-  friend constexpr Affine operator*(const Affine& m, const Affine& n) {
+  DIORAMA_INLINE friend constexpr Affine operator*(const Affine& m, const Affine& n) {
     return {m.a * n.a + m.c * n.b, m.b * n.a + m.d * n.b,          m.a * n.c + m.c * n.d,
             m.b * n.c + m.d * n.d, m.a * n.tx + m.c * n.ty + m.tx, m.b * n.tx + m.d * n.ty + m.ty};
   }
-  friend constexpr Vec2 operator*(const Affine& m, Vec2 point) { return m.turn(point) + m.origin(); }
+  DIORAMA_INLINE friend constexpr Vec2 operator*(const Affine& m, Vec2 point) { return m.turn(point) + m.origin(); }
 
   /// Transforms an offset, which the translation does not move.
-  [[nodiscard]] constexpr Vec2 turn(Vec2 v) const { return {a * v.x + c * v.y, b * v.x + d * v.y}; }
+  [[nodiscard]] DIORAMA_INLINE constexpr Vec2 turn(Vec2 v) const { return {a * v.x + c * v.y, b * v.x + d * v.y}; }
   [[nodiscard]] constexpr Vec2 origin() const { return {tx, ty}; }
-  /// None if the matrix flattens the plane or is not finite.
+  /// None if the matrix is not finite, or flattens the plane to within rounding.
   [[nodiscard]] std::optional<Affine> inverse() const;
   /// The smallest upright rectangle around the transformed `rect`.
   [[nodiscard]] Rect bounds(const Rect& rect) const;
 };
 
 }  // namespace diorama
+
+#undef DIORAMA_INLINE

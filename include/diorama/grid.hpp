@@ -89,8 +89,8 @@ class Grid {
   std::vector<Kind> kinds_;  // The first is the plain open cell.
   std::vector<std::uint32_t> free_kinds_;
   std::unordered_multimap<std::size_t, std::uint32_t> by_hash_;
-  bool animated_ = false;
-  double tallest_ = 0;  // Of the heights that were ever set.
+  bool animated_ = false, roofed_ = false, dimmed_ = false;  // Some cell ever had a clip, a ceiling, a light below 1.
+  double tallest_ = 0;                                       // Of the heights that were ever set.
 };
 
 }  // namespace diorama

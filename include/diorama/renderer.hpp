@@ -40,7 +40,7 @@ class Renderer {
   Renderer& operator=(Renderer&& other) noexcept;
   ~Renderer();
 
-  /// Draws `scene`, as of its last `update`, over all of `frame`. Fails for a camera or a frame out of range.
+  /// Draws an updated `scene` over all of `frame`. Fails for a camera or a frame out of range, or for want of memory.
   Result<> draw(const Scene& scene, const Camera& camera, ImageView frame, const DrawOptions& options = {});
 
   [[nodiscard]] int threads() const;

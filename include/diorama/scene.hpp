@@ -34,9 +34,10 @@ enum class Keep { local, world };
 
 /// A tree of nodes under a root, which holds a level's own name and properties.
 ///
-/// Setters only record, in constant time; world transforms, inherited values, drawing and queries follow at the next
-/// `update`. A stale id is safe everywhere: setters return false, and getters return a default. Setters also refuse
-/// numbers that are not finite. Any number of threads may share a const scene.
+/// Setters only record, in constant time, and `update` works out what follows: world transforms and inherited values.
+/// Those, draws and queries are always safe, but between a change and the next `update` they may show it only in part.
+/// A stale id is safe everywhere: setters return false, and getters return a default. Setters also refuse numbers that
+/// are not finite. Any number of threads may share a const scene.
 class Scene {
  public:
   Scene();

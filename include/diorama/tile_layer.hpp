@@ -84,7 +84,7 @@ class TileLayer {
   /// Null for an empty cell.
   [[nodiscard]] const Tile* tile(TileRef ref) const { return ref.tile == 0 ? nullptr : &(*tiles_)[ref.tile - 1]; }
 
-  /// The block around every cell that was ever filled.
+  /// The block around the filled cells.
   [[nodiscard]] Region extent() const { return extent_; }
   /// Calls `visit` for each filled cell of `block`, row by row. Empty stretches cost nothing.
   void for_each(Region block, const std::function<void(Point, TileRef)>& visit) const;
@@ -101,6 +101,8 @@ class TileLayer {
   static constexpr int chunk_side = 16;
   using Chunk = std::array<TileRef, std::size_t{chunk_side} * chunk_side>;
 
+  void erase(Point cell);
+  void release(TileRef ref);
   void note_use(TileRef ref);
 
   Lattice lattice_;
@@ -109,11 +111,10 @@ class TileLayer {
   Region extent_;
   Repeat repeat_ = Repeat::none;
   Region period_;
-  std::vector<std::uint32_t> used_;
-  std::vector<std::uint16_t> noted_;  // For each tile, the ways it was turned that `reach_` already covers.
-  Rect reach_;                        // Around every tile in use, from its cell's corner.
+  std::map<std::uint32_t, std::size_t> uses_;  // How many cells hold each TileRef.
+  Rect reach_;                                 // Around every tile in use, from its cell's corner.
   bool animated_ = false;
-  bool plain_ = true;     // Every tile in use fills its cell exactly, texel for pixel.
+  bool plain_ = true;     // No tile in use is turned out of the shape of its cell.
   bool unscaled_ = true;  // Every tile in use lies on whole pixels, texel for pixel.
 };
 

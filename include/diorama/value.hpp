@@ -40,6 +40,8 @@ class Value {
 
   /// A member of an object; null if there is none.
   const Value& operator[](std::string_view key) const;
+  /// An element of an array; null if there is none.
+  const Value& operator[](int index) const;
   /// Adds or replaces a member. A value that is not an object becomes one.
   void set(std::string_view key, Value value);
 

@@ -75,7 +75,8 @@ Affine Affine::from(Vec2 position, double rotation, Vec2 scale) {
 
 std::optional<Affine> Affine::inverse() const {
   const double determinant = a * d - b * c;
-  if (determinant == 0 || !std::isfinite(determinant)) return {};
+  constexpr double rounding = 0x1p-44;
+  if (!(std::abs(determinant) > rounding * (std::abs(a * d) + std::abs(b * c)))) return {};
   Affine inverse{d / determinant, -b / determinant, -c / determinant, a / determinant};
   const Vec2 shift = -inverse.turn(origin());
   inverse.tx = shift.x;

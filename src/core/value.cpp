@@ -42,6 +42,11 @@ const Value& Value::operator[](std::string_view key) const {
   return null;
 }
 
+const Value& Value::operator[](int index) const {
+  static const Value null;
+  return index >= 0 && index < std::ssize(array()) ? array()[index] : null;
+}
+
 void Value::set(std::string_view key, Value value) {
   if (type() != Type::object) data_ = Object{};
   auto& members = std::get<Object>(data_);

@@ -1,6 +1,9 @@
 // The side camera's kernels. Each goes down a block one vector's width at a time, so that what depends only on the
 // column is worked out once.
 
+/// Large art does not fit the caches, and a block's short rows end before the processor has noticed them.
+inline constexpr int rows_ahead = 3;
+
 /// Calls `column(x, part)` for each vector's width of `out`.
 template <class Column>
 HWY_INLINE void for_each_column(const Block& out, const Column& column) {
@@ -8,16 +11,10 @@ HWY_INLINE void for_each_column(const Block& out, const Column& column) {
   // A store across two cache lines costs double, so a wide block first catches up with a boundary.
   const auto short_of_boundary =
       static_cast<int>(-(reinterpret_cast<std::uintptr_t>(out.data) / sizeof(Pixel)) % lanes);
-  int head = width >= 6 * lanes ? short_of_boundary : 0;
-  for (int x = 0; x < width; head = 0) {
-    const int count = head > 0 ? head : std::min(lanes, width - x);
-    if (count == lanes) {
-      column(x, WholeVector{});
-    } else {
-      column(x, FirstLanes{static_cast<std::size_t>(count)});
-    }
-    x += count;
-  }
+  int x = width >= 6 * lanes ? short_of_boundary : 0;
+  if (x > 0) column(0, FirstLanes{static_cast<std::size_t>(x)});
+  for (; x + lanes <= width; x += lanes) column(x, WholeVector{});
+  if (x < width) column(x, FirstLanes{static_cast<std::size_t>(width - x)});
 }
 
 /// Calls `paint(lay)`, where `lay(texels, pixels, part)` puts one vector down as `ink` says.
@@ -46,8 +43,21 @@ HWY_INLINE void paint_block(const Block out, Ink ink, const Reader& reader) {
   });
 }
 
+/// The same, a row at a time, from `texels_at(x, y)`. Memory streams best that way, if a column has nothing to share.
+template <class Texels>
+HWY_INLINE void paint_by_rows(const Block out, Ink ink, const Texels& texels_at) {
+  if (out.width <= 4 * lanes)
+    return paint_block(out, ink, [&](int x) { return [&, x](int y) HWY_ATTR { return texels_at(x, y); }; });
+  with_ink(ink, [&](auto lay) HWY_ATTR {
+    for (int y = 0; y < out.height; ++y) {
+      const Block row = out.part({0, y, out.width, 1});
+      for_each_column(row, [&](int x, auto part) HWY_ATTR { lay(texels_at(x, y), row.data + x, part); });
+    }
+  });
+}
+
 HWY_FLATTEN void fill(const Block& out, Pixel color) {
-  paint_block(out, {.mix = Ink::copy}, [=](int /*x*/) { return [=](int /*y*/) HWY_ATTR { return all(color); }; });
+  paint_by_rows(out, {.mix = Ink::copy}, [=](int /*x*/, int /*y*/) HWY_ATTR { return all(color); });
 }
 
 HWY_FLATTEN void swap_red_and_blue(const Block& out) {
@@ -75,8 +85,11 @@ void positions(const Ramp& ramp, bool linear, int first, int count, std::int32_t
 }
 
 HWY_FLATTEN void paste(const Block& out, const Pixel* texels, std::ptrdiff_t stride, Ink ink) {
-  paint_block(out, ink,
-              [=](int x) { return [=](int y) HWY_ATTR { return hn::LoadU(pixel_tag, texels + y * stride + x); }; });
+  const std::ptrdiff_t ahead = out.width > 4 * lanes ? rows_ahead * stride : 0;
+  paint_by_rows(out, ink, [=](int x, int y) HWY_ATTR {
+    prefetch(texels + y * stride + x, ahead);
+    return hn::LoadU(pixel_tag, texels + y * stride + x);
+  });
 }
 
 /// One of a texture's axes, as a block's columns or rows run along it.

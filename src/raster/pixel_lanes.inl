@@ -17,6 +17,15 @@ HWY_INLINE Floats all(float value) { return hn::Set(float_tag, value); }
 HWY_INLINE Pixels as_pixels(Ints v) { return hn::BitCast(pixel_tag, v); }
 HWY_INLINE Ints as_ints(Pixels v) { return hn::BitCast(int_tag, v); }
 
+inline constexpr int pixels_ahead = 48;
+
+/// Asks early for the pixel `offset` after `from`, which need not exist.
+HWY_INLINE void prefetch(const Pixel* from, std::ptrdiff_t offset) {
+  const std::uintptr_t address =
+      reinterpret_cast<std::uintptr_t>(from) + static_cast<std::uintptr_t>(offset) * sizeof(Pixel);
+  __builtin_prefetch(reinterpret_cast<const void*>(address));  // NOLINT(performance-no-int-to-ptr)
+}
+
 // A lane holds two channels, each in 16 bits. Highway's portable target has one lane and no narrower view of it,
 // so these three are spelled twice.
 #if HWY_TARGET == HWY_SCALAR

@@ -36,6 +36,7 @@ class RowReader {
 
   HWY_INLINE Pixels operator()(const Pixel* row) const {
     if (!close_) return gather(row, offsets_);
+    prefetch(row + least_, pixels_ahead);
     return hn::TableLookupLanes(hn::LoadU(pixel_tag, row + least_),
                                 hn::IndicesFromVec(pixel_tag, offsets_ - all(least_)));
   }

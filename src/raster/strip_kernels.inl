@@ -39,6 +39,7 @@ class Columns {
 
   HWY_INLINE void put(int y, Pixels shaded) const {
     Pixel* row = pixels_ + y * stride_;
+    prefetch(row, strip_width);
     if (!Opaque) shaded = over(shaded, hn::LoadU(pixel_tag, row));
     if (static_cast<unsigned>(y - shared_top_) >= static_cast<unsigned>(shared_rows_)) {
       const auto inside = hn::RebindMask(pixel_tag, hn::AndNot(all(y) < first_, all(y) < end_));

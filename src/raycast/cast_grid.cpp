@@ -64,7 +64,7 @@ class GridCaster {
                            {.texture = texture,
                             .d = hit.d,
                             .top = height,
-                            .image_top = height <= unit_ ? unit_ : unit_ * std::ceil(height / unit_),
+                            .image_top = unit_,
                             .image_height = unit_,
                             .along = hit.along,
                             .along_step = sight_.linear ? sweep_ * hit.d / crossing : 0,
@@ -133,7 +133,7 @@ class GridCaster {
     if (!(near < far)) return;
     add_plane(cell, cell.floor, sight_.floor, 0, {near, far}, column_->floor_patches);
     add_plane(cell, cell.ceiling, sight_.ceiling, unit_, {near, far}, column_->ceiling_patches);
-    if (cell.ceiling && !is_opaque(cell.ceiling)) column_->skylight = true;
+
     if (!cell.is_wall() || !(wall_height(cell, unit_) < sight_.lens.eye)) return;
     const Art& top = cell.top ? cell.top : cell.wall;
     add_level(level_of(texture_of(top), wall_height(cell, unit_)), cell, {near, far});

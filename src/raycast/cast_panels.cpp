@@ -19,7 +19,7 @@ void cast_wall(const Cast& cast, const Wall& wall) {
                    {.texture = texture,
                     .d = hit->d,
                     .top = wall.height.value_or(unit),
-                    .image_top = unit * std::ceil(wall.height.value_or(unit) / unit),
+                    .image_top = unit,
                     .image_height = unit,
                     .along = fraction(hit->along * repeats),
                     .along_step = repeats * hit->d / (sight.lens.focal * cross(to - from, column.ray)),

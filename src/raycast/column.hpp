@@ -51,7 +51,6 @@ struct Column {
   std::vector<Piece> pieces;
   std::vector<Patch> floor_patches, ceiling_patches;
   Cover cover{};
-  bool skylight = false;  ///< Some cell's ceiling can be seen through.
 
   void reset(Vec2 new_ray) {
     ray = new_ray;
@@ -59,7 +58,6 @@ struct Column {
     floor_patches.clear();
     ceiling_patches.clear();
     cover = {};
-    skylight = false;
   }
 };
 

@@ -10,6 +10,12 @@ namespace {
 /// Keeps the kernel's floats, and their products, finite.
 float narrowed(double value) { return static_cast<float>(confine(value, -1e15, 1e15)); }
 
+void aim(Piece& level, Vec2 ray) {
+  constexpr double longest = 1e9;
+  level.ray_x = static_cast<float>(confine(ray.x, -longest, longest));
+  level.ray_y = static_cast<float>(confine(ray.y, -longest, longest));
+}
+
 /// The fraction of `repeats`, in 2³²ths.
 std::uint32_t fixed_fraction(double repeats) {
   return static_cast<std::uint32_t>(static_cast<std::int64_t>(confine(repeats, -0x1p30, 0x1p30) * 0x1p32));
@@ -30,6 +36,8 @@ Sight::Sight(const SceneData& seen, const FirstPersonCamera& looking, Size pictu
       plane_origin_{fraction(lens.position.x / environment.unit), fraction(lens.position.y / environment.unit)},
       strip_view_{.horizon_row = floor_within(lens.horizon, 0, picture.height), .spread = narrowed(1 / lens.focal)} {
   strip_view_.horizon_offset = narrowed(lens.horizon - (strip_view_.horizon_row + 0.5));
+  if (floor != nullptr) whole_floor_ = piece_of(plane(floor, 0, {}), 0);
+  if (ceiling != nullptr) whole_ceiling_ = piece_of(plane(ceiling, environment.unit, {}), 0);
   if (const auto& fog = environment.fog) {
     strip_view_.fog_start = narrowed(fog->start);
     strip_view_.fog_rate = narrowed(fog->color.a / std::max(fog->end - fog->start, 1e-9));
@@ -87,7 +95,7 @@ bool Sight::add_wall(Column& column, const Upright& wall, std::uint64_t rank) co
   if (!opaque || lens.eye < 0 || wall.top < lens.eye) return opaque;
 
   Cover cover{std::max(wall.d, nearest), wall.top - lens.eye};
-  const bool meets_ceiling = ceiling != nullptr && ceiling->coverage.opaque() && !column.skylight &&
+  const bool meets_ceiling = ceiling != nullptr && ceiling->coverage.opaque() && !scene.has_cell_ceilings &&
                              wall.top >= environment.unit && lens.eye < environment.unit;
   if (meets_ceiling || cover.rise * lens.vertical_focal >= lens.horizon * cover.d * wall.distortion)
     cover.rise = Cover::all_the_way;
@@ -96,11 +104,15 @@ bool Sight::add_wall(Column& column, const Upright& wall, std::uint64_t rank) co
 }
 
 void Sight::add(Column& column, const Level& level, std::uint64_t rank) const {
+  if (const auto piece = piece_of(level, rank)) column.pieces.push_back(*piece);
+}
+
+std::optional<Piece> Sight::piece_of(const Level& level, std::uint64_t rank) const {
   const double drop = lens.eye - level.height, far = std::max(level.far, nearest), scale = lens.vertical_focal / far;
   const int far_row = row_at(drop, scale), near_row = row_at(drop, lens.vertical_focal / std::max(level.near, nearest));
-  if (far_row == near_row) return;
+  if (far_row == near_row) return {};
 
-  Piece& piece = column.pieces.emplace_back();
+  Piece piece;
   piece.surface = surface_of(*level.texture, level.factors);
   piece.surface.drop = std::max(narrowed(std::abs(drop) * lens.vertical_focal), 1e-15F);
   piece.surface.origin_x = static_cast<float>(level.origin.x);
@@ -114,13 +126,13 @@ void Sight::add(Column& column, const Level& level, std::uint64_t rank) const {
   piece.rank = rank;
   piece.first_row = std::min(far_row, near_row);
   piece.end_row = std::max(far_row, near_row);
-  constexpr double longest_ray = 1e9;
-  piece.ray_x = static_cast<float>(confine(level.ray.x, -longest_ray, longest_ray));
-  piece.ray_y = static_cast<float>(confine(level.ray.y, -longest_ray, longest_ray));
+  aim(piece, level.ray);
+  return piece;
 }
 
-void Sight::add_plane(Column& column, Level level, std::vector<Column::Patch>& patches) const {
-  if (level.texture == nullptr) return;
+void Sight::add_plane(Column& column, const Piece& whole, double height, std::vector<Column::Patch>& patches) const {
+  if (patches.empty()) return aim(column.pieces.emplace_back(whole), column.ray * per_unit_);
+  Level level = plane(whole.surface.texture, height, column);
   std::sort(patches.begin(), patches.end(), [](Column::Patch a, Column::Patch b) { return a.near < b.near; });
   for (const Column::Patch& patch : patches) {
     level.far = patch.near;
@@ -132,8 +144,8 @@ void Sight::add_plane(Column& column, Level level, std::vector<Column::Patch>& p
 }
 
 void Sight::add_planes(Column& column) const {
-  add_plane(column, plane(floor, 0, column), column.floor_patches);
-  add_plane(column, plane(ceiling, environment.unit, column), column.ceiling_patches);
+  if (whole_floor_) add_plane(column, *whole_floor_, 0, column.floor_patches);
+  if (whole_ceiling_) add_plane(column, *whole_ceiling_, environment.unit, column.ceiling_patches);
 }
 
 void Sight::add_sky(Column& column) const {

@@ -75,11 +75,13 @@ class Sight {
 
   [[nodiscard]] StripLayer::Surface surface_of(const TextureData& texture, Pixel factors) const;
   void set_texels(Piece& piece, double along, double first_v, double v_step) const;
-  void add_plane(Column& column, Level level, std::vector<Column::Patch>& patches) const;
+  [[nodiscard]] std::optional<Piece> piece_of(const Level& level, std::uint64_t rank) const;
+  void add_plane(Column& column, const Piece& whole, double height, std::vector<Column::Patch>& patches) const;
 
   const double per_unit_;
   const Vec2 plane_origin_;
   StripView strip_view_;
+  std::optional<Piece> whole_floor_, whole_ceiling_;  // The same in every column, but for the ray.
 };
 
 /// `factors`, with the colours but not the alpha multiplied by `light`.

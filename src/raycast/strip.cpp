@@ -113,14 +113,17 @@ void Strip::drop_hidden(const Sight& sight, Column& column) {
 }
 
 void Strip::deal_to_layers(const Column& column, int lane) {
+  std::uint32_t past_all = 0;
   for (auto placed = shown_.rbegin(); placed != shown_.rend(); ++placed) {
     const Piece& piece = column.pieces[placed->piece];
     std::uint32_t earliest = 0;
-    for (auto behind = shown_.rbegin(); behind != placed; ++behind) {
+    for (auto behind = placed; behind != shown_.rbegin() && earliest < past_all;) {
+      --behind;
       if (column.pieces[behind->piece].shares_rows(piece.first_row, piece.end_row))
         earliest = std::max(earliest, behind->layer + 1);
     }
     placed->layer = layer_for(piece, lane, earliest);
+    past_all = std::max(past_all, placed->layer + 1);
 
     StripLayer& layer = layers_[placed->layer];
     layer.first_row[lane] = piece.first_row;

@@ -128,6 +128,7 @@ void Survey::find(const Sight& sight, std::span<const Column> columns, int first
 
 double Survey::light_at(const Sight& sight, Vec2 point) const {
   const SceneData& scene = sight.scene;
+  if (!scene.has_cell_lights) return 1;
   double light = 1;
   std::uint64_t latest = 0;
   const auto consider = [&](Slot slot) {

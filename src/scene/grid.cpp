@@ -114,6 +114,7 @@ bool Grid::set_open(Point at, double open) {
 
 bool Grid::set_light(Point at, double light) {
   if (contains(at)) own(at).light = confine(light, 0, 1);
+  dimmed_ = true;
   return contains(at);
 }
 
@@ -163,6 +164,8 @@ Cell& Grid::own(Point at) {
 
 void Grid::note(const Cell& cell) {
   tallest_ = std::max(tallest_, cell.height.value_or(0));
+  roofed_ = roofed_ || cell.ceiling;
+  dimmed_ = dimmed_ || cell.light < 1;
   for (const Art* art : arts_of(cell)) animated_ = animated_ || plays(*art);
 }
 

@@ -12,6 +12,8 @@ struct GridAccess {
   static const Cell& kind(const Grid& grid, std::uint32_t number) { return grid.kinds_[number].cell; }
   /// No wall, door or ceiling of the grid is above this.
   static double tallest(const Grid& grid, double unit) { return std::max(grid.tallest_, unit); }
+  static bool roofed(const Grid& grid) { return grid.roofed_; }
+  static bool dimmed(const Grid& grid) { return grid.dimmed_; }
   static bool animated(const Grid& grid) { return grid.animated_; }
 };
 

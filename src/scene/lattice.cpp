@@ -83,8 +83,8 @@ std::uint64_t paint_rank(const Lattice& lattice, Point cell) {
   if (lattice.kind == Lattice::Kind::staggered_columns) line = 2 * line + (is_moved(lattice, cell.x) ? 1 : 0);
   if (lattice.kind == Lattice::Kind::orthogonal && lattice.bottom_to_top) line = -line;
   if (lattice.kind == Lattice::Kind::orthogonal && lattice.right_to_left) place = -place;
-  constexpr std::int64_t half = 1LL << 31;
-  return static_cast<std::uint64_t>(line + half) << 32 | static_cast<std::uint64_t>(place + half);
+  constexpr std::int64_t half = 1LL << 30;
+  return static_cast<std::uint64_t>(line + half) << 31 | static_cast<std::uint64_t>(place + half);
 }
 
 }  // namespace diorama

@@ -19,7 +19,8 @@ Picture picture_of(const SceneData& scene, Slot slot) {
     return {.texture = TextureData::of(letters),
             .size = to_vec(letters.size()),
             .anchor = text->anchor,
-            .factors = modulate(premultiply(text->color), style.factors)};
+            .factors = modulate(premultiply(text->color), style.factors),
+            .crisp = !text->font.sheet};
   }
   return {};
 }

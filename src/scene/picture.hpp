@@ -16,6 +16,7 @@ struct Picture {
   Pixel factors = 0xffffffff;  ///< Its own colour, and the node's tint and opacity.
   Repeat repeat = Repeat::none;
   bool full_bright = false;
+  bool crisp = false;      ///< The built-in font, which a filter would only blur.
   double enlargement = 1;  ///< By `keep_size`.
 
   /// For the side camera.

@@ -107,6 +107,7 @@ void SceneData::clear(Slot slot) {
   if (has(slot, owns_style)) styles.release(parts[slot].style);
   if (parts[slot].details != no_slot) details.release(parts[slot].details);
   parts[slot] = {};
+  worlds[slot] = {};
   flags[slot] &= pending | in_loose | in_animated;
 }
 

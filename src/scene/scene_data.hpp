@@ -77,7 +77,8 @@ struct SceneData {
   std::vector<Slot> changed;   ///< Those with pending flags.
   std::vector<Slot> animated;  ///< Those with an animation, and some that had one.
   std::vector<Slot> scratch;
-  bool has_clips = false;
+  // True for good once any node had such a thing. They only spare work.
+  bool has_clips = false, has_cell_ceilings = false, has_cell_lights = false;
 
   // Nodes with content are in the index while they stand still, and loose after they change.
   SpatialIndex index;

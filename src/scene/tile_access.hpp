@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bit>
 #include <diorama/tile_layer.hpp>
 
 #include "core/numbers.hpp"
@@ -12,7 +13,7 @@ constexpr bool repeats_y(Repeat repeat) { return repeat == Repeat::y || repeat =
 Region cells_with_corner_in(const Lattice& lattice, const Rect& area);
 /// The rectangle around the corners of a block of cells.
 Rect corners_of(const Lattice& lattice, Region block);
-/// Cells are painted by rising rank.
+/// Cells are painted by rising rank, which is below 2⁶².
 std::uint64_t paint_rank(const Lattice& lattice, Point cell);
 
 /// How large a tile is while it shows `frame`.
@@ -35,13 +36,20 @@ struct TileLayerAccess {
   /// Around every tile in use and its shapes, from its cell's corner.
   static const Rect& reach(const TileLayer& layer) { return layer.reach_; }
   static bool animated(const TileLayer& layer) { return layer.animated_; }
-  /// Square cells, side by side, that every tile in use fills exactly, texel for pixel.
+  /// Cells of whole pixels side by side, in which no tile is turned out of its shape.
   static bool plain(const TileLayer& layer);
   /// Every tile in use lies on whole pixels, texel for pixel.
   static bool unscaled(const TileLayer& layer);
 
-  /// The numbers of the tiles that were ever set.
-  static std::span<const std::uint32_t> tiles_in_use(const TileLayer& layer) { return layer.used_; }
+  /// Calls `visit` once with each TileRef that some cell holds.
+  template <class Visit>
+  static void for_each_in_use(const TileLayer& layer, const Visit& visit) {
+    for (const auto& [ref, cells] : layer.uses_) {
+      if (cells > 0) visit(std::bit_cast<TileRef>(ref));
+    }
+  }
+  /// The filled cells of a block. It may stop counting once it has `enough`.
+  static double count_filled(const TileLayer& layer, Region block, double enough);
   /// The stored cells that show: along an axis that repeats, only the period's.
   static Region shown_block(const TileLayer& layer);
   /// Around the stored tiles, in the layer's pixels; none if there are none.

@@ -53,30 +53,47 @@ bool TileLayer::set(Point cell, TileRef ref) {
   const bool in_range = cell.x >= -max_cell && cell.x <= max_cell && cell.y >= -max_cell && cell.y <= max_cell;
   if (!in_range || ref.tile > (tiles_ ? tiles_->size() : 0)) return false;
   if (ref.tile == 0) {
-    if (const auto chunk = chunks_.find(chunk_of(cell)); chunk != chunks_.end())
-      chunk->second[index_in_chunk(cell)] = {};
+    erase(cell);
     return true;
   }
-  note_use(ref);
+  if (uses_[std::bit_cast<std::uint32_t>(ref)]++ == 0) note_use(ref);
   extent_ = including(extent_, cell);
-  chunks_[chunk_of(cell)][index_in_chunk(cell)] = ref;
+  release(std::exchange(chunks_[chunk_of(cell)][index_in_chunk(cell)], ref));
   return true;
 }
 
-void TileLayer::note_use(TileRef ref) {
-  // Mirroring moves shapes and trimmed frames, so all eight flips count. Turned hexagons are rare: note them each time.
-  const unsigned way = ref.sixths != 0 ? 1U << 8 : 1U << (ref.flip_diagonal + 2 * ref.flip_x + 4 * ref.flip_y);
-  if (noted_.size() <= ref.tile) noted_.resize(ref.tile + 1);
-  const unsigned noted = std::exchange(noted_[ref.tile], noted_[ref.tile] | way);
-  if (noted == 0) used_.push_back(ref.tile);
-  if (ref.sixths == 0 && (noted & way) != 0) return;
+// The way a layer is filtered follows from its extent and the tiles in use, so neither may remember what is gone.
 
+void TileLayer::erase(Point cell) {
+  if (at(cell).tile == 0) return;
+  release(std::exchange(chunks_[chunk_of(cell)][index_in_chunk(cell)], {}));
+  const auto emptied_edge = [&](int place, int first, int count, Region line) {
+    return (place == first || place == first + count - 1) && TileLayerAccess::count_filled(*this, line, 1) == 0;
+  };
+  if (!emptied_edge(cell.x, extent_.x, extent_.width, {cell.x, extent_.y, 1, extent_.height}) &&
+      !emptied_edge(cell.y, extent_.y, extent_.height, {extent_.x, cell.y, extent_.width, 1})) {
+    return;
+  }
+  Region filled;
+  for_each(extent_, [&](Point other, TileRef /*ref*/) { filled = including(filled, other); });
+  extent_ = filled;
+}
+
+void TileLayer::release(TileRef ref) {
+  if (ref.tile == 0 || --uses_[std::bit_cast<std::uint32_t>(ref)] > 0) return;
+  reach_ = {};
+  plain_ = unscaled_ = true;
+  TileLayerAccess::for_each_in_use(*this, [&](TileRef used) { note_use(used); });
+}
+
+void TileLayer::note_use(TileRef ref) {
   const Tile& used = *tile(ref);
   const Rect box = rect_at({}, lattice_.cell);
   const Vec2 size = size_of(used, used.image.at(0), lattice_.cell);
   const Affine place = tile_in_cell(used, size, ref, lattice_.cell);
   reach_ = united(united(reach_, box), place.bounds(rect_at({}, size)));
   for (const Shape& shape : used.shapes) reach_ = united(reach_, place.bounds(shape.bounds()));
+  plain_ = plain_ && ref.sixths == 0 && (ref.flip_diagonal == 0 || box.width == box.height);
   animated_ = animated_ || plays(used.image);
   for (const Frame& frame : used.image.frames()) {
     if (!frame.image) continue;
@@ -85,7 +102,6 @@ void TileLayer::note_use(TileRef ref) {
     const bool one_to_one = ref.sixths == 0 && size_of(used, frame, lattice_.cell) == to_vec(frame.size());
     reach_ = united(reach_, covered);
     unscaled_ = unscaled_ && one_to_one && is_whole(texels.origin());
-    plain_ = plain_ && one_to_one && covered == box;
   }
 }
 
@@ -127,8 +143,9 @@ void TileLayer::set_repeat(Repeat repeat, Region period) {
 bool TileLayerAccess::plain(const TileLayer& layer) {
   const Lattice& lattice = layer.lattice_;
   constexpr double largest_cell = 1 << 14;
-  return layer.plain_ && unscaled(layer) && lattice.kind == Lattice::Kind::orthogonal && lattice.skew == Vec2{} &&
-         std::min(lattice.cell.x, lattice.cell.y) >= 1 && std::max(lattice.cell.x, lattice.cell.y) <= largest_cell;
+  return layer.plain_ && is_whole(lattice.cell) && lattice.kind == Lattice::Kind::orthogonal &&
+         lattice.skew == Vec2{} && std::min(lattice.cell.x, lattice.cell.y) >= 1 &&
+         std::max(lattice.cell.x, lattice.cell.y) <= largest_cell;
 }
 
 bool TileLayerAccess::unscaled(const TileLayer& layer) {
@@ -178,6 +195,19 @@ void TileLayerAccess::for_each_shown(const TileLayer& layer, Region block,
       if (ref.tile != 0) visit({x, y}, ref);
     }
   }
+}
+
+double TileLayerAccess::count_filled(const TileLayer& layer, Region block, double enough) {
+  double count = 0;
+  for (int top = block.y; top < block.y + block.height && count < enough;) {
+    const auto next = layer.chunks_.lower_bound(chunk_of({block.x, top}));
+    if (next == layer.chunks_.end()) break;
+    const int band = next->first.first * side;
+    layer.for_each(intersection(block, {block.x, band, block.width, side}),
+                   [&](Point /*cell*/, TileRef /*ref*/) { ++count; });
+    top = band + side;
+  }
+  return count;
 }
 
 const TileRef* TileLayerAccess::run_from(const TileLayer& layer, Point cell) {

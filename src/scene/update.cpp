@@ -50,11 +50,16 @@ class Refresh {
   void take_drawable(Slot slot) {
     if (const auto* text = scene_.get<Text>(slot)) scene_.others[scene_.parts[slot].drawable].lettering.refresh(*text);
     scene_.has_clips = scene_.has_clips || has_clip(scene_, slot);
+    if (const auto* grid = scene_.get<Grid>(slot)) {
+      scene_.has_cell_ceilings = scene_.has_cell_ceilings || GridAccess::roofed(*grid);
+      scene_.has_cell_lights = scene_.has_cell_lights || GridAccess::dimmed(*grid);
+    }
     const bool content = scene_.parts[slot].drawable != no_slot || !scene_.details_of(slot).shapes.empty();
     scene_.set_flag(slot, has_content, content);
     scene_.set_flag(slot, indexed, false);
     if (content) loosen(slot);
     if (content && scene_.has(slot, fresh)) ++newcomers_;
+    if (content && !scene_.has(slot, fresh | inherited_changes)) ++movers_;
   }
 
   void loosen(Slot slot) {
@@ -138,12 +143,25 @@ class Refresh {
     for (std::uint16_t& flags : scene_.flags) flags &= ~pending;
   }
 
-  /// Builds the index again once searches have spent as much on loose nodes that stand still as that will cost.
-  void maintain_index() {
-    const std::size_t idle = scene_.loose.size() - std::min(movers_, scene_.loose.size());
+  /// True for a crowd of new nodes, and once searches have spent as much on loose nodes that stand still as indexing
+  /// will cost. A few such nodes are never worth the pause.
+  bool index_is_due() {
+    const std::size_t held = scene_.index.slots().size(), few = few_loose + held / 256;
+    if (newcomers_ > few && newcomers_ > held / 4) return true;
     const std::size_t searches = scene_.searches.exchange(0, std::memory_order_relaxed);
-    scene_.index_debt = idle > few_loose ? scene_.index_debt + idle * searches + 4 * indexing_cost * newcomers_ : 0;
-    if (scene_.index_debt <= indexing_cost * std::max(scene_.index.slots().size(), idle)) return;
+    const auto idle = [&] { return scene_.loose.size() - std::min(movers_ + newcomers_, scene_.loose.size()); };
+    if (searches > 0 && idle() > few) {
+      std::erase_if(scene_.loose, [&](Slot slot) {
+        scene_.set_flag(slot, in_loose, scene_.has(slot, has_content));
+        return !scene_.has(slot, in_loose);
+      });
+    }
+    scene_.index_debt = idle() > few ? scene_.index_debt + idle() * searches : 0;
+    return scene_.index_debt > indexing_cost * std::max(held, idle());
+  }
+
+  void maintain_index() {
+    if (!index_is_due()) return;
     scene_.index_debt = 0;
 
     auto& entries = scene_.index_entries;
@@ -153,7 +171,7 @@ class Refresh {
     }
     std::erase_if(scene_.loose, [&](Slot slot) {
       const bool content = scene_.has(slot, has_content);
-      if (content && scene_.has(slot, pending) && !scene_.has(slot, fresh) && !scene_.has(slot, redrawn)) return false;
+      if (content && scene_.has(slot, pending) && !scene_.has(slot, fresh)) return false;
       if (content) entries.push_back({extent_of(scene_, slot), slot});
       scene_.flags[slot] = (scene_.flags[slot] & ~in_loose) | (content ? indexed : 0);
       return true;

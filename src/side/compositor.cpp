@@ -8,8 +8,8 @@ namespace {
 using Kind = Coverage::Kind;
 
 constexpr int band_height = 16;
-/// Blending this many columns costs about as much as finding out that there was no need to.
-constexpr int narrowest_classified = 64;
+/// In a crowd, a band's items lie far apart in memory, so each is asked for this many turns before it is needed.
+constexpr std::size_t foresight = 8;
 constexpr std::size_t usual_strokes = 1 << 14;
 
 }  // namespace
@@ -25,18 +25,19 @@ class Compositor::Band {
   /// Takes the item behind all those so far. False once nothing more can show.
   bool consider(const Item& item) {
     const Region part = part_of(item, item.box.x, item.box.x + item.box.width);
+    const int first = open_.next_open(part.x, part.x + part.width), end = part.x + part.width;
+    if (first == end) return true;
     hid_ = false;
-    if (item.kind == DisplayList::Kind::stamp) {
-      if (const int first = open_.next_open(part.x, part.x + part.width); first < part.x + part.width) {
-        bisect(item, first, part.x + part.width);
-      }
-    } else {
-      open_.for_each(part.x, part.x + part.width, [&](int first, int end) {
-        if (item.kind == DisplayList::Kind::ground)
-          return keep(item, first, end, list_.ground(item).classify() == Kind::opaque);
-        list_.tiles(item).classify(part_of(item, first, end),
-                                   [&](int from, int to, bool opaque) { keep(item, from, to, opaque); });
-      });
+    switch (item.kind) {
+      case DisplayList::Kind::patch: keep(item, first, end, item.patch.ink.mix == Ink::copy); break;
+      case DisplayList::Kind::stamp: bisect(item, first, end); break;
+      case DisplayList::Kind::tiles:
+        open_.for_each(first, end, [&](int from, int to) {
+          list_.tiles(item).classify(part_of(item, from, to),
+                                     [&](int left, int right, bool opaque) { keep(item, left, right, opaque); });
+        });
+        break;
+      case DisplayList::Kind::ground: keep_open(item, first, end, list_.ground(item).classify()); break;
     }
     return !hid_ || open_.next_open(0, rows_.width) < rows_.width;
   }
@@ -51,6 +52,13 @@ class Compositor::Band {
       const Item& item = *stroke->item;
       const Region part = part_of(item, stroke->first, stroke->end);
       switch (item.kind) {
+        case DisplayList::Kind::patch: {
+          const Patch& patch = item.patch;
+          const Pixel* corner =
+              patch.corner + std::ptrdiff_t{part.y - item.box.y} * patch.stride + (part.x - item.box.x);
+          brush_.kernels.paste(brush_.picture.part(part), corner, patch.stride, patch.ink);
+          break;
+        }
         case DisplayList::Kind::stamp: list_.stamp(item).paint(brush_, part, stroke->opaque); break;
         case DisplayList::Kind::tiles: list_.tiles(item).paint(brush_, part); break;
         case DisplayList::Kind::ground: list_.ground(item).paint(brush_, part); break;
@@ -72,13 +80,14 @@ class Compositor::Band {
     const Kind kind =
         item.box.width <= narrowest_classified ? stamp.overall() : stamp.classify(part_of(item, first, end));
     if (kind == Kind::empty) return;
-    if (kind == Kind::opaque || narrow) {
-      open_.for_each(first, end, [&](int from, int to) { keep(item, from, to, kind == Kind::opaque); });
-      return;
-    }
+    if (kind == Kind::opaque || narrow) return keep_open(item, first, end, kind);
     const int middle = (first + end) / 2 / strip_width * strip_width;  // On a cache line's boundary.
     if (open_.next_open(first, middle) < middle) bisect(item, first, middle);
     if (open_.next_open(middle, end) < end) bisect(item, middle, end);
+  }
+
+  void keep_open(const Item& item, int first, int end, Kind kind) {
+    open_.for_each(first, end, [&](int from, int to) { keep(item, from, to, kind == Kind::opaque); });
   }
 
   void keep(const Item& item, int first, int end, bool opaque) {
@@ -134,7 +143,12 @@ void Compositor::paint(Engine& engine, DisplayList& list, const Target& target) 
                       std::min(band_height, picture.height - number * band_height)};
     const Brush brush{engine.kernels, picture, workspaces_[worker].tables};
     Band band{list, brush, workspaces_[worker], rows};
-    for (std::size_t i = end; i > begin && band.consider(*band_items_[i - 1]);) --i;
+    for (std::size_t i = end; i-- > begin;) {
+      if (i >= 2 * foresight) __builtin_prefetch(band_items_[i - 2 * foresight]);
+      if (i >= foresight && band_items_[i - foresight]->kind == DisplayList::Kind::stamp)
+        list.stamp(*band_items_[i - foresight]).prefetch();
+      if (!band.consider(*band_items_[i])) break;
+    }
     if (target.bgra && !target.background) engine.kernels.swap_red_and_blue(picture.part(rows));
     band.paint(target.background);
     if (target.bgra) engine.kernels.swap_red_and_blue(picture.part(rows));

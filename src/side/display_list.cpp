@@ -7,6 +7,8 @@ namespace {
 
 /// Room for the views that most games have, so that their lists never grow as the camera moves.
 constexpr std::size_t usual_items = 4096;
+/// A few repeating layers of tiny tiles could otherwise ask for any amount of memory.
+constexpr std::size_t most_items = 1 << 23;
 
 }  // namespace
 
@@ -20,7 +22,8 @@ void DisplayList::reset(Size picture) {
   grounds_.clear();
 }
 
-void DisplayList::add(const Region& box, std::size_t number, Kind kind) {
+void DisplayList::add(const Item& item) {
+  if (items_.size() == most_items) throw std::bad_alloc{};
   if (items_.empty()) first_key_ = key_;
   for (std::size_t part = 0; part < key_.size(); ++part) {
     std::vector<std::uint64_t>& values = keys_[part];
@@ -28,11 +31,16 @@ void DisplayList::add(const Region& box, std::size_t number, Kind kind) {
     if (values.empty()) values.resize(items_.size(), first_key_[part]);
     values.push_back(key_[part]);
   }
-  items_.push_back({box, static_cast<std::uint32_t>(number), kind});
+  items_.push_back(item);
 }
 
 void DisplayList::add_stamp(const Stamp& stamp) {
-  add(stamp.box(), stamps_.size(), Kind::stamp);
+  const Region& box = stamp.box();
+  if (box.empty()) return;
+  if (const auto patch = box.width <= narrowest_classified ? stamp.patch(box, false) : std::nullopt) {
+    return add({.box = box, .patch = *patch, .kind = Kind::patch});
+  }
+  add({.box = box, .number = static_cast<std::uint32_t>(stamps_.size()), .kind = Kind::stamp});
   stamps_.push_back(stamp);
 }
 
@@ -44,13 +52,13 @@ void DisplayList::add_tiles(const TileLayer& layer, const Affine& to_picture, In
   if (sheet_count_ == sheets_.size()) sheets_.emplace_back();
   TileSheet& sheet = sheets_[sheet_count_];
   sheet.lay_out(layer, to_picture, picture_, ink, time);
-  if (!sheet.box().empty()) add(sheet.box(), sheet_count_++, Kind::tiles);
+  if (!sheet.box().empty()) add({.box = sheet.box(), .number = sheet_count_++, .kind = Kind::tiles});
 }
 
 void DisplayList::add_ground(const GroundSheet& ground) {
   const Region box = ground.box();
   if (box.empty()) return;
-  add(box, grounds_.size(), Kind::ground);
+  add({.box = box, .number = static_cast<std::uint32_t>(grounds_.size()), .kind = Kind::ground});
   grounds_.push_back(ground);
 }
 

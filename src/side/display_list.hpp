@@ -8,13 +8,17 @@
 
 namespace diorama {
 
+/// Blending this many columns costs about as much as finding out that there was no need to.
+inline constexpr int narrowest_classified = 64;
+
 /// All that shows in one picture, and the order to paint it in. It keeps its memory from frame to frame.
 class DisplayList {
  public:
-  enum class Kind : std::uint8_t { stamp, tiles, ground };
+  enum class Kind : std::uint8_t { patch, stamp, tiles, ground };
   struct Item {
     Region box{};
-    std::uint32_t number = 0;  ///< Among those of its kind.
+    Patch patch{};
+    std::uint32_t number = 0;  ///< Among those of its kind, if it is not a patch.
     Kind kind = Kind::stamp;
   };
 
@@ -28,6 +32,7 @@ class DisplayList {
   }
   void add_stamp(const Stamp& stamp);
   void add_stamp(const Look& look, const Affine& to_picture);
+  /// Adds those that fit their cells.
   void add_tiles(const TileLayer& layer, const Affine& to_picture, Ink ink, double time);
   void add_ground(const GroundSheet& ground);
 
@@ -45,7 +50,7 @@ class DisplayList {
     std::uint32_t item = 0;
   };
 
-  void add(const Region& box, std::size_t number, Kind kind);
+  void add(const Item& item);
   void sort_by(const std::vector<std::uint64_t>& keys);
 
   Size picture_;
@@ -57,7 +62,7 @@ class DisplayList {
 
   std::vector<Stamp> stamps_;
   std::vector<TileSheet> sheets_;
-  std::size_t sheet_count_ = 0;
+  std::uint32_t sheet_count_ = 0;
   std::vector<GroundSheet> grounds_;
 };
 

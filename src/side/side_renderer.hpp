@@ -16,8 +16,10 @@ class SideRenderer {
             bool linear);
 
  private:
-  void add(Engine& engine, const SceneData& scene, const SideView& view, Slot slot, bool linear);
+  void add(const SceneData& scene, const SideView& view, Slot slot, bool linear);
+  void add_cells(Engine& engine, const SceneData& scene, const SideView& view, Slot slot, bool linear);
 
+  std::vector<std::pair<PaintOrder, Slot>> with_cells_;
   DisplayList list_;
   Compositor compositor_;
   Offstage offstage_;

@@ -11,7 +11,7 @@ class Offstage {
  public:
   void reset(Size picture) {
     used_ = 0;
-    budget_ = 16 * std::max<std::int64_t>(std::int64_t{picture.width} * picture.height, 1 << 18);
+    budget_ = 32 * std::max<std::int64_t>(std::int64_t{picture.width} * picture.height, 1 << 18);
   }
   [[nodiscard]] bool has_room(double pixels) const { return pixels <= static_cast<double>(budget_); }
 
@@ -56,17 +56,16 @@ struct Stage {
     return to_picture.inverse().value_or(Affine{}).bounds(rect_at({}, to_vec(list.picture())));
   }
 
-  /// True if a block holds too many cells to stamp one by one: they are then little larger than pixels.
-  [[nodiscard]] bool too_many(Region cells, Vec2 cell) const {
-    const double pixels_each = std::abs(cross(to_picture.turn({cell.x, 0}), to_picture.turn({0, cell.y})));
-    const double count = 1.0 * cells.width * cells.height;
-    return count > (pixels_each < 16 ? 1 << 16 : 1 << 23);
+  /// More cells than this are little larger than pixels, and are sampled rather than stamped.
+  [[nodiscard]] double most_stamps() const {
+    return std::max(1.0 * list.picture().width * list.picture().height / 8, 0x1p16);
   }
 
   /// Stamps `sample(point)`, for the point of the node at each pixel's centre.
   template <class Sample>
   void add_sampled(const Sample& sample) const {
     const Affine to_node = with_epsilon(to_picture).inverse().value_or(Affine{});
+    if (!offstage.has_room(1.0 * list.picture().width * list.picture().height)) throw std::bad_alloc{};
     const Block block = offstage.take(list.picture());
     engine.workers.run(block.height, 16 * block.area(), [&](int y, int /*worker*/) {
       for (int x = 0; x < block.width; ++x) block.row(y)[x] = sample(to_node * Vec2{x + 0.5, y + 0.5});

@@ -31,7 +31,7 @@ void stage_grid(const Stage& stage, const Grid& grid) {
   const double unit = stage.scene.settings.environment.unit;
   const Region cells =
       intersection(Lattice{{unit, unit}}.cells_in(stage.seen()), {0, 0, grid.size().width, grid.size().height});
-  if (stage.too_many(cells, {unit, unit})) {
+  if (1.0 * cells.width * cells.height > stage.most_stamps()) {
     return stage.add_sampled([&](Vec2 point) { return sample_grid(grid, point / unit, stage.scene.time); });
   }
   const Affine to_picture = with_epsilon(stage.to_picture) * Affine{unit, 0, 0, unit};

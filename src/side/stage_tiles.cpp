@@ -5,34 +5,96 @@
 namespace diorama {
 namespace {
 
-/// Each tile as a stamp of its own: the way for those that overhang, turn or sort among sprites.
-void stamp_tiles(const Stage& stage, const TileLayer& layer, Region cells) {
-  struct Job {
-    const Stage& stage;
-    const TileLayer& layer;
-    // The epsilon goes along the layer's axes, not each tile's, so a mirrored tile leaves no gap beside a plain one.
-    Affine to_picture = with_epsilon(stage.to_picture);
-    PaintOrder order = paint_order(stage.scene, stage.slot);
-    bool by_foot = stage.scene.style(stage.slot).sort_by_foot;
+/// Adds tiles as stamps of their own: the way for those that overhang, turn or sort among sprites.
+class TileStamper {
+ public:
+  /// Of one layer's items, those of an earlier pass are painted first.
+  enum Pass : std::uint64_t { under_sheet = 0, sheet = 1ULL << 62, over_sheet = 2ULL << 62 };
 
-    void operator()(Point cell, TileRef ref) const {
-      const Tile& tile = *layer.tile(ref);
-      const Frame& frame = tile.image.at(stage.scene.time);
-      const TextureData* texture = TextureData::of(frame.image);
-      if (texture == nullptr) return;
-      const Lattice& lattice = layer.lattice();
-      const Vec2 corner = lattice.corner(cell), foot = tile_foot(lattice, cell, tile);
-      stage.list.set_order(
-          by_foot ? paint_order(stage.scene, stage.slot, (stage.scene.worlds[stage.slot] * foot).y) : order,
-          paint_rank(lattice, cell));
-      Affine to_layer = frame_in_cell(tile, frame, ref, lattice.cell);
-      to_layer.tx += corner.x;
-      to_layer.ty += corner.y;
-      stage.list.add_stamp(stage.look(*texture, faded(stage.ink.factors, tile.opacity)), to_picture * to_layer);
-    }
-  };
-  const Job job{stage, layer};
-  TileLayerAccess::for_each_shown(layer, cells, std::cref(job));  // By reference, std::function does not allocate.
+  TileStamper(const Stage& stage, const TileLayer& layer)
+      : stage_(stage),
+        layer_(layer),
+        lattice_(layer.lattice()),
+        // The epsilon goes along the layer's axes, not each tile's, so a mirrored tile leaves no gap beside a plain
+        // one.
+        to_picture_(with_epsilon(stage.to_picture)),
+        order_(paint_order(stage.scene, stage.slot)) {}
+
+  void stamp_all(Region cells) const {
+    TileLayerAccess::for_each_shown(layer_, cells, [this](Point cell, TileRef ref) {
+      const auto stamp = place(cell, ref);
+      if (!stamp) return;
+      const SceneData& scene = stage_.scene;
+      const double foot = (scene.worlds[stage_.slot] * tile_foot(lattice_, cell, *layer_.tile(ref))).y;
+      stage_.list.set_order(scene.style(stage_.slot).sort_by_foot ? paint_order(scene, stage_.slot, foot) : order_,
+                            paint_rank(lattice_, cell));
+      stage_.list.add_stamp(*stamp);
+    });
+  }
+
+  /// One sheet for the tiles that fit their cells, and stamps for any others in `cells`.
+  void stamp_around_sheet(Region cells) const {
+    stage_.list.set_order(order_, sheet);
+    stage_.list.add_tiles(layer_, to_picture_, stage_.ink, stage_.scene.time);
+    TileLayerAccess::for_each_shown(layer_, cells, [this](Point cell, TileRef ref) {
+      if (fits(*layer_.tile(ref), lattice_.cell, stage_.scene.time)) return;
+      if (const auto stamp = place(cell, ref)) stamp_misfit(*stamp, cell);
+    });
+  }
+
+ private:
+  [[nodiscard]] std::optional<Stamp> place(Point cell, TileRef ref) const {
+    const Tile& tile = *layer_.tile(ref);
+    const Frame& frame = tile.image.at(stage_.scene.time);
+    const TextureData* texture = TextureData::of(frame.image);
+    if (texture == nullptr) return {};
+    Affine to_layer = frame_in_cell(tile, frame, ref, lattice_.cell);
+    const Vec2 corner = lattice_.corner(cell);
+    to_layer.tx += corner.x;
+    to_layer.ty += corner.y;
+    return Stamp::place(stage_.look(*texture, faded(stage_.ink.factors, tile.opacity)), to_picture_ * to_layer,
+                        stage_.list.picture());
+  }
+
+  /// A tile lies over the cells that are painted before its own, and under the rest.
+  void stamp_misfit(const Stamp& stamp, Point cell) const {
+    const Size picture = stage_.list.picture();
+    const Rect own = to_picture_.bounds(rect_at(lattice_.corner(cell), lattice_.cell));
+    const bool downward = (to_picture_.d > 0) != lattice_.bottom_to_top,
+               rightward = (to_picture_.a > 0) != lattice_.right_to_left;
+    const int top = ceil_within(own.y - 0.5, 0, picture.height),
+              bottom = ceil_within(own.bottom() - 0.5, 0, picture.height);
+    const int side = ceil_within((rightward ? own.right() : own.x) - 0.5, 0, picture.width);
+    const auto add_part = [&](Region window, bool earlier) {
+      Stamp part = stamp;
+      part.clip(window);
+      stage_.list.set_order(order_, (earlier ? over_sheet : under_sheet) | paint_rank(lattice_, cell));
+      stage_.list.add_stamp(part);
+    };
+    add_part({0, 0, picture.width, top}, downward);
+    add_part({0, top, side, bottom - top}, rightward);
+    add_part({side, top, picture.width - side, bottom - top}, !rightward);
+    add_part({0, bottom, picture.width, picture.height - bottom}, !downward);
+  }
+
+  const Stage& stage_;
+  const TileLayer& layer_;
+  const Lattice& lattice_;
+  Affine to_picture_;
+  PaintOrder order_;
+};
+
+bool all_fit(const TileLayer& layer, double time) {
+  bool all = true;
+  TileLayerAccess::for_each_in_use(
+      layer, [&](TileRef ref) { all = all && fits(*layer.tile(ref), layer.lattice().cell, time); });
+  return all;
+}
+
+bool too_many_to_stamp(const Stage& stage, const TileLayer& layer, Region cells) {
+  const double most = stage.most_stamps();
+  if (1.0 * cells.width * cells.height <= most) return false;
+  return layer.repeat() != Repeat::none || TileLayerAccess::count_filled(layer, cells, most + 1) > most;
 }
 
 Pixel sample_tiles(const TileLayer& layer, Vec2 point, double time) {
@@ -86,14 +148,19 @@ void stage_tiles(const Stage& stage, const TileLayer& layer) {
   if (layer.extent().empty()) return;
   const Affine to_picture = with_epsilon(stage.to_picture);
   const bool as_one = !stage.scene.style(stage.slot).sort_by_foot;
-  if (as_one && stage.linear && TileLayerAccess::unscaled(layer) && !is_pixel_aligned(to_picture) &&
-      stamp_flattened(stage, layer))
-    return;
-  if (as_one && TileLayerAccess::plain(layer) && to_picture.b == 0 && to_picture.c == 0) {
-    return stage.list.add_tiles(layer, to_picture, stage.ink, stage.scene.time);
-  }
+  const bool unscaled = TileLayerAccess::unscaled(layer),
+             filters = stage.linear && !(unscaled && is_pixel_aligned(to_picture));
+  if (as_one && filters && unscaled && stamp_flattened(stage, layer)) return;
+
+  const TileStamper stamper{stage, layer};
+  const bool can_be_sheet = as_one && TileLayerAccess::plain(layer) && to_picture.b == 0 && to_picture.c == 0;
+  const bool is_sheet = can_be_sheet && all_fit(layer, stage.scene.time);
+  if (is_sheet && !filters) return stamper.stamp_around_sheet({});
+
   const Region cells = TileLayerAccess::cells_reaching(layer, stage.seen());
-  if (!stage.too_many(cells, layer.lattice().cell)) return stamp_tiles(stage, layer, cells);
+  if (!too_many_to_stamp(stage, layer, cells))
+    return can_be_sheet && !filters ? stamper.stamp_around_sheet(cells) : stamper.stamp_all(cells);
+  if (is_sheet) return stamper.stamp_around_sheet({});
   stage.add_sampled([&](Vec2 point) { return sample_tiles(layer, point, stage.scene.time); });
 }
 

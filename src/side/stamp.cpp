@@ -56,8 +56,9 @@ struct Reach {
 
 }  // namespace
 
-Affine with_epsilon(const Affine& to_picture) {
-  const Vec2 origin = to_picture * Vec2{-texel_epsilon, -texel_epsilon};
+Affine with_epsilon(const Affine& to_picture, Vec2 texel) {
+  const Vec2 origin = to_picture * (texel == Vec2{1, 1} ? texel * -texel_epsilon
+                                                        : Vec2{-texel_epsilon / texel.x, -texel_epsilon / texel.y});
   return {to_picture.a, to_picture.b, to_picture.c, to_picture.d, origin.x, origin.y};
 }
 
@@ -131,11 +132,12 @@ Kind Stamp::classify(Region part) const {
 }
 
 void Stamp::paint(const Brush& brush, Region part, bool opaque) const {
-  const Ink ink = look_.ink_for(opaque);
-  if (form_ == Form::turned) {
-    scatter(brush, part, ink);
-  } else if (form_ != Form::unscaled || !paste(brush, part, ink)) {
-    stretch(brush, part, ink);
+  if (const auto direct = patch(part, opaque)) {
+    brush.kernels.paste(brush.picture.part(part), direct->corner, direct->stride, direct->ink);
+  } else if (form_ == Form::turned) {
+    scatter(brush, part, look_.ink_for(opaque));
+  } else {
+    stretch(brush, part, look_.ink_for(opaque));
   }
 }
 
@@ -144,19 +146,16 @@ Lookup Stamp::lookup(const Tables& tables) const {
           look_.wraps_u, look_.wraps_v,   form_ == Form::transposed};
 }
 
-/// False, with nothing painted, if the part wraps round an edge of the texture.
-bool Stamp::paste(const Brush& brush, Region part, Ink ink) const {
+std::optional<Patch> Stamp::patch(Region part, bool opaque) const {
+  if (form_ != Form::unscaled) return {};
   const Texels& texels = look_.texels;
   const auto start = [](double position, int size, bool wraps) {
-    const double texel = std::floor(position);
-    return wraps ? texel - std::floor(texel / size) * size : texel;
+    return floor_within(wraps ? position - std::floor(position / size) * size : position, -1, size);
   };
-  const double u = start(part.x + 0.5 - to_texels_.tx, texels.width, look_.wraps_u);
-  const double v = start(part.y + 0.5 - to_texels_.ty, texels.height, look_.wraps_v);
-  if (u < 0 || v < 0 || u + part.width > texels.width || v + part.height > texels.height) return false;
-  brush.kernels.paste(brush.picture.part(part), texels.row(static_cast<int>(v)) + static_cast<int>(u), texels.stride,
-                      ink);
-  return true;
+  const int u = start(part.x + 0.5 - to_texels_.tx, texels.width, look_.wraps_u);
+  const int v = start(part.y + 0.5 - to_texels_.ty, texels.height, look_.wraps_v);
+  if (u < 0 || v < 0 || u + part.width > texels.width || v + part.height > texels.height) return {};
+  return Patch{texels.row(v) + u, texels.stride, look_.ink_for(opaque)};
 }
 
 void Stamp::stretch(const Brush& brush, Region part, Ink ink) const {

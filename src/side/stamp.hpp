@@ -43,6 +43,13 @@ struct Look {
 
 constexpr Ink ink_of(Pixel factors, Blend blend) { return {factors, static_cast<Ink::Mix>(blend)}; }
 
+/// A small stamp that is texel for pixel, which is most of them, in a quarter of the memory.
+struct Patch {
+  const Pixel* corner = nullptr;  ///< The texel at the top left of its box.
+  int stride = 0;
+  Ink ink{};
+};
+
 /// One texture under one affine transform, as it falls on the picture.
 class Stamp {
  public:
@@ -51,6 +58,15 @@ class Stamp {
 
   /// Around the pixels that it covers.
   [[nodiscard]] const Region& box() const { return box_; }
+  void prefetch() const {
+    __builtin_prefetch(&look_);
+    __builtin_prefetch(&to_texels_.d);
+    __builtin_prefetch(&form_);
+  }
+  /// Leaves out all that is outside `window`.
+  void clip(const Region& window) { box_ = intersection(box_, window); }
+  /// None if it is scaled or turned, or its box wraps round an edge of the texture.
+  [[nodiscard]] std::optional<Patch> patch(Region part, bool opaque) const;
   /// What it does to all of its box, as far as that is known without looking.
   [[nodiscard]] Coverage::Kind overall() const {
     return form_ != Form::turned && look_.opaque() ? Coverage::Kind::opaque : Coverage::Kind::mixed;
@@ -65,7 +81,7 @@ class Stamp {
   [[nodiscard]] Ramp u_along_row(int y) const;
   [[nodiscard]] Ramp v_along_row(int y) const;
   [[nodiscard]] Lookup lookup(const Tables& tables) const;
-  [[nodiscard]] bool paste(const Brush& brush, Region part, Ink ink) const;
+
   void stretch(const Brush& brush, Region part, Ink ink) const;
   void scatter(const Brush& brush, Region part, Ink ink) const;
 
@@ -75,8 +91,9 @@ class Stamp {
   Form form_ = Form::turned;
 };
 
-/// Moves a transform so that rounding down a coordinate in its source adds the rounding rule's epsilon.
-Affine with_epsilon(const Affine& to_picture);
+/// Moves a transform so that rounding down a coordinate in its source adds the rounding rule's epsilon. That is a share
+/// of a pixel of art, however many of them a `texel` is stretched over.
+Affine with_epsilon(const Affine& to_picture, Vec2 texel = {1, 1});
 
 /// True if `to_picture` only moves by whole pixels, once it holds the epsilon.
 bool is_pixel_aligned(const Affine& to_picture);

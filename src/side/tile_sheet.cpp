@@ -10,6 +10,12 @@ constexpr std::array<TileRef, std::size_t{chunk_side} * chunk_side> empty_chunk{
 
 }  // namespace
 
+bool fits(const Tile& tile, Vec2 cell, double time) {
+  const Frame& frame = tile.image.at(time);
+  return !frame.image || (tile.offset == Vec2{} && tile.size.value_or(cell) == cell && frame.offset == Point{} &&
+                          to_vec(frame.size()) == cell && frame.image.size() == frame.size());
+}
+
 void TileSheet::Axis::lay_out(double origin, double scale, int pixels, const Cells& cells) {
   stripes.clear();
   chunk_starts.clear();
@@ -70,16 +76,15 @@ void TileSheet::find_chunks(const TileLayer& layer) {
 }
 
 void TileSheet::find_tiles(const TileLayer& layer, double time) {
-  const std::span<const std::uint32_t> used = TileLayerAccess::tiles_in_use(layer);
   tiles_.resize(std::max(tiles_.size(), layer.tiles()->size() + 1));
-  for (const std::uint32_t number : used) {
-    const Tile& tile = (*layer.tiles())[number - 1];
+  TileLayerAccess::for_each_in_use(layer, [&](TileRef ref) {
+    const Tile& tile = *layer.tile(ref);
     const TextureData* texture = texture_at(tile.image, time);
-    Shown& shown = tiles_[number] = {};
-    if (texture == nullptr || texture->coverage.empty()) continue;
+    Shown& shown = tiles_[ref.tile] = {};
+    if (texture == nullptr || texture->coverage.empty() || !fits(tile, layer.lattice().cell, time)) return;
     const Look look{.coverage = &texture->coverage, .ink = {faded(ink_.factors, tile.opacity), ink_.mix}};
     shown = {texture->texels.data, texture->texels.stride, look.ink.factors, look.opaque()};
-  }
+  });
 }
 
 Region TileSheet::box() const {

@@ -8,7 +8,10 @@
 
 namespace diorama {
 
-/// A plain tile layer along the picture's axes, as it falls on the picture. It is laid out by going along the
+/// True if the tile fills a cell exactly, texel for pixel, or shows nothing.
+bool fits(const Tile& tile, Vec2 cell, double time);
+
+/// The tiles that fit their cells, of a plain layer along the picture's axes. It is laid out by going along the
 /// picture's columns and rows, so it costs no more than the pixels do, however many cells there are.
 class TileSheet {
  public:

@@ -131,6 +131,13 @@ TEST(FirstPerson, AGlassCellShowsItsFarSideAndWithSeeThroughItsNeighbours) {
   EXPECT_EQ(draw(scene, FirstPersonCamera{{32, 32}}, {20, 20}).at(10, 10), red);
 }
 
+TEST(FirstPerson, ATowerShowsThroughASkylightOfAnyGrid) {
+  Scene scene = level_of({"....#.T"}, {{'T', {.wall = green, .height = 2000}}});
+  EXPECT_FALSE(shows(draw(scene, FirstPersonCamera{{32, 32}}, {100, 100}), green));
+  scene.add({.position = {64, 0}, .drawable = Grid{{"ooo"}, {{'o', {.ceiling = transparent}}}}}).value();
+  EXPECT_TRUE(shows(draw(scene, FirstPersonCamera{{32, 32}}, {100, 100}), green));
+}
+
 TEST(FirstPerson, DirectionalSpritesTurnWithTheViewer) {
   std::vector<Art> views;
   views.reserve(8);

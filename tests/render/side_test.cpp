@@ -178,6 +178,76 @@ TEST(Tiles, DrawAsOneImageWouldAtAnyZoomAngleAndFilter) {
   }
 }
 
+TEST(Tiles, ThatOverhangKeepTheirPlaceInEveryPaintingOrder) {
+  Dice dice{8};
+  const std::vector<Tile> tiles{
+      {patchwork(dice, {8, 8})}, {patchwork(dice, {8, 8}, false)}, {patchwork(dice, {21, 19}), {-6, 5}}};
+  for (int way = 0; way < 8; ++way) {
+    const Lattice lattice{.cell = {8, 8}, .right_to_left = (way & 1) != 0, .bottom_to_top = (way & 2) != 0};
+    TileLayer layer = tiles_of(tiles, lattice);
+    Scene sprites, map;
+    for (int i = 0; i < 100; ++i) {
+      const Point cell{lattice.right_to_left ? 4 - i % 10 : i % 10 - 5,
+                       lattice.bottom_to_top ? 4 - i / 10 : i / 10 - 5};
+      const TileRef ref{static_cast<std::uint32_t>(dice.below(3) + 1)};
+      layer.set(cell, ref);
+      sprites.add({.matrix = layer.placement(cell, ref), .drawable = corner_sprite(layer.tile(ref)->image)}).value();
+    }
+    map.add({.drawable = layer}).value();
+    const SideCamera camera{{0.5, 1}, way % 3 + 1.0, 0, way < 4 ? 0.0 : 180.0};
+    EXPECT_EQ(draw(map, camera, {100, 90}), draw(sprites, camera, {100, 90})) << way;
+  }
+}
+
+TEST(Tiles, FarApartKeepTheirSizeWhenReduced) {
+  TileLayer layer = tiles_of({{solid({80, 160}, green)}});
+  for (const Point cell : {Point{0, 0}, Point{-900, -900}, Point{900, 900}}) layer.set(cell, {1});
+  Scene scene;
+  scene.add({.drawable = layer}).value();
+  EXPECT_EQ(where(draw(scene, SideCamera{{0, 8}, 0.05}, {400, 300}), green), (Region{200, 142, 4, 8}));
+}
+
+TEST(Tiles, LeaveNoTraceOnceErased) {
+  TileLayer layer = tiles_of({{ramp({8, 8}, 200)}, {ramp({8, 8}), {0.5, 0}}});
+  for (int i = 0; i < 16; ++i) layer.set({i % 4, i / 4}, {1});
+  Scene scene;
+  const NodeId map = scene.add({.drawable = layer}).value();
+  const Image before = draw(scene, SideCamera{{16, 16}, 2.5}, {100, 100}, {Filter::linear});
+  scene.edit<TileLayer>(map)->set({9, 9}, {2});
+  scene.edit<TileLayer>(map)->set({9, 9}, {});
+  EXPECT_EQ(draw(scene, SideCamera{{16, 16}, 2.5}, {100, 100}, {Filter::linear}), before);
+}
+
+TEST(Tiles, ManyReducedLayersAreAllFiltered) {
+  TileLayer layer = tiles_of({{Texture{paint({8, 8}, [](int x, int) { return x % 2 == 0 ? black : white; })}}});
+  layer.set({}, {1});
+  layer.set_repeat(Repeat::xy, {0, 0, 1, 1});
+  Scene scene;
+  scene.add({.drawable = layer}).value();
+  layer = tiles_of({{solid({8, 8}, transparent)}});
+  layer.set({}, {1});
+  layer.set_repeat(Repeat::xy, {0, 0, 1, 1});
+  for (int i = 0; i < 9; ++i) scene.add({.drawable = layer}).value();
+  EXPECT_EQ(draw(scene, SideCamera{.zoom = 0.5}, {512, 512}, {Filter::linear}).at(9, 9), rgb(0x808080));
+}
+
+TEST(Side, ALongRectangleStartsOnItsNode) {
+  Scene scene;
+  scene.add({.drawable = Rectangle{{1e7, 2}, red}}).value();
+  EXPECT_EQ(where(draw(scene, SideCamera{}, {40, 8}), red), (Region{20, 4, 20, 2}));
+}
+
+TEST(Side, AFlattenedNodeIsNotDrawnWhateverTheRounding) {
+  Scene scene;
+  const NodeId flat = scene.add({.rotation = 30, .scale = {1, 0}}).value();
+  for (int angle = 1; angle < 90; ++angle) {
+    scene.add(flat, {.rotation = 1.0 * angle, .drawable = Sprite{.image = solid({9, 9}, red), .repeat = Repeat::xy}})
+        .value();
+  }
+  EXPECT_FALSE(shows(draw(scene, SideCamera{.zoom = 1.1}, {16, 16}), red));
+  EXPECT_FALSE(shows(draw(scene, FirstPersonCamera{.position = {-9, 0}, .eye = 0}, {16, 16}), red));
+}
+
 TEST(Linear, MixesPremultipliedTexelsAndNeverLeavesTheRegion) {
   const Texture atlas{paint({4, 3}, [](int x, int y) {
     return y != 1 || x == 0 || x == 3 ? green : x == 1 ? red : Color{0, 255, 0, 0};

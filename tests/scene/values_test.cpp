@@ -38,6 +38,13 @@ TEST(Problems, PrintAsOneHarmlessLine) {
   EXPECT_THROW(Result<int>{Problem{}}.value(), std::runtime_error);
 }
 
+TEST(Values, ReadSafelyWhateverIsThere) {
+  const Value value = Value::Object{{"loot", Value::Array{3, "gem"}}};
+  EXPECT_EQ(value["loot"][0].number(), 3);
+  EXPECT_EQ(value["loot"][1].integer(7), 7);
+  EXPECT_TRUE(value["loot"][2].is_null() && value[0]["gold"][-1].is_null());
+}
+
 TEST(Textures, TakeTheCallersPixelsAndCrop) {
   std::array<std::uint8_t, 8> bytes{0, 0, 255, 128, 1, 2, 3, 255};
   const Texture texture{{bytes.data(), {2, 1}, 8, PixelOrder::bgra}, Alpha::straight};
