@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <diorama/collision.hpp>
 #include <diorama/ray_cast.hpp>
 
@@ -7,6 +8,7 @@ namespace diorama::app {
 namespace {
 
 constexpr std::size_t most_outlines = 5000;
+constexpr double widest_search = 8192;    // Far out, a large map would cost millions of tiles a frame.
 constexpr double first_person_reach = 8;  // Cells.
 
 struct Outline {
@@ -104,9 +106,11 @@ void trace(Sketch& sketch, const Outline& outline, const ToPixel& to_pixel) {
 }
 
 void trace_from_side(Sketch& sketch, const Scene& scene, const SideCamera& camera) {
-  const std::optional<Rect> area = visible_rect(camera, sketch.frame());
-  if (!area) return;
-  for (const Outline& outline : outlines_in(scene, *area)) {
+  const std::optional<Rect> seen = visible_rect(camera, sketch.frame());
+  if (!seen) return;
+  const Vec2 size{std::min(seen->width, widest_search), std::min(seen->height, widest_search)};
+  const Vec2 corner = seen->center() - size / 2;
+  for (const Outline& outline : outlines_in(scene, {corner.x, corner.y, size.x, size.y})) {
     const Inherited inherited = scene.inherited(outline.node);
     const Plane plane{inherited.depth, inherited.parallax};
     trace(sketch, outline, [&](Vec2 point) { return project(camera, sketch.frame(), point, plane); });

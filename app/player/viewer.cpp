@@ -16,6 +16,7 @@ void Viewer::reset_cameras() {
   side = scene_.settings().side_camera;
   first_person = scene_.settings().first_person_camera;
   view_ = scene_.settings().view;
+  walked_off_ = false;
   if (view_ == View::side) {
     side = std::get<SideCamera>(scene_.camera());
   } else {
@@ -46,7 +47,7 @@ void Viewer::use() {
 void Viewer::follow_animation(const Camera& before) {
   if (const auto* from_side = std::get_if<SideCamera>(&before)) {
     ride_along(side, *from_side, std::get<SideCamera>(scene_.camera()));
-  } else {
+  } else if (!walked_off_) {
     ride_along(first_person, std::get<FirstPersonCamera>(before), std::get<FirstPersonCamera>(scene_.camera()));
   }
 }
@@ -67,7 +68,9 @@ bool Viewer::move(const Input& input, Vec2 look, Size frame) {
     steer(magnified, input, frame);
     ride_along(side, std::get<SideCamera>(before), magnified);
   } else {
+    const Vec2 start = first_person.position;
     walk(first_person, input, look, scene_);
+    walked_off_ |= first_person.position != start;
   }
   return camera() != before;
 }

@@ -41,6 +41,7 @@ class Viewer {
   Scene scene_;
   View view_;
   Doors doors_;
+  bool walked_off_ = false;  // From the path of an animated camera, which elsewhere would lead through walls.
 };
 
 }  // namespace diorama::app

@@ -23,7 +23,7 @@ double seconds_between(Clock::time_point from, Clock::time_point to) {
 bool wait_for_event(const Sdl& sdl, SDL_Event& event, double seconds) {
   for (const Clock::time_point start = Clock::now(); sdl.PollEvent(&event) == 0;) {
     if (!(seconds_between(start, Clock::now()) < seconds)) return false;
-    std::this_thread::sleep_for(std::chrono::milliseconds{8});
+    std::this_thread::sleep_for(std::chrono::milliseconds{15});
   }
   return true;
 }

@@ -123,6 +123,18 @@ TEST_F(Playing, FollowsAnAnimatedCameraUntilPaused) {
   EXPECT_LT(length(viewer().side.position - Vec2{20, 7}), 1e-6);
 }
 
+TEST_F(Playing, WalkingTakesOverFromAnAnimatedCamera) {
+  Scene scene;
+  scene.settings().view = View::first_person;
+  scene.settings().camera_animation.velocity = {0, 10};
+  save_scene(scene, folder / "level.json").value();
+  open(read_file(folder / "level.json"));
+  play({}, 1);
+  step({.seconds = 0.001, .held = {Key::w}});
+  play({}, 1);
+  EXPECT_NEAR(eye().position.y, 10, 0.1);
+}
+
 TEST_F(Playing, TabShowsTheMapOrRaisesAFlatOne) {
   open(corridor());
   press(Key::tab);
