@@ -200,7 +200,8 @@ Scene castle() {
   scene.set_name(Scene::root(), "castle");
   Settings& settings = scene.settings();
   settings.view = View::first_person;
-  settings.first_person_camera = {.position = Vec2{14.9, 19.8} * unit, .angle = -107, .fov = 80, .pitch = 10};
+  settings.first_person_camera = {
+      .position = Vec2{14.9, 19.8} * unit, .angle = -107, .pitch = 10, .vertical_fov = 50.5};
   settings.side_camera = {.position = Vec2{14, 11.5} * unit, .zoom = 0.42};
   settings.background = indigo;
   settings.environment = {.unit = unit,

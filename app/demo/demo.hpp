@@ -7,6 +7,7 @@
 namespace diorama::demo {
 
 /// For the side camera: a camper van that drives for ever along a lake at dusk. The camera's animation follows it.
+/// At zoom 1 it fills a frame 720 pixels tall.
 Scene stage();
 
 /// For the first-person camera: the castle on that lake.

@@ -299,10 +299,10 @@ Art lake_water() {
   const auto waves = [](double phase) {
     Painting sheet{{0, 0, side, side}, 1.5, Repeat::xy};
     Dice dice{11};
-    sheet.fill(mix(plum, rose, 0.3));
+    sheet.fill(mix(violet, plum, 0.25));
     for (int wave = 0; wave < 36; ++wave) {
       const Vec2 at{dice.roll(0, side), dice.roll(0, side)}, swell = direction(phase + dice.roll(0, 360));
-      const Color color = wave % 3 == 0 ? amber : violet;
+      const Color color = wave % 3 == 0 ? coral : indigo;
       sheet.fill(oval(at + swell * 1.5, {9 + 3 * swell.x, 1.6}), faded(color, 0.35 + 0.3 * swell.y));
     }
     return sheet.finish();
