@@ -30,18 +30,20 @@ Coverage::Coverage(const Texels& texels) : rows_(texels.height) {
     for (int column = 0; column < columns; ++column) {
       const int x = column * word_texels;
       const Word word = classify(texels.row(y) + x, std::min(word_texels, texels.width - x));
+      if (all.inked == 0) first_inked_row_ = y;
+      if (word.inked != 0) end_inked_row_ = y + 1;
       all.inked |= word.inked;
       all.porous |= word.porous;
       if (!words_.empty()) words_[static_cast<std::size_t>(column) * rows_ + y] = word;
     }
   }
   opaque_ = all.porous == 0;
-  empty_ = all.inked == 0;
-  if (opaque_ || empty_) words_ = std::vector<Word>{};
+  if (opaque_ || empty()) words_ = std::vector<Word>{};
 }
 
 Coverage::Kind Coverage::of(Region block) const {
-  if (words_.empty()) return opaque_ ? Kind::opaque : empty_ ? Kind::empty : Kind::mixed;
+  if (block.y >= end_inked_row_ || block.y + block.height <= first_inked_row_) return Kind::empty;
+  if (words_.empty()) return opaque_ ? Kind::opaque : Kind::mixed;
   const int first = block.x / group, last = (block.x + block.width - 1) / group;
   Word found;
   for (int column = first / 64; column <= last / 64; ++column) {

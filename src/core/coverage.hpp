@@ -26,14 +26,15 @@ class Coverage {
   explicit Coverage(const Texels& texels);
 
   [[nodiscard]] bool opaque() const { return opaque_; }
-  [[nodiscard]] bool empty() const { return empty_; }
+  [[nodiscard]] bool empty() const { return end_inked_row_ == 0; }
   /// What a block that lies inside the texture holds. It may err toward `mixed`.
   [[nodiscard]] Kind of(Region block) const;
 
  private:
   std::vector<Word> words_;  // Column by column. None if the texture is all one kind, or too narrow for them to pay.
   int rows_ = 0;
-  bool opaque_ = false, empty_ = false;
+  int first_inked_row_ = 0, end_inked_row_ = 0;
+  bool opaque_ = false;
 };
 
 }  // namespace diorama

@@ -92,6 +92,15 @@ HWY_FLATTEN void paste(const Block& out, const Pixel* texels, std::ptrdiff_t str
   });
 }
 
+HWY_FLATTEN void paste_each(const Block& out, std::span<const Paste> pastes) {
+  const Block rows = out;
+  for (const Paste one : pastes) {
+    paint_block(rows.part({one.x, 0, one.width, rows.height}), {one.factors, one.mix}, [=](int x) {
+      return [=](int y) HWY_ATTR { return hn::LoadU(pixel_tag, one.texels + std::ptrdiff_t{y} * one.stride + x); };
+    });
+  }
+}
+
 /// One of a texture's axes, as a block's columns or rows run along it.
 struct Run {
   const std::int32_t* positions;

@@ -37,6 +37,7 @@ const Kernels& kernels() {
                              swap_red_and_blue,
                              positions,
                              paste,
+                             paste_each,
                              stretch,
                              scatter,
                              paint_layer};

@@ -65,6 +65,15 @@ struct Lookup {
   bool transposed = false;  ///< For `stretch`: u goes with the block's rows, and v with its columns.
 };
 
+/// One of several narrow pastes that share their rows, as tiles do. It has no defaults, so a list of them is free.
+struct Paste {
+  const Pixel* texels;
+  int stride;
+  int x, width;
+  Pixel factors;
+  Ink::Mix mix;
+};
+
 /// The first-person picture is painted in upright strips this many columns wide.
 inline constexpr int strip_width = 16;
 
@@ -118,6 +127,7 @@ struct Kernels {
   void (*positions)(const Ramp& ramp, bool linear, int first, int count, std::int32_t* table);
   /// Texel for pixel. `stride` may be negative.
   void (*paste)(const Block& out, const Pixel* texels, std::ptrdiff_t stride, Ink ink);
+  void (*paste_each)(const Block& out, std::span<const Paste> pastes);
   /// Pixel (x, y) shows position (u[x], v[y]).
   void (*stretch)(const Block& out, const Lookup& from, Ink ink);
   /// Pixel x of one row shows position (u[x], v[x]).

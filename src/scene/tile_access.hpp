@@ -32,6 +32,9 @@ Affine frame_in_cell(const Tile& tile, const Frame& frame, TileRef ref, Vec2 cel
 /// A tile layer as it is drawn and collided with: its repeat applied, and its tiles overhanging their cells.
 struct TileLayerAccess {
   static constexpr int chunk_side = TileLayer::chunk_side;
+  static std::pair<int, int> chunk_of(Point cell) {
+    return {floor_divide(cell.y, chunk_side), floor_divide(cell.x, chunk_side)};
+  }
 
   /// Around every tile in use and its shapes, from its cell's corner.
   static const Rect& reach(const TileLayer& layer) { return layer.reach_; }
@@ -59,9 +62,46 @@ struct TileLayerAccess {
   /// The stored cell that shows at `cell`.
   static Point stored_cell(const TileLayer& layer, Point cell);
   /// Like TileLayer::for_each, with the repeat applied, and in no set order.
-  static void for_each_shown(const TileLayer& layer, Region block, const std::function<void(Point, TileRef)>& visit);
+  template <class Visit>
+  static void for_each_shown(const TileLayer& layer, Region block, const Visit& visit);
+  template <class Visit>
+  static void for_each_stored(const TileLayer& layer, Region block, const Visit& visit);
   /// The stored cells from `cell` to the right edge of its chunk; null if they are all empty.
   static const TileRef* run_from(const TileLayer& layer, Point cell);
 };
+
+template <class Visit>
+void TileLayerAccess::for_each_stored(const TileLayer& layer, Region block, const Visit& visit) {
+  block = intersection(block, layer.extent_);
+  if (block.empty()) return;
+  const Point last{block.x + block.width - 1, block.y + block.height - 1};
+  const std::pair<int, int> low = chunk_of({block.x, block.y}), high = chunk_of(last);
+  for (auto next = layer.chunks_.lower_bound(low); next != layer.chunks_.end() && next->first.first <= high.first;) {
+    const int band = next->first.first;
+    const auto begin = layer.chunks_.lower_bound({band, low.second}),
+               end = layer.chunks_.upper_bound({band, high.second});
+    for (int y = std::max(block.y, band * chunk_side); y <= std::min(last.y, band * chunk_side + chunk_side - 1); ++y) {
+      for (auto chunk = begin; chunk != end; ++chunk) {
+        const int left = chunk->first.second * chunk_side;
+        for (int x = std::max(block.x, left); x <= std::min(last.x, left + chunk_side - 1); ++x) {
+          const TileRef ref = chunk->second[(y - band * chunk_side) * chunk_side + x - left];
+          if (ref.tile != 0) visit({x, y}, ref);
+        }
+      }
+    }
+    next = layer.chunks_.lower_bound({band + 1, low.second});
+  }
+}
+
+template <class Visit>
+void TileLayerAccess::for_each_shown(const TileLayer& layer, Region block, const Visit& visit) {
+  if (layer.repeat_ == Repeat::none) return for_each_stored(layer, block, visit);
+  for (int y = block.y; y < block.y + block.height; ++y) {
+    for (int x = block.x; x < block.x + block.width; ++x) {
+      const TileRef ref = layer.at(stored_cell(layer, {x, y}));
+      if (ref.tile != 0) visit({x, y}, ref);
+    }
+  }
+}
 
 }  // namespace diorama

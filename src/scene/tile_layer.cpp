@@ -9,7 +9,7 @@ namespace {
 
 constexpr int side = TileLayerAccess::chunk_side;
 
-std::pair<int, int> chunk_of(Point cell) { return {floor_divide(cell.y, side), floor_divide(cell.x, side)}; }
+constexpr auto chunk_of = TileLayerAccess::chunk_of;
 int index_in_chunk(Point cell) { return floor_modulo(cell.y, side) * side + floor_modulo(cell.x, side); }
 
 bool is_whole(double value) { return value == std::floor(value); }
@@ -106,24 +106,7 @@ void TileLayer::note_use(TileRef ref) {
 }
 
 void TileLayer::for_each(Region block, const std::function<void(Point, TileRef)>& visit) const {
-  block = intersection(block, extent_);
-  if (block.empty()) return;
-  const Point last{block.x + block.width - 1, block.y + block.height - 1};
-  const std::pair<int, int> low = chunk_of({block.x, block.y}), high = chunk_of(last);
-  for (auto next = chunks_.lower_bound(low); next != chunks_.end() && next->first.first <= high.first;) {
-    const int band = next->first.first;
-    const auto begin = chunks_.lower_bound({band, low.second}), end = chunks_.upper_bound({band, high.second});
-    for (int y = std::max(block.y, band * side); y <= std::min(last.y, band * side + side - 1); ++y) {
-      for (auto chunk = begin; chunk != end; ++chunk) {
-        const int left = chunk->first.second * side;
-        for (int x = std::max(block.x, left); x <= std::min(last.x, left + side - 1); ++x) {
-          const TileRef ref = chunk->second[(y - band * side) * side + x - left];
-          if (ref.tile != 0) visit({x, y}, ref);
-        }
-      }
-    }
-    next = chunks_.lower_bound({band + 1, low.second});
-  }
+  TileLayerAccess::for_each_stored(*this, block, visit);
 }
 
 Affine TileLayer::placement(Point cell, TileRef ref) const {
@@ -184,17 +167,6 @@ Point TileLayerAccess::stored_cell(const TileLayer& layer, Point cell) {
   if (repeats_x(layer.repeat_)) cell.x = period.x + floor_modulo(cell.x - period.x, period.width);
   if (repeats_y(layer.repeat_)) cell.y = period.y + floor_modulo(cell.y - period.y, period.height);
   return cell;
-}
-
-void TileLayerAccess::for_each_shown(const TileLayer& layer, Region block,
-                                     const std::function<void(Point, TileRef)>& visit) {
-  if (layer.repeat_ == Repeat::none) return layer.for_each(block, visit);
-  for (int y = block.y; y < block.y + block.height; ++y) {
-    for (int x = block.x; x < block.x + block.width; ++x) {
-      const TileRef ref = layer.at(stored_cell(layer, {x, y}));
-      if (ref.tile != 0) visit({x, y}, ref);
-    }
-  }
 }
 
 double TileLayerAccess::count_filled(const TileLayer& layer, Region block, double enough) {

@@ -48,11 +48,12 @@ void DisplayList::add_stamp(const Look& look, const Affine& to_picture) {
   if (const auto stamp = Stamp::place(look, to_picture, picture_)) add_stamp(*stamp);
 }
 
-void DisplayList::add_tiles(const TileLayer& layer, const Affine& to_picture, Ink ink, double time) {
+const TileSheet& DisplayList::add_tiles(const TileLayer& layer, const Affine& to_picture, Ink ink, double time) {
   if (sheet_count_ == sheets_.size()) sheets_.emplace_back();
   TileSheet& sheet = sheets_[sheet_count_];
   sheet.lay_out(layer, to_picture, picture_, ink, time);
   if (!sheet.box().empty()) add({.box = sheet.box(), .number = sheet_count_++, .kind = Kind::tiles});
+  return sheet;
 }
 
 void DisplayList::add_ground(const GroundSheet& ground) {

@@ -32,8 +32,8 @@ class DisplayList {
   }
   void add_stamp(const Stamp& stamp);
   void add_stamp(const Look& look, const Affine& to_picture);
-  /// Adds those that fit their cells.
-  void add_tiles(const TileLayer& layer, const Affine& to_picture, Ink ink, double time);
+  /// Adds those that fit their cells. The sheet lasts until the next is added.
+  const TileSheet& add_tiles(const TileLayer& layer, const Affine& to_picture, Ink ink, double time);
   void add_ground(const GroundSheet& ground);
 
   /// The items from back to front. Call it once, after the last is added.

@@ -35,9 +35,9 @@ class TileStamper {
   /// One sheet for the tiles that fit their cells, and stamps for any others in `cells`.
   void stamp_around_sheet(Region cells) const {
     stage_.list.set_order(order_, sheet);
-    stage_.list.add_tiles(layer_, to_picture_, stage_.ink, stage_.scene.time);
-    TileLayerAccess::for_each_shown(layer_, cells, [this](Point cell, TileRef ref) {
-      if (fits(*layer_.tile(ref), lattice_.cell, stage_.scene.time)) return;
+    const TileSheet& tiles = stage_.list.add_tiles(layer_, to_picture_, stage_.ink, stage_.scene.time);
+    TileLayerAccess::for_each_shown(layer_, cells, [&](Point cell, TileRef ref) {
+      if (tiles.holds(ref)) return;
       if (const auto stamp = place(cell, ref)) stamp_misfit(*stamp, cell);
     });
   }

@@ -1,5 +1,7 @@
 #include "side/tile_sheet.hpp"
 
+#include <utility>
+
 #include "scene/art_facts.hpp"
 
 namespace diorama {
@@ -57,7 +59,6 @@ void TileSheet::lay_out(const TileLayer& layer, const Affine& to_picture, Size p
                   {cell_.width, block.x, block.width, repeats_x(layer.repeat())});
   down_.lay_out(to_picture.ty, to_picture.d, picture.height,
                 {cell_.height, block.y, block.height, repeats_y(layer.repeat())});
-  if (box().empty()) return;
   find_chunks(layer);
   find_tiles(layer, time);
 }
@@ -83,7 +84,7 @@ void TileSheet::find_tiles(const TileLayer& layer, double time) {
     Shown& shown = tiles_[ref.tile] = {};
     if (texture == nullptr || texture->coverage.empty() || !fits(tile, layer.lattice().cell, time)) return;
     const Look look{.coverage = &texture->coverage, .ink = {faded(ink_.factors, tile.opacity), ink_.mix}};
-    shown = {texture->texels.data, texture->texels.stride, look.ink.factors, look.opaque()};
+    shown = {texture->texels.data, texture->texels.stride, look.ink_for(false), look.opaque()};
   });
 }
 
@@ -94,33 +95,40 @@ Region TileSheet::box() const {
 }
 
 void TileSheet::paint(const Brush& brush, Region part) const {
-  const auto columns = across_.crossing(part.x, part.width);
+  const std::span<const Stripe> columns = across_.crossing(part.x, part.width);
+  std::array<Paste, 64> pastes;
   for (const Stripe& row : down_.crossing(part.y, part.height)) {
     const int y = std::max(row.first, part.y), height = std::min(row.end, part.y + part.height) - y;
+    const Block out = brush.picture.part({0, y, brush.picture.width, height});
+    const Row cells = row_of(row);
+    std::size_t count = 0;
     for (const Stripe& column : columns) {
-      const TileRef ref = at(column, row);
+      const TileRef ref = cells.at(column);
       const Shown& tile = tiles_[ref.tile];
       if (tile.texels == nullptr) continue;
-      const int x = std::max(column.first, part.x);
-      const Block out = brush.picture.part({x, y, std::min(column.end, part.x + part.width) - x, height});
-      const Ink ink{tile.factors, tile.opaque ? Ink::copy : ink_.mix};
-      const std::int32_t* across = &(ref.flip_x != 0 ? across_.mirrored : across_.texels)[x];
-      const std::int32_t* down = &(ref.flip_y != 0 ? down_.mirrored : down_.texels)[y];
-      if (ref.flip_diagonal != 0) {
-        brush.kernels.stretch(out,
-                              {.texels = {tile.texels, cell_.height, cell_.width, tile.stride},
-                               .u = down,
-                               .v = across,
-                               .transposed = true},
-                              ink);
-      } else if (unscaled_ && ref.flip_x == 0) {
-        brush.kernels.paste(out, tile.texels + std::ptrdiff_t{*down} * tile.stride + *across,
-                            ref.flip_y != 0 ? -tile.stride : tile.stride, ink);
-      } else {
-        brush.kernels.stretch(out, {{tile.texels, cell_.width, cell_.height, tile.stride}, across, down}, ink);
+      const int x = std::max(column.first, part.x), width = std::min(column.end, part.x + part.width) - x;
+      if (!unscaled_ || ref.flip_x != 0 || ref.flip_diagonal != 0) {
+        stretch_tile(brush, {x, y, width, height}, ref);
+        continue;
       }
+      const bool flipped = ref.flip_y != 0;
+      const Pixel* corner =
+          tile.texels + std::ptrdiff_t{(flipped ? down_.mirrored : down_.texels)[y]} * tile.stride + across_.texels[x];
+      pastes[count++] = {corner, flipped ? -tile.stride : tile.stride, x, width, tile.ink.factors, tile.ink.mix};
+      if (count == pastes.size()) brush.kernels.paste_each(out, {pastes.data(), std::exchange(count, 0)});
     }
+    brush.kernels.paste_each(out, {pastes.data(), count});
   }
+}
+
+void TileSheet::stretch_tile(const Brush& brush, Region place, TileRef ref) const {
+  const Shown& tile = tiles_[ref.tile];
+  Lookup from{{tile.texels, cell_.width, cell_.height, tile.stride},
+              &(ref.flip_x != 0 ? across_.mirrored : across_.texels)[place.x],
+              &(ref.flip_y != 0 ? down_.mirrored : down_.texels)[place.y]};
+  from.transposed = ref.flip_diagonal != 0;
+  if (from.transposed) std::swap(from.u, from.v);
+  brush.kernels.stretch(brush.picture.part(place), from, tile.ink);
 }
 
 }  // namespace diorama

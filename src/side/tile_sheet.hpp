@@ -19,29 +19,32 @@ class TileSheet {
   void lay_out(const TileLayer& layer, const Affine& to_picture, Size picture, Ink ink, double time);
 
   [[nodiscard]] Region box() const;
+  [[nodiscard]] bool holds(TileRef ref) const { return tiles_[ref.tile].texels != nullptr; }
 
   /// Calls `found(first, end, opaque)` for each stretch of `part`'s columns in which some tile shows.
   template <class Found>
   void classify(Region part, const Found& found) const {
-    const auto rows = down_.crossing(part.y, part.height);
-    Coverage::Kind current = Coverage::Kind::empty;
-    int start = part.x;
-    const auto change_to = [&](Coverage::Kind kind, int x) {
-      if (current != Coverage::Kind::empty) found(start, x, current == Coverage::Kind::opaque);
-      current = kind;
-      start = x;
-    };
-    for (const Stripe& column : across_.crossing(part.x, part.width)) {
-      bool any = false, all = true;
-      for (const Stripe& row : rows) {
-        const Shown& tile = tiles_[at(column, row).tile];
-        any |= tile.texels != nullptr;
-        all &= tile.opaque;
+    const std::span<const Stripe> columns = across_.crossing(part.x, part.width);
+    constexpr std::size_t batch = 64;
+    for (std::size_t start = 0; start < columns.size(); start += batch) {
+      const auto some = columns.subspan(start, std::min(batch, columns.size() - start));
+      std::uint64_t inked = 0, porous = 0;
+      for (const Stripe& row : down_.crossing(part.y, part.height)) {
+        const Row cells = row_of(row);
+        for (std::size_t i = 0; i < some.size(); ++i) {
+          const Shown& tile = tiles_[cells.at(some[i]).tile];
+          inked |= std::uint64_t{tile.texels != nullptr} << i;
+          porous |= std::uint64_t{!tile.opaque} << i;
+        }
       }
-      const Coverage::Kind kind = all ? Coverage::Kind::opaque : any ? Coverage::Kind::mixed : Coverage::Kind::empty;
-      if (kind != current) change_to(kind, std::max(column.first, part.x));
+      while (inked != 0) {
+        const int first = std::countr_zero(inked);
+        const bool opaque = (porous >> first & 1) == 0;
+        const int count = std::countr_one((opaque ? inked & ~porous : inked & porous) >> first);
+        found(std::max(some[first].first, part.x), std::min(some[first + count - 1].end, part.x + part.width), opaque);
+        inked &= ~0ULL << (first + count - 1) << 1;
+      }
     }
-    change_to(Coverage::Kind::empty, part.x + part.width);
   }
 
   void paint(const Brush& brush, Region part) const;
@@ -73,11 +76,22 @@ class TileSheet {
   struct Shown {
     const Pixel* texels = nullptr;
     int stride = 0;
-    Pixel factors = untinted;
+    Ink ink{};
     bool opaque = false;
   };
 
-  [[nodiscard]] TileRef at(const Stripe& column, const Stripe& row) const;
+  /// One row of cells.
+  struct Row {
+    const TileRef* const* chunks;
+    int start;  // In each chunk.
+
+    [[nodiscard]] TileRef at(const Stripe& column) const { return chunks[column.chunk][start + column.in_chunk]; }
+  };
+
+  [[nodiscard]] Row row_of(const Stripe& row) const {
+    return {&chunks_[row.chunk * across_.chunk_starts.size()], row.in_chunk * TileLayerAccess::chunk_side};
+  }
+  void stretch_tile(const Brush& brush, Region place, TileRef ref) const;
   void find_chunks(const TileLayer& layer);
   void find_tiles(const TileLayer& layer, double time);
 
@@ -88,10 +102,5 @@ class TileSheet {
   Ink ink_;
   bool unscaled_ = false;
 };
-
-inline TileRef TileSheet::at(const Stripe& column, const Stripe& row) const {
-  return chunks_[row.chunk * across_.chunk_starts.size() + column.chunk]
-                [row.in_chunk * TileLayerAccess::chunk_side + column.in_chunk];
-}
 
 }  // namespace diorama
