@@ -114,7 +114,8 @@ void set_view(Scene& scene, View view) {
 
 Scene load_any(File file, const Place& from, LoadContext& context) {
   const auto scope = context.enter(file.path, from);
-  const Place start = file.place(0);
+  const bool binary = std::string_view{file.bytes}.substr(0, 1024).find('\0') != std::string_view::npos;
+  const Place start = binary ? file.place(0) : Place{file.path.string(), 1, 1};
   const std::string name = file.path.stem().string();
   Scene scene;
   if (file.bytes.empty()) fail(start, "the file is empty");

@@ -101,6 +101,13 @@ void LoadContext::spend_cells(std::uint64_t count, const Place& place) {
   spend(state_->cells, count, limits().cells, place, "the number of cells", "cells");
 }
 
+void LoadContext::foresee(std::uint64_t nodes, std::uint64_t cells, const Place& place) {
+  spend_nodes(nodes, place);
+  spend_cells(cells, place);
+  state_->nodes -= nodes;
+  state_->cells -= cells;
+}
+
 void LoadContext::spend_copies(std::uint64_t count, std::uint64_t bytes_each, const Place& place) {
   constexpr std::uint64_t most = std::numeric_limits<std::uint64_t>::max();
   spend(state_->copied_bytes, bytes_each > 0 && count > most / bytes_each ? most : count * bytes_each,

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "formats/common/syntax.hpp"
 #include "formats/formats.hpp"
 
 namespace diorama {
@@ -87,7 +88,8 @@ bool is_cub3d(const File& file) {
   cub3d::for_each_line(text, [&](std::string_view line, std::size_t /*offset*/) {
     if (cub3d::is_wall_key(cub3d::key_of(trim(line)))) ++wall_keys;
   });
-  return wall_keys >= 3 || equal_ignoring_case(file.path.extension().string(), ".cub");
+  return wall_keys >= 3 ||
+         (equal_ignoring_case(file.path.extension().string(), ".cub") && syntax_of(file) == Syntax::other);
 }
 
 }  // namespace diorama

@@ -17,10 +17,15 @@ std::int64_t cells_along(int length, int side, int margin, int spacing) {
 }  // namespace
 
 void Reader::read_into(const Json& json, Art& out) {
-  const auto scope = context_.nest(json.is_object() ? json.place() : Place{});
   if (json.is_string()) {
-    out = read_named_art(json);
-  } else if (json.has("frames")) {
+    Art& shared = art_by_spelling_[json.text()];
+    // A missing image is looked up each time, so that each place that names it is reported.
+    if (!shared || context_.is_placeholder(shared.at(0).image)) shared = read_named_art(json);
+    out = shared;
+    return;
+  }
+  const auto scope = context_.nest(json.place());
+  if (json.has("frames")) {
     out = read_frames(json);
   } else if (json.has("sheet")) {
     out = read_sheet_clip(json);

@@ -89,6 +89,11 @@ void Reader::read_into(const Json& json, Fog& out) {
   if (read_keys(json, out) && out.end < out.start) json["end"].expected(R"(a number of at least "start")");
 }
 
+void Reader::read_into(const Json& json, Environment& out) {
+  read_keys(json, out);
+  if (out.shade > 1) context_.warn(json["shade"].place(), R"("shade" only darkens, so more than 1 counts as 1)");
+}
+
 void Reader::read_into(const Json& json, Node& out) {
   static constexpr auto other_keys =
       std::apply([](auto /*none*/, auto... drawable) { return words("scale", "instance", "children", drawable...); },

@@ -71,6 +71,7 @@ class Reader {
   void read_into(const Json& json, Sprite& out);
   void read_into(const Json& json, Ground& out);
   void read_into(const Json& json, Fog& out);
+  void read_into(const Json& json, Environment& out);
   void read_into(const Json& json, Node& out);
 
   template <class T>
@@ -111,7 +112,7 @@ class Reader {
   TileSet read_tile_set(const Json& json);
 
   LoadContext& context_;
-  std::map<std::string_view, Art> art_;
+  std::map<std::string_view, Art> art_, art_by_spelling_;
   std::map<std::string_view, TileSet> tile_sets_;
   std::map<std::pair<std::filesystem::path, std::string>, Art> foreign_clips_;
 };

@@ -114,6 +114,18 @@ Gid read_gid(const Field& field) {
   return {field ? static_cast<std::uint32_t>(field.integer64({std::numeric_limits<int>::min(), Gid::max})) : 0};
 }
 
+std::uint64_t count_cells(const Element& layer, bool infinite) {
+  const Element data = layer.is_xml() ? layer.child("data") : layer;
+  std::vector<Element> holders = data.list("chunk", "chunks");
+  if (holders.empty() && !(infinite && is_blank(data))) holders.push_back(layer);
+  std::uint64_t count = 0;
+  for (const Element& holder : holders) {
+    const Region region = read_region(holder, {});
+    count = std::min(count + std::uint64_t{1} * region.width * region.height, std::uint64_t{1} << 62);
+  }
+  return count;
+}
+
 std::vector<Block> read_blocks(const Element& layer, bool infinite, LoadContext& context) {
   const Element data = layer.is_xml() ? layer.child("data") : layer;
   if (layer.is_xml()) data.expect({"encoding", "compression", "tile", "chunk"});

@@ -8,6 +8,9 @@ namespace diorama::tiled {
 /// The cells of a tile layer, from any of Tiled's encodings.
 std::vector<Block> read_blocks(const Element& layer, bool infinite, LoadContext& context);
 
+/// How many `read_blocks` will give, without decoding them.
+std::uint64_t count_cells(const Element& layer, bool infinite);
+
 /// 0 if the field is absent.
 Gid read_gid(const Field& field);
 

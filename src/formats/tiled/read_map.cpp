@@ -70,6 +70,25 @@ Repeat read_repeat(const Element& element) {
   return y ? Repeat::y : Repeat::none;
 }
 
+struct Demand {
+  std::uint64_t nodes = 0, cells = 0;
+};
+
+/// Refuses a map whose layers together are over a limit, before the first of them is decoded.
+void foresee_layers(const Element& parent, bool infinite, Demand& demand, LoadContext& context) {
+  const auto scope = context.nest(parent.place());
+  for (const Element& layer : parent.list({}, "layers")) {
+    context.attempt([&] {
+      const std::optional<Layer::Kind> kind = kind_of(layer);
+      if (!kind) return;
+      demand.nodes += 1 + (layer.is_xml() ? layer.xml().children("object").size() : layer.json()["objects"].size());
+      if (kind == Layer::Kind::tiles) demand.cells += count_cells(layer, infinite);
+      context.foresee(demand.nodes, demand.cells, layer.place());
+      if (kind == Layer::Kind::group) foresee_layers(layer, infinite, demand, context);
+    });
+  }
+}
+
 }  // namespace
 
 Map Reader::read_map(const Element& element) {
@@ -89,6 +108,8 @@ Map Reader::read_map(const Element& element) {
   for (const Element& tileset : element.list("tileset", "tilesets")) map.tilesets.push_back(read_tileset_use(tileset));
   std::stable_sort(map.tilesets.begin(), map.tilesets.end(),
                    [](const TilesetUse& a, const TilesetUse& b) { return a.first_gid < b.first_gid; });
+  Demand demand;
+  foresee_layers(element, map.infinite, demand, context_);
   map.layers = read_layers(element, map);
   return map;
 }

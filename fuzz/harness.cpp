@@ -1,0 +1,70 @@
+#include "harness.hpp"
+
+#include <diorama/diorama.hpp>
+#include <fstream>
+#include <stdexcept>
+
+namespace diorama::fuzz {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr Limits small_limits{.file_bytes = 1 << 20,
+                              .image_pixels = 1 << 16,
+                              .total_pixels = 1 << 19,
+                              .decompressed_bytes = 1 << 18,
+                              .cells = 1 << 16,
+                              .nodes = 1 << 11,
+                              .nesting = 32};
+
+std::string read_sample(const fs::path& file) { return DiskFiles{}.read(file, small_limits.file_bytes).value(); }
+
+}  // namespace
+
+Harness::Harness(const fs::path& folder, const std::string& target) {
+  const fs::path samples = folder / "samples";
+  for (const fs::directory_entry& entry : fs::recursive_directory_iterator{samples}) {
+    if (entry.is_regular_file()) files_.add(entry.path().lexically_relative(samples), read_sample(entry));
+  }
+  std::ifstream list{folder / (target + ".cases")};
+  for (std::string replaced, opened; list >> replaced >> opened;) {
+    // A sample that is refused would leave the fuzzer in the first lines of its loader.
+    load(opened, {.files = &files_, .limits = small_limits}).value();
+    cases_.push_back({replaced, opened, read_sample(samples / replaced)});
+  }
+  if (cases_.empty()) throw std::runtime_error{"make_seeds.py has no cases for " + target};
+}
+
+void Harness::run(std::string_view input) {
+  if (input.size() < 2) return;
+  const Case& chosen = cases_[static_cast<unsigned char>(input[0]) % cases_.size()];
+  const auto option = [&](int bit) { return (input[1] >> bit & 1) != 0; };
+  const LoadOptions options{.level = option(0) ? "1" : "",
+                            .view = option(1) ? std::optional{View::first_person} : std::nullopt,
+                            .placeholders = option(2),
+                            .files = &files_,
+                            .limits = small_limits};
+
+  files_.add(chosen.replaced, std::string{input.substr(2)});
+  Result<Scene> scene = load(chosen.opened, options);
+  files_.add(chosen.replaced, chosen.sound_bytes);
+  if (scene) {
+    draw(*scene, option(3) ? Filter::linear : Filter::nearest);
+  } else if (scene.error().place.file.empty() || scene.error().message.empty()) {
+    throw std::logic_error{"an error lacks its file or its cause: " + to_string(scene.error())};
+  }
+}
+
+void Harness::draw(Scene& scene, Filter filter) {
+  Image frame{19, 12};
+  const auto draw_from = [&](const Camera& camera) {
+    static_cast<void>(renderer_.draw(scene, camera, frame, {.filter = filter}));  // A camera may be refused.
+  };
+  draw_from(scene.settings().side_camera);
+  draw_from(scene.settings().first_person_camera);
+  scene.update(0.7);
+  draw_from(scene.camera());
+  if (const Result<WholeView> whole = lay_flat(scene)) draw_from(whole->camera);
+}
+
+}  // namespace diorama::fuzz

@@ -1,0 +1,343 @@
+#include "support/loading.hpp"
+
+#include <gmock/gmock.h>
+#include <sys/resource.h>
+#include <sys/stat.h>
+
+#include <csignal>
+#include <locale>
+
+#include "core/utf8.hpp"
+#include "formats/common/compression.hpp"
+#include "formats/common/failure.hpp"
+#include "formats/common/text.hpp"
+#include "formats/common/write_file.hpp"
+#include "support/files.hpp"
+#include "support/pictures.hpp"
+
+namespace diorama::test {
+namespace {
+
+namespace fs = std::filesystem;
+using testing::HasSubstr;
+using testing::StartsWith;
+
+std::string replaced(std::string text, std::string_view from, std::string_view to) {
+  for (std::size_t at = 0; (at = text.find(from, at)) != text.npos; at += to.size()) text.replace(at, from.size(), to);
+  return text;
+}
+
+std::string utf16(std::string_view text, bool big_endian) {
+  std::string bytes;
+  while (!text.empty()) {
+    const char32_t character = take_character(text);
+    const auto high = static_cast<char>(character >> 8), low = static_cast<char>(character);
+    bytes += big_endian ? std::string{high, low} : std::string{low, high};
+  }
+  return bytes;
+}
+
+std::string scene_showing(const std::string& image) {
+  return R"({"diorama": 1, "nodes": [{"sprite": {"image": ")" + image + R"("}}]})";
+}
+
+/// A file of the samples, and a level that needs it.
+struct Sample {
+  const char *file, *level;
+};
+
+class EachSample : public testing::TestWithParam<Sample> {
+ protected:
+  /// The level's picture, with `bytes` in place of the file.
+  Result<Image> picture_with(const std::string& bytes) {
+    files_.add(GetParam().file, bytes);
+    const Result<Scene> scene = load(GetParam().level, {.files = &files_});
+    if (!scene) return scene.error();
+    return picture(*scene, 0.2);
+  }
+
+  MemoryFiles files_ = sample_files();
+  std::string text_ = read_file(samples() / GetParam().file);
+};
+
+TEST_P(EachSample, DrawsTheSameHoweverItIsSaved) {
+  EXPECT_EQ(problems(GetParam().level, {.files = &files_}), "");
+  const Image clean = picture_with(text_).value();
+  const std::string mark = "\xef\xbb\xbf";
+  const std::map<std::string, std::string> variants{
+      {"a byte-order mark", mark + text_},       {"UTF-16 LE", utf16(mark + replaced(text_, "\n", "\r\n"), false)},
+      {"UTF-16 BE", utf16(mark + text_, true)},  {"UTF-16 with no mark", utf16(text_, false)},
+      {"Latin-1", replaced(text_, "é", "\xe9")}, {"CRLF", replaced(text_, "\n", "\r\n")},
+      {"CR", replaced(text_, "\n", "\r")},       {"blank lines", std::string(300, '\n') + text_ + "\n \n"},
+      {"tabs", replaced(text_, "\n ", "\n\t")},  {"no final newline", text_.substr(0, text_.size() - 1)}};
+  for (const auto& [name, bytes] : variants) {
+    const Result<Image> drawn = picture_with(bytes);
+    EXPECT_TRUE(drawn && *drawn == clean) << name << ": " << (drawn ? "" : to_string(drawn.error()));
+  }
+}
+
+TEST_P(EachSample, IsRefusedWhenCutShort) {
+  // A cub3D map that is cut among its rows is a smaller map.
+  const std::size_t end = GetParam().file == std::string_view{"maze.cub"} ? text_.find("1111") : text_.size() * 9 / 10;
+  for (std::size_t size = 0; size < end; size += 1 + end / 20) {
+    const Result<Image> drawn = picture_with(text_.substr(0, size));
+    ASSERT_FALSE(drawn) << "cut to " << size << " bytes";
+    EXPECT_EQ(drawn.error().place.file, GetParam().file);
+  }
+}
+
+INSTANTIATE_TEST_SUITE_P(Formats, EachSample,
+                         testing::Values(Sample{"scene.json", "scene.json"}, Sample{"room.json", "room.json"},
+                                         Sample{"walk.json", "scene.json"}, Sample{"map.tmx", "map.tmx"},
+                                         Sample{"tiles.tsx", "map.tmx"}, Sample{"crate.tx", "map.tmx"},
+                                         Sample{"map.tmj", "map.tmj"}, Sample{"tiles.tsj", "map.tmj"},
+                                         Sample{"land.world", "land.world"}, Sample{"project.ldtk", "project.ldtk"},
+                                         Sample{"project/Second.ldtkl", "project/Second.ldtkl"},
+                                         Sample{"maze.cub", "maze.cub"}, Sample{"sheet.xpm", "sheet.xpm"}),
+                         [](const auto& sample) { return replaced(fs::path{sample.param.file}.filename(), ".", "_"); });
+
+class EachNumber : public testing::TestWithParam<std::tuple<const char*, const char*>> {};
+
+TEST_P(EachNumber, MayBeExtremeAndIsDrawnOrRefused) {
+  const auto [name, extreme] = GetParam();
+  const std::string text = read_file(samples() / name);
+  MemoryFiles files = sample_files();
+  Renderer renderer{{.threads = 1}};
+  int drawn = 0;
+  for (std::size_t start = 0, end = 0; (start = text.find_first_of("0123456789", end)) != text.npos;) {
+    end = text.find_first_not_of("0123456789.", start);
+    files.add(name, std::string{text}.replace(start, end - start, extreme));
+    Result<Scene> scene = load(name, {.files = &files, .limits = {.total_pixels = 1 << 20, .cells = 1 << 20}});
+    if (!scene) {
+      EXPECT_NE(scene.error().place.file, "") << "at offset " << start;
+      continue;
+    }
+    scene->update(0.7);
+    Image frame{start % 2 == 0 ? Size{1, 1} : Size{17, 9}};
+    for (const Camera& camera : {scene->camera(), Camera{SideCamera{.zoom = 1e-9}}}) {
+      const Result<> done = renderer.draw(*scene, camera, frame);
+      EXPECT_TRUE(done) << "at offset " << start << ": " << done.error().message;
+    }
+    ++drawn;
+  }
+  EXPECT_GT(drawn, 0);
+}
+
+INSTANTIATE_TEST_SUITE_P(Samples, EachNumber,
+                         testing::Combine(testing::Values("scene.json", "room.json", "map.tmx", "hexagons.tmx",
+                                                          "project.ldtk"),
+                                          testing::Values("0", "1e-9", "16777216", "1e30")));
+
+TEST(Loading, GoesByContentAndNotByExtension) {
+  MemoryFiles files = sample_files();
+  const std::map<std::string, std::string> formats{
+      {"scene.json", "scene file"},  {"map.tmx", "Tiled map"},         {"map.tmj", "Tiled map"},
+      {"land.world", "Tiled world"}, {"project.ldtk", "LDtk project"}, {"maze.cub", "cub3D map"},
+      {"sheet.xpm", "image"}};
+  for (const auto& [name, format] : formats) {
+    for (const char* alias : {"LEVEL.PNG", "level.cub", "level"}) {
+      files.add(alias, read_file(samples() / name));
+      LoadReport report;
+      EXPECT_TRUE(load(alias, {.files = &files}, &report)) << name << " as " << alias;
+      EXPECT_EQ(report.format, format);
+    }
+  }
+}
+
+TEST(Loading, SaysWhatAFileThatIsNoLevelIs) {
+  for (const char* name : {"tiles.tsx", "tiles.tsj"})
+    EXPECT_THAT(problems(samples() / name), HasSubstr("Tiled tileset"));
+  EXPECT_THAT(problems(samples() / "crate.tx"), HasSubstr("Tiled template"));
+  EXPECT_THAT(problems(samples() / "walk.json"), HasSubstr("Aseprite sheet"));
+  EXPECT_THAT(problems(samples()), HasSubstr("this is a folder"));
+  EXPECT_THAT(problems(samples() / "absent"), HasSubstr("absent: cannot read the file"));
+  EXPECT_THAT(problems(samples() / "map.tmx", {.level = "1"}), HasSubstr(R"(there is no level "1")"));
+}
+
+TEST(Loading, IgnoresTheLocale) {
+  struct Comma : std::numpunct<char> {
+    [[nodiscard]] char do_decimal_point() const override { return ','; }
+    [[nodiscard]] std::string do_grouping() const override { return "\1"; }
+  };
+  const Folder folder;
+  const auto converted = [&](const char* name) {
+    save_scene(load(samples() / name).value(), folder / "out.json").value();
+    return read_file(folder / "out.json");
+  };
+  const std::string usual = converted("scene.json") + converted("land.world");
+  const std::locale before = std::locale::global({std::locale{}, new Comma});
+  std::setlocale(LC_ALL, "de_DE.UTF-8");  // Where it is installed.
+  EXPECT_EQ(converted("scene.json") + converted("land.world"), usual);
+  std::locale::global(before);
+}
+
+TEST(Text, DecodesSurrogatesAndCountsColumnsInCharacters) {
+  EXPECT_EQ(decode_text({"\xff\xfe\x3d\xd8\x00\xde\x00\xd8", 8}), "😀\ufffd");
+  const TextFile file{{"f", std::string(200, '\n') + replaced(std::string(200, 'e'), "e", "é") + '!'}};
+  EXPECT_EQ(to_string(Problem{file.place(file.text().find('!')), "here"}), "f:201:201: here");
+}
+
+TEST(Text, SuggestsOnlyWhatIsNear) {
+  const std::array<std::string_view, 3> known{"color", "keep_size", "x"};
+  EXPECT_THAT(suggestion("colour", known), HasSubstr("color"));
+  EXPECT_THAT(suggestion("keepSize", known), HasSubstr("keep_size"));
+  EXPECT_EQ(suggestion("velocity", known) + suggestion("z", known), "");
+}
+
+TEST(Compression, HoldsDataToItsStatedSize) {
+  const std::string packed = decode_base64(" eJxLTEpO\nAQAD2AGL ", {});
+  EXPECT_EQ(decompress(packed, Compression::zlib, 4, {}, {}), "abcd");
+  for (const int size : {3, 5, 1 << 28}) EXPECT_THROW(decompress(packed, Compression::zlib, size, {}, {}), Failure);
+  EXPECT_THROW(decompress(packed, Compression::zstd, 4, {}, {}), Failure);
+  EXPECT_THROW(decode_base64("ab=cd", {}), Failure);
+}
+
+class Paths : public testing::Test {
+ protected:
+  Paths() { folder_.write("game/art/Héros du jeu.xpm", read_file(samples() / "sheet.xpm")); }
+
+  std::string problems_with(const std::string& image, const LoadOptions& options = {}) {
+    return problems(folder_.write("game/maps/level.json", scene_showing(image)), options);
+  }
+
+  Folder folder_;
+};
+
+TEST_F(Paths, MayHaveBackslashesSpacesAndAccents) {
+  EXPECT_EQ(problems_with("../art/Héros du jeu.xpm"), "");
+  EXPECT_EQ(problems_with(R"(..\\art\\Héros du jeu.xpm)"), "");
+}
+
+TEST_F(Paths, AreFoundWithAWarningIfSpelledOnAnotherMachine) {
+  folder_.write("game/maps/inner/deep.xpm", read_file(samples() / "sheet.xpm"));
+  for (const char* name :
+       {"../ART/HÉROS DU JEU.XPM", "../art/He\\u0301ros du jeu.xpm", "/home/zoe/art/Héros du jeu.xpm",
+        R"(C:\\Users\\Zoe\\Game\\Art\\héros du jeu.xpm)", R"(\\\\server\\share\\deep.xpm)"}) {
+    EXPECT_THAT(problems_with(name), testing::AllOf(StartsWith("warning: "), HasSubstr("; using"))) << name;
+  }
+}
+
+TEST_F(Paths, AMissingImageListsWhereWeLooked) {
+  const std::string report = problems_with("D:/art/gone.png");
+  EXPECT_THAT(report, HasSubstr((folder_ / "game/maps/gone.png").string()));
+  EXPECT_THAT(report, HasSubstr((folder_ / "game/art/gone.png").string()));
+
+  LoadReport watched;
+  const Scene scene = load(folder_ / "game/maps/level.json", {.placeholders = true}, &watched).value();
+  EXPECT_EQ(watched.warnings.size(), 1);
+  EXPECT_THAT(watched.files, testing::Contains(folder_ / "game/maps/gone.png"));
+  EXPECT_EQ(picture(scene, 0, {64, 64}).at(0, 0), rgb(0xff00ff));
+}
+
+TEST_F(Paths, EveryFormatTakesPlaceholders) {
+  fs::copy(samples(), folder_.path(), fs::copy_options::recursive);
+  fs::remove(folder_ / "sheet.xpm");
+  for (const char* name : {"scene.json", "room.json", "land.world", "project.ldtk", "maze.cub"}) {
+    EXPECT_THAT(problems(folder_ / name), testing::Not(StartsWith("warning: "))) << name;
+    EXPECT_THAT(problems(folder_ / name, {.placeholders = true}), StartsWith("warning: ")) << name;
+  }
+}
+
+TEST_F(Paths, TheRootConfinesEveryWayOut) {
+  const LoadOptions confined{.root = folder_ / "game/"};
+  const fs::path outside = folder_.write("game-private/other.xpm", read_file(samples() / "sheet.xpm"));
+  fs::create_symlink(outside, folder_ / "game/link.xpm");
+  fs::create_directory_symlink(outside.parent_path(), folder_ / "game/door");
+  for (const std::string& name :
+       {outside.string(), std::string{"../../game-private/other.xpm"}, std::string{"../link.xpm"},
+        std::string{"../LINK.xpm"}, std::string{"../door/other.xpm"}, std::string{"../gone/../link.xpm"}}) {
+    EXPECT_THAT(problems_with(name), testing::AnyOf("", StartsWith("warning: "))) << name;
+    EXPECT_THAT(problems_with(name, confined), testing::AnyOf(HasSubstr("outside the root"), HasSubstr("cannot find")));
+  }
+  EXPECT_EQ(problems_with("../art/Héros du jeu.xpm", confined), "");
+  EXPECT_THAT(problems(outside, confined), HasSubstr("outside the root"));
+}
+
+TEST_F(Paths, APipeThatAFileNamesIsNeverOpened) {
+  ASSERT_EQ(mkfifo((folder_ / "game/pipe.png").c_str(), 0600), 0);
+  EXPECT_THAT(problems_with("../pipe.png"), HasSubstr("is a device or a pipe"));
+}
+
+TEST_F(Paths, OddNamesStayText) {
+  EXPECT_THAT(problems_with("../art/Héros du jeu.xpm\\u0000.png"), HasSubstr("is not a file's name"));
+  EXPECT_THAT(problems_with(""), HasSubstr("is not a file's name"));
+  EXPECT_THAT(problems_with("../art"), HasSubstr("is a folder"));
+  EXPECT_EQ(problems_with("\\u001b[2J.png").find('\x1b'), std::string::npos);
+}
+
+TEST(Limits, EachOneBindsEachFormat) {
+  const std::pair<Limits, const char*> tight[]{{{.file_bytes = 100}, "file_bytes"},
+                                               {{.image_pixels = 127}, "image_pixels"},
+                                               {{.total_pixels = 127}, "total_pixels"},
+                                               {{.cells = 5}, "cells"},
+                                               {{.nodes = 0}, "nodes"}};
+  for (const char* name : {"scene.json", "room.json", "map.tmx", "map.tmj", "land.world", "project.ldtk", "maze.cub"}) {
+    for (const auto& [limits, limit] : tight) {
+      EXPECT_THAT(problems(samples() / name, {.limits = limits}), HasSubstr("(Limits::" + std::string{limit})) << name;
+    }
+  }
+  EXPECT_THAT(problems(samples() / "map.tmx", {.limits = {.decompressed_bytes = 47}}), HasSubstr("decompressed_bytes"));
+  EXPECT_EQ(problems(samples() / "map.tmx", {.limits = {.image_pixels = 600, .decompressed_bytes = 48}}), "");
+}
+
+TEST(Limits, LayersAreAddedUpBeforeAnyIsDecoded) {
+  const std::string layer = R"(<layer width="10000" height="10000"><data encoding="base64">?</data></layer>)";
+  MemoryFiles files;
+  files.add("m",
+            R"(<map width="1" height="1" tilewidth="1" tileheight="1">)" + layer + layer + '\n' + layer + "</map>");
+  EXPECT_EQ(problems("m", {.files = &files}),
+            "m:2:1: the number of cells is over the limit of 268435456 (Limits::cells)\n");
+}
+
+TEST(Limits, ProblemsAreCapped) {
+  MemoryFiles files;
+  std::string nodes;
+  for (int n = 0; n < 3000; ++n) nodes += R"({"depht": 1, "depth": 0},)";
+  files.add("s.json", R"({"diorama": 1, "nodes": [)" + nodes + "]}");
+  LoadReport report;
+  EXPECT_FALSE(load("s.json", {.files = &files}, &report));
+  EXPECT_EQ(report.errors.size(), 1001);
+  EXPECT_EQ(report.warnings.size(), 20);
+}
+
+TEST(Limits, RunningOutOfMemoryIsAnError) {
+  struct Exhausted : FileSource {
+    [[nodiscard]] Kind kind(const fs::path& /*path*/) const override { return Kind::file; }
+    [[nodiscard]] Result<std::string> read(const fs::path&, std::uint64_t) const override { throw std::bad_alloc{}; }
+    [[nodiscard]] std::vector<std::string> list(const fs::path& /*folder*/) const override { return {}; }
+  } files;
+  EXPECT_EQ(problems("big.tmx", {.files = &files}), "big.tmx: there is not enough memory to load this\n");
+}
+
+TEST(WriteFile, FollowsLinksAndKeepsTheMode) {
+  const Folder folder;
+  const fs::path real = folder.write("real/out", "old");
+  fs::permissions(real, fs::perms{0640});
+  fs::create_symlink("real/out", folder / "link");
+  write_file(folder / "link", "new").value();
+  EXPECT_TRUE(fs::is_symlink(folder / "link"));
+  EXPECT_EQ(read_file(real), "new");
+  EXPECT_EQ(fs::status(real).permissions(), fs::perms{0640});
+  EXPECT_FALSE(write_file(folder / "real", "a folder"));
+  EXPECT_FALSE(write_file(folder / "absent/out", "no folder"));
+}
+
+TEST(WriteFile, LeavesTheOldFileWholeWhenThereIsNoRoom) {
+  const Folder folder;
+  const fs::path file = folder.write("out", "old");
+  rlimit usual{};
+  getrlimit(RLIMIT_FSIZE, &usual);
+  const rlimit small{8, usual.rlim_max};
+  const auto handler = std::signal(SIGXFSZ, SIG_IGN);
+  setrlimit(RLIMIT_FSIZE, &small);
+  const Result<> written = write_file(file, std::string(100, 'n'));
+  setrlimit(RLIMIT_FSIZE, &usual);
+  std::signal(SIGXFSZ, handler);
+
+  EXPECT_FALSE(written);
+  EXPECT_EQ(read_file(file), "old");
+  EXPECT_THAT(DiskFiles{}.list(folder.path()), testing::ElementsAre("out"));
+}
+
+}  // namespace
+}  // namespace diorama::test

@@ -1,0 +1,186 @@
+#include "scene_file/random_scene.hpp"
+
+#include "support/dice.hpp"
+#include "support/pictures.hpp"
+
+namespace diorama::test {
+namespace {
+
+class SceneDice : public Dice {
+ public:
+  using Dice::Dice;
+
+  Vec2 vec2(double low, double high) { return {between(low, high), between(low, high)}; }
+
+  template <class Enum>
+  Enum up_to(Enum last) {
+    return static_cast<Enum>(below(static_cast<int>(last) + 1));
+  }
+  template <class T>
+  std::optional<T> maybe(T value) {
+    return one_in(3) ? std::optional{std::move(value)} : std::nullopt;
+  }
+  template <class Make>
+  std::vector<std::invoke_result_t<Make>> several(int least, int most, const Make& make) {
+    std::vector<std::invoke_result_t<Make>> items;
+    for (int left = least + below(most - least + 1); left > 0; --left) items.push_back(make());
+    return items;
+  }
+
+  Color color() {
+    Color any = Dice::color();
+    if (one_in(2)) any.a = below(256);
+    return any;
+  }
+  std::string word() { return std::array{"", "plain", "\"é\\\n\x1b[0m", "../../雪"}[below(4)]; }
+  Value value() {
+    if (one_in(2)) return {};
+    return Value::Object{{word(), Value::Array{below(9), 2.0, between(-1e30, 1e30), word(), one_in(2), Value{}}}};
+  }
+  Affine matrix() {
+    return {between(.5, 2), between(-1, 1), between(-1, 1), between(.5, 2), between(-9, 9), between(-9, 9)};
+  }
+
+  Texture picture() { return one_in(3) ? sheet_ : sheet_.crop({below(4), below(4), 1 + below(4), 1 + below(4)}); }
+  Art clip() {
+    const auto frame = [this] {
+      return one_in(2) ? Frame{picture(), below(4) / 3.0}
+                       : Frame{one_in(4) ? Texture{} : picture(), 0.1, {1, 2}, {9, 10}};
+    };
+    const std::vector<Frame> frames = several(1, 3, frame);
+    return Art::clip(frames, up_to(Loop::ping_pong));
+  }
+  Art art() {
+    switch (below(5)) {
+      case 0: return {};
+      case 1: return color();
+      case 2: return picture();
+      case 3: return clip();
+      default: return Art::directional(several(1, 3, [this] { return art(); }));
+    }
+  }
+
+  std::vector<Shape> shapes() {
+    return several(0, 2, [this] {
+      return Shape{up_to(Shape::Form::point),
+                   {between(0, 9), 1, 2, between(0, 9)},
+                   several(0, 3, [this] { return vec2(-9, 9); }),
+                   one_in(2),
+                   word(),
+                   word(),
+                   value()};
+    });
+  }
+  Animation animation() {
+    const auto track = [this] {
+      double time = 0;
+      const auto key = [&] { return Keyframe{time += between(0, 1), between(0.1, 1.5), up_to(Easing::sine)}; };
+      return Track{up_to(Channel::pitch), several(0, 3, key), up_to(Loop::ping_pong), {below(3), below(3)}};
+    };
+    return one_in(2) ? Animation{} : Animation{several(0, 3, track), vec2(-4, 4), between(-30, 30)};
+  }
+
+  TileLayer tile_layer() {
+    TileLayer layer{{vec2(2, 6), up_to(Lattice::Kind::staggered_columns), one_in(2) ? vec2(0, 1) : Vec2{},
+                     between(2, 5), between(0, 3), one_in(2), one_in(2), one_in(2)},
+                    tiles_};
+    const auto bit = [this] { return static_cast<std::uint32_t>(below(2)); };
+    for (int left = below(20); left > 0; --left) {
+      const int reach = one_in(30) ? 1'000'000 : 4;
+      const Point at{below(2 * reach) - reach, below(2 * reach) - reach};
+      if (layer.at(at).tile != 0) continue;  // A layer's bounds remember the tiles that were painted over.
+      layer.set(at, {static_cast<std::uint32_t>(1 + below(12)), bit(), bit(), bit(), bit() * below(6)});
+    }
+    layer.set_repeat(up_to(Repeat::xy), {-2, -1, 5, 4});
+    return layer;
+  }
+  Grid grid() {
+    Grid grid{one_in(4) ? Size{12, 11} : Size{3, 2}};
+    for (int n = 0; n < grid.size().width * grid.size().height; ++n) {
+      if (one_in(6)) continue;
+      grid.set(
+          {n % grid.size().width, n / grid.size().width},
+          {one_in(3) ? art() : Art{}, art(), art(), art(), art(), art(), maybe(between(0, 20)), one_in(2), one_in(2),
+           art(), art(), between(0, 1), up_to(DoorAxis::north_south), art(), art(), between(0, 1), word(), value()});
+    }
+    return grid;
+  }
+  Drawable drawable() {
+    switch (below(8)) {
+      case 0: return Sprite{art(), vec2(0, 1), up_to(Repeat::xy), one_in(2), one_in(2), between(0, 4), between(-1, 1)};
+      case 1: return Rectangle{vec2(-2, 20), color(), vec2(0, 1)};
+      case 2:
+        return Text{word(), one_in(2) ? Font{} : Font{sheet_, {2, 4}, word(), {1, -1}}, color(), vec2(0, 1),
+                    up_to(Align::right)};
+      case 3: return tile_layer();
+      case 4: return Ground{art(), between(0.01, 0.1), between(2, 5)};
+      case 5: return grid();
+      case 6: return Wall{vec2(-20, 20), vec2(-20, 20), art(), maybe(between(0, 20))};
+      default: return {};
+    }
+  }
+  Node node() {
+    return {word(),
+            word(),
+            value(),
+            vec2(-9, 9),
+            between(-40, 40),
+            one_in(2) ? Vec2{1.5, 1.5} : vec2(0.5, 1.5),
+            maybe(matrix()),
+            maybe(between(0.5, 3)),
+            maybe(vec2(0, 2)),
+            maybe(between(0, 2)),
+            maybe(between(0, 2)),
+            maybe(up_to(Blend::screen)),
+            between(0.7, 1),
+            one_in(4) ? color() : white,
+            !one_in(12),
+            one_in(12),
+            one_in(4),
+            one_in(4),
+            between(0, 4),
+            drawable(),
+            shapes(),
+            animation(),
+            maybe(matrix())};
+  }
+  Settings settings() {
+    return {color(),
+            {between(4, 12),
+             art(),
+             art(),
+             {art(), between(1, 4), between(0, 1)},
+             between(0, 1),
+             maybe(Fog{color(), between(0, 9), between(10, 99)})},
+            up_to(View::first_person),
+            {vec2(-4, 4), between(0.5, 2), between(-1, 0.3), between(-9, 9), one_in(2), maybe(Size{20, 12})},
+            {vec2(-30, -10), between(20, 70), between(40, 100), maybe(between(1, 9)), between(-9, 9), one_in(2),
+             up_to(Marcher::unit_step), maybe(between(30, 60)), between(1, 2), maybe(Size{20, 12})},
+            animation(),
+            maybe(Canvas{{between(-9, 0), -3, 30, 20}, color()})};
+  }
+
+ private:
+  Texture sheet_{paint({8, 8}, [this](int, int) { return color(); })};
+  TileSet tiles_ = std::make_shared<std::vector<Tile>>(several(12, 12, [this] {
+    return Tile{art(), vec2(-1, 1), maybe(vec2(1, 6)), between(0, 1), below(99), word(), word(), value(), shapes()};
+  }));
+};
+
+}  // namespace
+
+Scene random_scene(unsigned seed) {
+  SceneDice dice{seed};
+  Scene scene;
+  scene.settings() = dice.settings();
+  if (dice.one_in(3)) scene.set_node(Scene::root(), dice.node()).value();
+  std::vector<NodeId> ids{Scene::root()};
+  for (int n = 0; n < 12; ++n) {
+    const NodeId parent = dice.among(ids);
+    ids.push_back(scene.add(parent, dice.node()).value());
+  }
+  scene.update(dice.between(0, 2));
+  return scene;
+}
+
+}  // namespace diorama::test
