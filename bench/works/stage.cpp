@@ -63,6 +63,7 @@ Race parallax(const Setup& setup, int layers, double zoom, Filter filter) {
   Race race = diorama_race(std::move(scene), setup, camera, filter);
   if (setup.rivals && zoom == 1) race.rivals.push_back(sdl_run_length_stage(stage));
   if (setup.rivals) race.rivals.push_back(pixman_stage(stage));
+  race.resampled = zoom != 1;
   return race;
 }
 

@@ -55,7 +55,7 @@ constexpr int huge_side = 4096;
 Race tile_map(const Setup& setup, const std::string& file, int zoom) {
   const Scene map = load(folder_from("DIORAMA_CORPUS") / "corpus" / file).value();
   const Rect canvas = map.settings().canvas.value_or(Canvas{}).area;
-  const Vec2 area = (Vec2{1.0 * setup.size.width, 1.0 * setup.size.height} + TileView::travel) / zoom;
+  const Vec2 area = (Vec2{1.0 * setup.size.width, 1.0 * setup.size.height} + TileView::last_corner) / zoom;
   TileView view{setup.size, zoom};
   map.walk([&](NodeId id, const Affine&, int) {
     const auto* layer = map.get<TileLayer>(id);

@@ -16,11 +16,14 @@ struct TileView {
   int zoom = 1;
   std::vector<Layer> layers{};
 
-  static constexpr Vec2 travel{1100, 330};
+  /// The pan starts some way down, below a platformer's sky.
+  static constexpr Vec2 first_corner{0, 640}, last_corner{1100, 970};
+
   /// The pixel of the enlarged map at the top-left corner of the frame.
   [[nodiscard]] static Point corner(int number) {
-    const double along = pan(number, travel.x);
-    return {static_cast<int>(along), static_cast<int>(along * travel.y / travel.x)};
+    constexpr Vec2 travel = last_corner - first_corner;
+    const Vec2 point = first_corner + travel * (pan(number, travel.x) / travel.x);
+    return {static_cast<int>(point.x), static_cast<int>(point.y)};
   }
 };
 
