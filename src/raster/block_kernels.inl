@@ -26,7 +26,8 @@ HWY_INLINE void with_ink(Ink ink, const Paint& paint) {
     paint([](Pixels texels, Pixel* out, auto part) HWY_ATTR { part.store(over(texels, part.load(out)), out); });
   } else {
     paint([ink](Pixels texels, Pixel* out, auto part) HWY_ATTR {
-      part.store(combine(ink.mix, pack(over_255(spread(texels) * spread(all(ink.factors)))), part.load(out)), out);
+      const Pixels tinted = pack(over_255(spread(texels) * spread(all(ink.factors)))), behind = part.load(out);
+      part.store(ink.mix == Ink::normal ? over(tinted, behind) : combine(ink.mix, tinted, behind), out);
     });
   }
 }

@@ -40,7 +40,7 @@ const Kernels& kernels() {
                              paste_each,
                              stretch,
                              scatter,
-                             paint_layer};
+                             paint_strip};
   return table;
 }
 

@@ -82,18 +82,6 @@ struct StripLayer {
   template <class T>
   using Lanes = std::array<T, strip_width>;
 
-  alignas(64) Lanes<std::int32_t> first_row{};
-  Lanes<std::int32_t> end_row{};
-  Lanes<Pixel> factors{};
-
-  // An upright surface has one distance and one texel column in each column of the picture.
-  Lanes<float> distance{};
-  Lanes<std::int32_t> u{};
-  Lanes<std::uint32_t> v{}, v_step{};  ///< At row 0, in 2³²ths of the texture's height.
-
-  // A level surface has one distance in each row. It shows the point `origin` + distance · `ray`, in repeats.
-  Lanes<float> ray_x{}, ray_y{};
-
   /// What all the columns share.
   struct Surface {
     const detail::TextureData* texture = nullptr;
@@ -106,6 +94,22 @@ struct StripLayer {
 
     friend bool operator==(const Surface&, const Surface&) = default;
   } surface{};
+
+  int top = 0, bottom = 0;              ///< Around the rows of all the columns.
+  int shared_top = 0, shared_rows = 0;  ///< The rows that every column has.
+  int period = 1;  ///< In this many rows, no column of an upright surface crosses more than one texel's edge.
+
+  alignas(64) Lanes<std::int32_t> first_row{};
+  Lanes<std::int32_t> end_row{};
+  Lanes<Pixel> factors{};
+
+  // An upright surface has one distance and one texel column in each column of the picture.
+  Lanes<float> distance{};
+  Lanes<std::int32_t> u{};
+  Lanes<std::uint32_t> v{}, v_step{};  ///< At row 0, in 2³²ths of the texture's height.
+
+  // A level surface has one distance in each row. It shows the point `origin` + distance · `ray`, in repeats.
+  Lanes<float> ray_x{}, ray_y{};
 };
 
 /// What a frame's strips share.
@@ -132,8 +136,8 @@ struct Kernels {
   void (*stretch)(const Block& out, const Lookup& from, Ink ink);
   /// Pixel x of one row shows position (u[x], v[x]).
   void (*scatter)(const Block& out, const Lookup& from, Ink ink);
-  /// `out` is a whole strip wide.
-  void (*paint_layer)(const Block& out, const StripLayer& layer, const StripView& view);
+  /// `out` is a whole strip wide, and holds the picture's rows from `top` on.
+  void (*paint_strip)(const Block& out, int top, std::span<const StripLayer> layers, const StripView& view);
 };
 
 /// The best that this processor runs, or with `vectorised` false the portable one.

@@ -92,7 +92,8 @@ HWY_INLINE Pixels saturate(Channels c) {
   return pack({c.red_blue & all(0x00ff00ffU), c.green_alpha & all(0x00ff00ffU)}) | pack(spilled * grey(all(255U)));
 }
 
-HWY_INLINE Pixels combine(Ink::Mix how, Pixels source, Pixels behind) {
+/// Not inlined: a copy in every kernel would triple the time to compile them, for modes that are seldom used.
+HWY_NOINLINE Pixels combine(Ink::Mix how, Pixels source, Pixels behind) {
   const Channels top = spread(source), bottom = spread(behind);
   switch (how) {
     case Ink::normal: return over(source, behind);

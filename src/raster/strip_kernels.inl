@@ -22,24 +22,27 @@ HWY_INLINE Pixels shade(Pixels texels, const Shading& by) {
   return pack(over_255(spread(texels) * spread(by.keep) + opacity(texels) * spread(by.haze)));
 }
 
-/// One vector's width of a layer.
+/// One vector's width of a layer, within the rows of one block.
 template <bool Opaque>
 class Columns {
  public:
-  HWY_INLINE Columns(const Block& out, const StripLayer& layer, int lane)
-      : first_(hn::Load(int_tag, &layer.first_row[lane])),
+  HWY_INLINE Columns(const Block& out, int out_top, const StripLayer& layer, int lane)
+      : top(std::max(layer.top, out_top)),
+        bottom(std::min(layer.bottom, out_top + out.height)),
+        first_(hn::Load(int_tag, &layer.first_row[lane])),
         end_(hn::Load(int_tag, &layer.end_row[lane])),
-        pixels_(out.data + lane),
-        stride_(out.stride) {
-    top = hn::GetLane(hn::MinOfLanes(int_tag, hn::IfThenElse(first_ < end_, first_, all(out.height))));
-    bottom = hn::GetLane(hn::MaxOfLanes(int_tag, end_));
-    shared_top_ = hn::GetLane(hn::MaxOfLanes(int_tag, first_));
-    shared_rows_ = std::max(hn::GetLane(hn::MinOfLanes(int_tag, end_)) - shared_top_, 0);
+        pixels_(out.row(top - out_top) + lane),
+        stride_(out.stride),
+        shared_top_(layer.shared_top),
+        shared_rows_(layer.shared_rows) {}
+
+  [[nodiscard]] HWY_INLINE bool empty() const {
+    return hn::AllFalse(int_tag, hn::And(first_ < all(bottom), all(top) < end_));
   }
 
   HWY_INLINE void put(int y, Pixels shaded) const {
-    Pixel* row = pixels_ + y * stride_;
-    prefetch(row, strip_width);
+    Pixel* row = pixels_ + (y - top) * stride_;
+    prefetch(row, pixels_ahead);
     if (!Opaque) shaded = over(shaded, hn::LoadU(pixel_tag, row));
     if (static_cast<unsigned>(y - shared_top_) >= static_cast<unsigned>(shared_rows_)) {
       const auto inside = hn::RebindMask(pixel_tag, hn::AndNot(all(y) < first_, all(y) < end_));
@@ -54,7 +57,7 @@ class Columns {
   Ints first_, end_;
   Pixel* pixels_;
   std::ptrdiff_t stride_;
-  int shared_top_, shared_rows_;  // The rows that every lane paints.
+  int shared_top_, shared_rows_;
 };
 
 /// A share of `size`, given in 2³²ths, rounded down.
@@ -75,42 +78,29 @@ HWY_INLINE Neighbours neighbours_from_edge(Ints position, int size, bool wraps) 
   return neighbours(hn::IfThenElse(centred < all(0), before_first, centred), size, wraps);
 }
 
+/// What a vector's width of an upright surface shows. It is mostly enlarged, so its texels are gathered only once a
+/// period, and each row takes those from the period's start or those from its end.
+struct UprightLanes {
+  Texels texels;
+  Shading light;
+  Ints u;
+  Pixels v, step;
+  int period;
+};
+
 template <bool Opaque>
-HWY_INLINE void paint_upright(const Columns<Opaque> columns, const StripLayer& layer, int lane, const StripView& view) {
-  const StripLayer::Surface& surface = layer.surface;
-  const Texels texels = surface.texture->mipmap(surface.mipmap);
-  const Shading light = shading(hn::Load(pixel_tag, &layer.factors[lane]), hn::Load(float_tag, &layer.distance[lane]),
-                                view, surface.fogged);
-  const Ints u = hn::Load(int_tag, &layer.u[lane]);
-  const Pixels step = hn::Load(pixel_tag, &layer.v_step[lane]);
-  Pixels v = hn::Load(pixel_tag, &layer.v[lane]) + step * all(static_cast<Pixel>(columns.top));
-
-  if (surface.linear) {
-    const Neighbours across = neighbours_from_edge(u, texels.width, surface.wraps_u);
-    for (int y = columns.top; y < columns.bottom; ++y, v += step) {
-      const Neighbours down =
-          neighbours_from_edge(share_of(v, texels.height << subtexel_bits), texels.height, surface.wraps_v);
-      columns.put(y, shade<Opaque>(bilinear(texels, across, down), light));
-    }
-    return;
-  }
-
-  // A wall is mostly enlarged, and within `period` rows no lane crosses more than one texel's edge. So only every
-  // period's first row is gathered and shaded, and each row between takes the sample above it or the one below.
-  const double texels_a_row =
-      hn::GetLane(hn::MaxOfLanes(pixel_tag, step)) * 0x1p-32 * texels.height + 0x1p-22 * texels.height;
-  const int period = static_cast<int>(std::clamp(1 / texels_a_row, 1.0, 256.0));
-  Ints row_above = share_of(v, texels.height);
-  Pixels above = shade<Opaque>(nearest(texels, u, row_above), light);
+HWY_INLINE void paint_nearest(const Columns<Opaque>& columns, const UprightLanes& wall) {
+  const int height = wall.texels.height;
+  Ints row_above = share_of(wall.v, height);
+  Pixels v = wall.v, above = shade<Opaque>(nearest(wall.texels, wall.u, row_above), wall.light);
   for (int y = columns.top; y < columns.bottom;) {
-    const Pixels v_below = v + step * all(static_cast<Pixel>(period));
-    const Ints row_below = share_of(v_below, texels.height);
-    const Pixels below = shade<Opaque>(nearest(texels, u, row_below), light);
-    const int end = std::min(y + period, columns.bottom);
+    const int end = std::min(y + wall.period, columns.bottom);
+    const Pixels v_below = v + wall.step * all(static_cast<Pixel>(end - y));
+    const Ints row_below = share_of(v_below, height);
+    const Pixels below = shade<Opaque>(nearest(wall.texels, wall.u, row_below), wall.light);
     if (Opaque || !hn::AllTrue(pixel_tag, (above | below) == all(0U))) {
-      for (; y < end; ++y, v += step) {
-        columns.put(y,
-                    hn::IfThenElse(hn::RebindMask(pixel_tag, share_of(v, texels.height) == row_above), above, below));
+      for (; y < end; ++y, v += wall.step) {
+        columns.put(y, hn::IfThenElse(hn::RebindMask(pixel_tag, share_of(v, height) == row_above), above, below));
       }
     }
     y = end;
@@ -118,6 +108,56 @@ HWY_INLINE void paint_upright(const Columns<Opaque> columns, const StripLayer& l
     row_above = row_below;
     above = below;
   }
+}
+
+template <bool Opaque>
+HWY_INLINE void paint_linear(const Columns<Opaque>& columns, const UprightLanes& wall,
+                             const StripLayer::Surface& surface) {
+  const Texels& texels = wall.texels;
+  const Neighbours across = neighbours_from_edge(wall.u, texels.width, surface.wraps_u);
+  const auto rows_at = [&, wraps = surface.wraps_v](Pixels v) HWY_ATTR {
+    return neighbours_from_edge(share_of(v, texels.height << subtexel_bits), texels.height, wraps);
+  };
+  const auto mix_across = [&](Ints row) HWY_ATTR {
+    return pack(
+        mix(spread(nearest(texels, across.first, row)), spread(nearest(texels, across.second, row)), across.by));
+  };
+
+  Pixels v = wall.v;
+  Neighbours start = rows_at(v);
+  Pixels upper = mix_across(start.first), lower = mix_across(start.second);
+  for (int y = columns.top; y < columns.bottom;) {
+    const int end = std::min(y + wall.period, columns.bottom);
+    const Neighbours finish = rows_at(v + wall.step * all(static_cast<Pixel>(end - y)));
+    const auto stays = hn::RebindMask(pixel_tag, finish.first == start.first);
+    const bool steps_once = hn::AllTrue(int_tag, hn::Or(finish.first == start.first, finish.first == start.second));
+    const Pixels next_upper = steps_once ? hn::IfThenElse(stays, upper, lower) : mix_across(finish.first);
+    const Pixels next_lower = mix_across(finish.second);
+    for (; y < end; ++y, v += wall.step) {
+      const Neighbours now = rows_at(v);
+      const auto early = hn::RebindMask(pixel_tag, now.first == start.first);
+      const Channels texel = mix(spread(hn::IfThenElse(early, upper, next_upper)),
+                                 spread(hn::IfThenElse(early, lower, next_lower)), now.by);
+      columns.put(y, shade<Opaque>(pack(texel), wall.light));
+    }
+    start = finish;
+    upper = next_upper;
+    lower = next_lower;
+  }
+}
+
+template <bool Opaque>
+HWY_INLINE void paint_upright(const Columns<Opaque> columns, const StripLayer& layer, int lane, const StripView& view) {
+  const StripLayer::Surface& surface = layer.surface;
+  const Pixels step = hn::Load(pixel_tag, &layer.v_step[lane]);
+  const UprightLanes wall{surface.texture->mipmap(surface.mipmap),
+                          shading(hn::Load(pixel_tag, &layer.factors[lane]), hn::Load(float_tag, &layer.distance[lane]),
+                                  view, surface.fogged),
+                          hn::Load(int_tag, &layer.u[lane]),
+                          hn::Load(pixel_tag, &layer.v[lane]) + step * all(static_cast<Pixel>(columns.top)),
+                          step,
+                          layer.period};
+  surface.linear ? paint_linear(columns, wall, surface) : paint_nearest(columns, wall);
 }
 
 /// The distance and shading of a level surface's rows, worked out a vector at a time.
@@ -180,10 +220,10 @@ HWY_INLINE void paint_level(const Columns<Opaque> columns, const StripLayer& lay
 }
 
 template <bool Opaque>
-HWY_INLINE void paint_columns(const Block& out, const StripLayer& layer, const StripView& view) {
+HWY_INLINE void paint_layer(const Block& out, int top, const StripLayer& layer, const StripView& view) {
   for (int lane = 0; lane < strip_width; lane += lanes) {
-    const Columns<Opaque> columns{out, layer, lane};
-    if (columns.top >= columns.bottom) continue;
+    const Columns<Opaque> columns{out, top, layer, lane};
+    if (columns.empty()) continue;
     if (layer.surface.drop == 0) {
       paint_upright(columns, layer, lane, view);
     } else {
@@ -192,6 +232,9 @@ HWY_INLINE void paint_columns(const Block& out, const StripLayer& layer, const S
   }
 }
 
-HWY_FLATTEN void paint_layer(const Block& out, const StripLayer& layer, const StripView& view) {
-  layer.surface.opaque ? paint_columns<true>(out, layer, view) : paint_columns<false>(out, layer, view);
+HWY_FLATTEN void paint_strip(const Block& out, int top, std::span<const StripLayer> layers, const StripView& view) {
+  for (const StripLayer& layer : layers) {
+    if (layer.bottom <= top || layer.top >= top + out.height) continue;
+    layer.surface.opaque ? paint_layer<true>(out, top, layer, view) : paint_layer<false>(out, top, layer, view);
+  }
 }

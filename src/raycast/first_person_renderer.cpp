@@ -8,6 +8,9 @@ namespace {
 /// Things are found in rings, measured in cells, so that the walls of each spare the search for what they hide.
 constexpr std::array<double, 5> ring_edges{-infinity, 0, 8, 48, infinity};
 
+/// With fewer, starting each layer again costs more; with more, the rows of some widths crowd one set of the cache.
+constexpr int band_rows = 48;
+
 // Room for what most views hold, so that nothing grows as the camera moves.
 constexpr std::size_t usual_pieces = 64, usual_patches = 16, usual_things = 1024;
 
@@ -28,18 +31,24 @@ void FirstPersonRenderer::draw(Engine& engine, const SceneData& scene, const Fir
   const Sight sight{scene, camera, picture.size(), linear};
   survey_.begin(sight);
   workspaces_.resize(engine.workers.size());
-  for (Workspace& workspace : workspaces_) {
-    if (workspace.edge_strip.height() < picture.height) workspace.edge_strip = Image{strip_width, picture.height};
-  }
+  strips_.resize(std::max<std::size_t>(strips_.size(), (picture.width - 1) / strip_width + 1));
 
   constexpr int pixels_a_ray = 400;  // About what can be painted in the time that casting one takes.
   const std::int64_t work = picture.area() + std::int64_t{pixels_a_ray} * picture.width;
   engine.workers.run((picture.width - 1) / fan_width + 1, work, [&](int number, int worker) {
     Workspace& workspace = workspaces_[worker];
     const int first = number * fan_width, count = std::min(fan_width, picture.width - first);
-    cast_fan(sight, std::span{workspace.columns}.first(count), first, workspace.things);
-    paint_fan(sight, engine.kernels, {picture.part({first, 0, count, picture.height}), target.background, target.bgra},
-              workspace);
+    const std::span<Column> columns = std::span{workspace.columns}.first(count);
+    cast_fan(sight, columns, first, workspace.things);
+    for (int x = 0; x < count; x += strip_width) {
+      workspace.builder.build(sight, columns.subspan(x, std::min(strip_width, count - x)),
+                              strips_[(first + x) / strip_width]);
+    }
+  });
+  engine.workers.run((picture.height - 1) / band_rows + 1, work, [&](int number, int /*worker*/) {
+    const int top = number * band_rows;
+    const Block band = picture.part({0, top, picture.width, std::min(band_rows, picture.height - top)});
+    paint_band(engine.kernels, sight.strip_view(), {band, target.background, target.bgra}, top);
   });
 }
 
@@ -66,23 +75,27 @@ void FirstPersonRenderer::cast_fan(const Sight& sight, std::span<Column> columns
   }
 }
 
-void FirstPersonRenderer::paint_fan(const Sight& sight, const Kernels& kernels, const Target& fan,
-                                    Workspace& workspace) {
-  const Block& block = fan.block;
-  if (fan.bgra && !fan.background) kernels.swap_red_and_blue(block);
-  for (int x = 0; x < block.width; x += strip_width) {
-    const Block out = block.part({x, 0, std::min(strip_width, block.width - x), block.height});
-    const auto columns = std::span{workspace.columns}.subspan(x, out.width);
-    if (out.width == strip_width) {
-      workspace.strip.paint(sight, kernels, columns, out, fan.background);
-      continue;
-    }
-    const Block whole{workspace.edge_strip.row(0), strip_width, out.height, strip_width};
-    for (int y = 0; !fan.background && y < out.height; ++y) std::copy_n(out.row(y), out.width, whole.row(y));
-    workspace.strip.paint(sight, kernels, columns, whole, fan.background);
-    kernels.paste(out, whole.data, whole.stride, {.mix = Ink::copy});
+void FirstPersonRenderer::paint_band(const Kernels& kernels, const StripView& view, const Target& band, int top) const {
+  const auto paint = [&](const Strip& strip, const Block& out) {
+    const int first = std::max(strip.bare.first - top, 0), end = std::min(strip.bare.end - top, out.height);
+    if (band.background && first < end) kernels.fill(out.part({0, first, out.width, end - first}), *band.background);
+    kernels.paint_strip(out, top, strip.layers, view);
+  };
+
+  const Block& block = band.block;
+  if (band.bgra && !band.background) kernels.swap_red_and_blue(block);
+  int x = 0;
+  for (; x + strip_width <= block.width; x += strip_width)
+    paint(strips_[x / strip_width], block.part({x, 0, strip_width, block.height}));
+  if (x < block.width) {  // The kernel paints whole strips, so the last few columns are painted apart.
+    std::array<Pixel, std::size_t{strip_width} * band_rows> pixels{};
+    const Block rest = block.part({x, 0, block.width - x, block.height}),
+                whole{pixels.data(), strip_width, block.height, strip_width};
+    for (int y = 0; y < rest.height; ++y) std::copy_n(rest.row(y), rest.width, whole.row(y));
+    paint(strips_[x / strip_width], whole);
+    for (int y = 0; y < rest.height; ++y) std::copy_n(whole.row(y), rest.width, rest.row(y));
   }
-  if (fan.bgra) kernels.swap_red_and_blue(block);
+  if (band.bgra) kernels.swap_red_and_blue(block);
 }
 
 }  // namespace diorama

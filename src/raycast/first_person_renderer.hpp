@@ -5,8 +5,8 @@
 
 namespace diorama {
 
-/// Draws what the first-person camera sees, but for the HUD. Each task takes a fan of neighbouring columns all the
-/// way: it finds what they may show, casts them, and paints them strip by strip.
+/// Draws what the first-person camera sees, but for the HUD: it casts fans of columns into strips, and then paints
+/// those in bands of rows, since going down a whole frame would miss the cache at every pixel.
 class FirstPersonRenderer {
  public:
   void draw(Engine& engine, const SceneData& scene, const FirstPersonCamera& camera, const Target& target, bool linear);
@@ -19,15 +19,15 @@ class FirstPersonRenderer {
 
     std::array<Column, fan_width> columns;
     std::vector<Thing> things;
-    Strip strip;
-    Image edge_strip;  // Stands in for the last strip of a picture that ends part of the way across it.
+    StripBuilder builder;
   };
 
   void cast_fan(const Sight& sight, std::span<Column> columns, int first_column, std::vector<Thing>& things) const;
-  static void paint_fan(const Sight& sight, const Kernels& kernels, const Target& fan, Workspace& workspace);
+  void paint_band(const Kernels& kernels, const StripView& view, const Target& band, int top) const;
 
   Survey survey_;
   std::vector<Workspace> workspaces_;
+  std::vector<Strip> strips_;
 };
 
 }  // namespace diorama

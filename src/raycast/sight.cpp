@@ -10,12 +10,6 @@ namespace {
 /// Keeps the kernel's floats, and their products, finite.
 float narrowed(double value) { return static_cast<float>(confine(value, -1e15, 1e15)); }
 
-void aim(Piece& level, Vec2 ray) {
-  constexpr double longest = 1e9;
-  level.ray_x = static_cast<float>(confine(ray.x, -longest, longest));
-  level.ray_y = static_cast<float>(confine(ray.y, -longest, longest));
-}
-
 /// The fraction of `repeats`, in 2³²ths.
 std::uint32_t fixed_fraction(double repeats) {
   return static_cast<std::uint32_t>(static_cast<std::int64_t>(confine(repeats, -0x1p30, 0x1p30) * 0x1p32));
@@ -38,6 +32,9 @@ Sight::Sight(const SceneData& seen, const FirstPersonCamera& looking, Size pictu
   strip_view_.horizon_offset = narrowed(lens.horizon - (strip_view_.horizon_row + 0.5));
   if (floor != nullptr) whole_floor_ = piece_of(plane(floor, 0, {}), 0);
   if (ceiling != nullptr) whole_ceiling_ = piece_of(plane(ceiling, environment.unit, {}), 0);
+  enclosed_ = whole_floor_ && whole_floor_->surface.opaque && whole_floor_->end_row == picture.height &&
+              whole_ceiling_ && whole_ceiling_->surface.opaque && whole_ceiling_->first_row == 0 &&
+              whole_ceiling_->end_row == whole_floor_->first_row;
   if (const auto& fog = environment.fog) {
     strip_view_.fog_start = narrowed(fog->start);
     strip_view_.fog_rate = narrowed(fog->color.a / std::max(fog->end - fog->start, 1e-9));
@@ -126,12 +123,11 @@ std::optional<Piece> Sight::piece_of(const Level& level, std::uint64_t rank) con
   piece.rank = rank;
   piece.first_row = std::min(far_row, near_row);
   piece.end_row = std::max(far_row, near_row);
-  aim(piece, level.ray);
-  return piece;
+  return aimed(piece, level.ray);
 }
 
 void Sight::add_plane(Column& column, const Piece& whole, double height, std::vector<Column::Patch>& patches) const {
-  if (patches.empty()) return aim(column.pieces.emplace_back(whole), column.ray * per_unit_);
+  if (patches.empty()) return column.pieces.push_back(aimed(whole, column.ray * per_unit_));
   Level level = plane(whole.surface.texture, height, column);
   std::sort(patches.begin(), patches.end(), [](Column::Patch a, Column::Patch b) { return a.near < b.near; });
   for (const Column::Patch& patch : patches) {

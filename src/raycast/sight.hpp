@@ -65,6 +65,12 @@ class Sight {
             .ray = column.ray * per_unit_,
             .density = per_unit_};
   }
+  /// True if the eye is between an opaque floor and an opaque ceiling, which the next two then give.
+  [[nodiscard]] bool enclosed() const { return enclosed_; }
+  [[nodiscard]] Piece whole_floor(const Column& column) const { return aimed(*whole_floor_, column.ray * per_unit_); }
+  [[nodiscard]] Piece whole_ceiling(const Column& column) const {
+    return aimed(*whole_ceiling_, column.ray * per_unit_);
+  }
   void add_sky(Column& column) const;
 
   [[nodiscard]] const StripView& strip_view() const { return strip_view_; }
@@ -73,6 +79,12 @@ class Sight {
   /// A hair past the middle, so that a centre exactly on an edge falls on the same side whatever the rounding.
   static constexpr double row_centre = 0.5 + texel_epsilon;
 
+  static Piece aimed(Piece level, Vec2 ray) {
+    constexpr double longest = 1e9;
+    level.ray_x = static_cast<float>(confine(ray.x, -longest, longest));
+    level.ray_y = static_cast<float>(confine(ray.y, -longest, longest));
+    return level;
+  }
   [[nodiscard]] StripLayer::Surface surface_of(const TextureData& texture, Pixel factors) const;
   void set_texels(Piece& piece, double along, double first_v, double v_step) const;
   [[nodiscard]] std::optional<Piece> piece_of(const Level& level, std::uint64_t rank) const;
@@ -81,6 +93,7 @@ class Sight {
   const double per_unit_;
   const Vec2 plane_origin_;
   StripView strip_view_;
+  bool enclosed_ = false;
   std::optional<Piece> whole_floor_, whole_ceiling_;  // The same in every column, but for the ray.
 };
 

@@ -5,7 +5,7 @@
 namespace diorama {
 namespace {
 
-constexpr std::size_t usual_layers = 256;
+constexpr std::size_t usual_layers = 128;
 /// A piece joins a layer only if it comes this near the layer's rows, since the kernel visits all the rows between.
 constexpr int row_slack = 16;
 
@@ -15,6 +15,23 @@ bool wins_tie(const Piece& a, const Piece& b) {
 }
 
 bool painted_after(const Piece& a, const Piece& b) { return a.far != b.far ? a.far < b.far : wins_tie(a, b); }
+
+void summarise(StripLayer& layer) {
+  int shared_bottom = layer.bottom;
+  std::uint32_t steepest = 0;
+  for (int lane = 0; lane < strip_width; ++lane) {
+    layer.shared_top = std::max(layer.shared_top, layer.first_row[lane]);
+    shared_bottom = std::min(shared_bottom, layer.end_row[lane]);
+    steepest = std::max(steepest, layer.v_step[lane]);
+  }
+  layer.shared_rows = std::max(shared_bottom - layer.shared_top, 0);
+  constexpr double rounding = 0x1p-22;  // The kernel finds a texel through a float.
+  const double texels_a_row =
+      (steepest * 0x1p-32 + rounding) * layer.surface.texture->mipmap(layer.surface.mipmap).height;
+  // Where a filter stops at the edge, the last pair of texels spans only half of one.
+  const double shortest = layer.surface.linear && !layer.surface.wraps_v ? 0.5 : 1;
+  layer.period = floor_within(shortest / texels_a_row, 1, 1 << 16);
+}
 
 }  // namespace
 
@@ -38,40 +55,60 @@ bool OpenRows::admit(Piece& piece) {
   return true;
 }
 
-Strip::Strip() {
+StripBuilder::StripBuilder() {
   order_.reserve(usual_layers);
   shown_.reserve(usual_layers);
-  layers_.reserve(usual_layers);
   tallies_.reserve(usual_layers);
 }
 
-void Strip::paint(const Sight& sight, const Kernels& kernels, std::span<Column> columns, const Block& out,
-                  std::optional<Pixel> background) {
-  layers_.clear();
+void StripBuilder::build(const Sight& sight, std::span<Column> columns, Strip& strip) {
+  strip_ = &strip;
+  strip.layers.clear();
+  strip.layers.reserve(usual_layers);
+  strip.bare = {sight.lens.picture.height, 0};
   tallies_.clear();
-  bare_ = {out.height, 0};
   for (int lane = 0; lane < std::ssize(columns); ++lane) {
+    if (deal_plain(sight, columns[lane], lane)) continue;
     sight.add_planes(columns[lane]);
     order(sight, columns[lane]);
     drop_hidden(sight, columns[lane]);
     deal_to_layers(columns[lane], lane);
   }
-  if (background && bare_.first < bare_.end)
-    kernels.fill(out.part({0, bare_.first, out.width, bare_.end - bare_.first}), *background);
-  for (const StripLayer& layer : layers_) kernels.paint_layer(out, layer, sight.strip_view());
+  std::for_each(strip.layers.begin(), strip.layers.end(), summarise);
 }
 
-void Strip::insert_in_order(const Column& column, std::uint32_t piece) {
-  std::size_t place = order_.size();
+/// Most columns are a ceiling, one wall and a floor, which need no sorting. False, with nothing done, for any other.
+bool StripBuilder::deal_plain(const Sight& sight, Column& column, int lane) {
+  if (column.pieces.size() != 1 || !column.floor_patches.empty() || !column.ceiling_patches.empty() ||
+      !sight.enclosed())
+    return false;
+  const Piece& wall = column.pieces.front();
+  const double eye = sight.lens.eye;
+  if (wall.is_level() || !wall.surface.opaque ||
+      wall.first_row != sight.row_at(eye - sight.environment.unit, wall.scale) ||
+      wall.end_row != sight.row_at(eye, wall.scale)) {
+    return false;
+  }
+  Piece ceiling = sight.whole_ceiling(column), floor = sight.whole_floor(column);
+  ceiling.end_row = wall.first_row;
+  floor.first_row = wall.end_row;
+  if (ceiling.first_row < ceiling.end_row) place(ceiling, lane, 0);
+  if (floor.first_row < floor.end_row) place(floor, lane, 0);
+  place(wall, lane, 0);
+  return true;
+}
+
+void StripBuilder::insert_in_order(const Column& column, std::uint32_t piece) {
+  std::size_t at = order_.size();
   order_.push_back(piece);
-  for (; place > 0 && painted_after(column.pieces[order_[place - 1]], column.pieces[piece]); --place)
-    order_[place] = order_[place - 1];
-  order_[place] = piece;
+  for (; at > 0 && painted_after(column.pieces[order_[at - 1]], column.pieces[piece]); --at)
+    order_[at] = order_[at - 1];
+  order_[at] = piece;
 }
 
 /// Sorts by the far end of each piece. That is right for every pixel once each level piece is cut in two wherever it
 /// passes in front of something that would otherwise be painted over it.
-void Strip::order(const Sight& sight, Column& column) {
+void StripBuilder::order(const Sight& sight, Column& column) {
   std::vector<Piece>& pieces = column.pieces;
   order_.clear();
   // Pieces arrive mostly from near to far, so in reverse few have far to move.
@@ -97,7 +134,7 @@ void Strip::order(const Sight& sight, Column& column) {
   }
 }
 
-void Strip::drop_hidden(const Sight& sight, Column& column) {
+void StripBuilder::drop_hidden(const Sight& sight, Column& column) {
   OpenRows open{sight.lens.picture.height};
   shown_.clear();
   const auto admit = [&](std::uint32_t piece) {
@@ -109,10 +146,11 @@ void Strip::drop_hidden(const Sight& sight, Column& column) {
   auto sky = static_cast<std::uint32_t>(column.pieces.size());
   sight.add_sky(column);
   for (; sky < column.pieces.size(); ++sky) admit(sky);
-  for (const OpenRows::Gap gap : open.gaps()) bare_ = {std::min(bare_.first, gap.first), std::max(bare_.end, gap.end)};
+  for (const OpenRows::Gap gap : open.gaps())
+    strip_->bare = {std::min(strip_->bare.first, gap.first), std::max(strip_->bare.end, gap.end)};
 }
 
-void Strip::deal_to_layers(const Column& column, int lane) {
+void StripBuilder::deal_to_layers(const Column& column, int lane) {
   std::uint32_t past_all = 0;
   for (auto placed = shown_.rbegin(); placed != shown_.rend(); ++placed) {
     const Piece& piece = column.pieces[placed->piece];
@@ -122,39 +160,47 @@ void Strip::deal_to_layers(const Column& column, int lane) {
       if (column.pieces[behind->piece].shares_rows(piece.first_row, piece.end_row))
         earliest = std::max(earliest, behind->layer + 1);
     }
-    placed->layer = layer_for(piece, lane, earliest);
+    placed->layer = place(piece, lane, earliest);
     past_all = std::max(past_all, placed->layer + 1);
-
-    StripLayer& layer = layers_[placed->layer];
-    layer.first_row[lane] = piece.first_row;
-    layer.end_row[lane] = piece.end_row;
-    if (piece.is_level()) {
-      layer.ray_x[lane] = piece.ray_x;
-      layer.ray_y[lane] = piece.ray_y;
-    } else {
-      layer.factors[lane] = piece.factors;
-      layer.distance[lane] = static_cast<float>(std::min(piece.far, 1e15));
-      layer.u[lane] = piece.u;
-      layer.v[lane] = piece.v;
-      layer.v_step[lane] = piece.v_step;
-    }
   }
 }
 
-std::uint32_t Strip::layer_for(const Piece& piece, int lane, std::uint32_t earliest) {
-  for (std::uint32_t number = earliest; number < tallies_.size(); ++number) {
-    Tally& tally = tallies_[number];
-    if (tally.last_lane == lane || tally.rank != piece.rank ||
-        !piece.shares_rows(tally.top - row_slack, tally.bottom + row_slack) ||
-        layers_[number].surface != piece.surface) {
-      continue;
-    }
-    tally = {piece.rank, std::min(tally.top, piece.first_row), std::max(tally.bottom, piece.end_row), lane};
-    return number;
+/// Puts a piece in a layer from `earliest` on, and says which.
+std::uint32_t StripBuilder::place(const Piece& piece, int lane, std::uint32_t earliest) {
+  const std::uint32_t number = layer_for(piece, lane, earliest);
+  tallies_[number].last_lane = lane;
+  StripLayer& layer = strip_->layers[number];
+  layer.top = std::min(layer.top, piece.first_row);
+  layer.bottom = std::max(layer.bottom, piece.end_row);
+  layer.first_row[lane] = piece.first_row;
+  layer.end_row[lane] = piece.end_row;
+  if (piece.is_level()) {
+    layer.ray_x[lane] = piece.ray_x;
+    layer.ray_y[lane] = piece.ray_y;
+  } else {
+    layer.factors[lane] = piece.factors;
+    layer.distance[lane] = static_cast<float>(std::min(piece.far, 1e15));
+    layer.u[lane] = piece.u;
+    layer.v[lane] = piece.v;
+    layer.v_step[lane] = piece.v_step;
   }
-  layers_.emplace_back().surface = piece.surface;
-  tallies_.push_back({piece.rank, piece.first_row, piece.end_row, lane});
-  return static_cast<std::uint32_t>(layers_.size() - 1);
+  return number;
+}
+
+std::uint32_t StripBuilder::layer_for(const Piece& piece, int lane, std::uint32_t earliest) {
+  std::vector<StripLayer>& layers = strip_->layers;
+  for (std::uint32_t number = earliest; number < tallies_.size(); ++number) {
+    const StripLayer& layer = layers[number];
+    if (tallies_[number].last_lane != lane && tallies_[number].rank == piece.rank &&
+        piece.shares_rows(layer.top - row_slack, layer.bottom + row_slack) && layer.surface == piece.surface) {
+      return number;
+    }
+  }
+  StripLayer& layer = layers.emplace_back();
+  layer.surface = piece.surface;
+  layer.top = piece.first_row;
+  tallies_.push_back({piece.rank});
+  return static_cast<std::uint32_t>(layers.size() - 1);
 }
 
 }  // namespace diorama

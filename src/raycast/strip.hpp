@@ -23,20 +23,24 @@ class OpenRows {
   std::size_t count_ = 1;
 };
 
-/// Turns neighbouring columns' pieces into layers that a kernel can paint side by side.
-class Strip {
- public:
-  Strip();
+/// All that some neighbouring columns show, ready to paint.
+struct Strip {
+  std::vector<StripLayer> layers;  ///< From back to front.
+  OpenRows::Gap bare{};            ///< Around the rows in which the background shows.
+};
 
-  /// `out` is a whole strip wide, though there may be fewer columns.
-  void paint(const Sight& sight, const Kernels& kernels, std::span<Column> columns, const Block& out,
-             std::optional<Pixel> background);
+/// Turns neighbouring columns' pieces into layers that a kernel can paint side by side.
+class StripBuilder {
+ public:
+  StripBuilder();
+
+  /// There may be fewer columns than a strip has room for.
+  void build(const Sight& sight, std::span<Column> columns, Strip& strip);
 
  private:
   /// What a layer needs to know to take another column's piece.
   struct Tally {
     std::uint64_t rank = 0;
-    int top = 0, bottom = 0;
     int last_lane = 0;
   };
   struct Placed {
@@ -44,17 +48,18 @@ class Strip {
     std::uint32_t layer = 0;
   };
 
+  [[nodiscard]] bool deal_plain(const Sight& sight, Column& column, int lane);
   void order(const Sight& sight, Column& column);
   void insert_in_order(const Column& column, std::uint32_t piece);
   void drop_hidden(const Sight& sight, Column& column);
   void deal_to_layers(const Column& column, int lane);
+  std::uint32_t place(const Piece& piece, int lane, std::uint32_t earliest);
   std::uint32_t layer_for(const Piece& piece, int lane, std::uint32_t earliest);
 
   std::vector<std::uint32_t> order_;  // One column's pieces, from back to front.
   std::vector<Placed> shown_;         // Those that show, from front to back.
-  std::vector<StripLayer> layers_;
   std::vector<Tally> tallies_;
-  OpenRows::Gap bare_{};  // Around the rows in which the background shows.
+  Strip* strip_ = nullptr;
 };
 
 }  // namespace diorama
