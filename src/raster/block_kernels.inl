@@ -176,7 +176,7 @@ HWY_FLATTEN void scatter(const Block& out, const Lookup& from, Ink ink) {
       const Ints u = hn::IfThenElseZero(inside, hn::LoadU(int_tag, from.u + x));
       const Ints v = hn::IfThenElseZero(inside, hn::LoadU(int_tag, from.v + x));
       if (!from.linear) return nearest(from.texels, u, v);
-      return bilinear(from.texels, neighbours(u, from.texels.width, from.wraps_u),
+      return bilinear(Anywhere{from.texels}, neighbours(u, from.texels.width, from.wraps_u),
                       neighbours(v, from.texels.height, from.wraps_v));
     };
   });

@@ -21,12 +21,15 @@ HWY_BEFORE_NAMESPACE();
 namespace diorama::HWY_NAMESPACE {
 
 // Each builds on those before it. They have no include guards, since each pass needs them again.
+// clang-format off
 #include "raster/pixel_lanes.inl"
-
 #include "raster/sample_lanes.inl"
-
 #include "raster/block_kernels.inl"
+#include "raster/strip_lanes.inl"
+#include "raster/upright_lanes.inl"
+#include "raster/level_lanes.inl"
 #include "raster/strip_kernels.inl"
+// clang-format on
 
 const Kernels& kernels() {
   constexpr bool portable = HWY_TARGET == HWY_SCALAR || HWY_TARGET == HWY_EMU128;

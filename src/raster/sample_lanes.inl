@@ -13,17 +13,42 @@ HWY_INLINE Neighbours neighbours(Ints position, int size, bool wraps) {
   return {first, hn::IfThenElse(next == all(size), all(wraps ? 0 : size - 1), next), weights(position & all(255))};
 }
 
-HWY_INLINE Pixels nearest(const Texels& texels, Ints u, Ints v) {
-  return gather(texels.data, v * all(texels.stride) + u);
-}
+/// Fetches texels from anywhere in a texture.
+struct Anywhere {
+  Texels texels;
 
-HWY_INLINE Pixels bilinear(const Texels& texels, const Neighbours& u, const Neighbours& v) {
-  const Channels upper =
-      mix(spread(nearest(texels, u.first, v.first)), spread(nearest(texels, u.second, v.first)), u.by);
-  const Channels lower =
-      mix(spread(nearest(texels, u.first, v.second)), spread(nearest(texels, u.second, v.second)), u.by);
+  HWY_INLINE Pixels operator()(Ints u, Ints v) const { return gather(texels.data, v * all(texels.stride) + u); }
+};
+
+/// Fetches texels that all lie within one vector's width of `left`, in a few `rows` from `top`: a load and a shuffle
+/// for each row cost far less than one gather. A lane that asks for any other texel gets some texel of those rows.
+struct Window {
+  Texels texels;
+  int left, top, rows;
+
+  HWY_INLINE Pixels operator()(Ints u, Ints v) const {
+    const auto order = hn::IndicesFromVec(pixel_tag, (u - all(left)) & all(lanes - 1));
+    const Pixel* row = texels.row(top) + left;
+    Pixels found = hn::TableLookupLanes(hn::LoadU(pixel_tag, row), order);
+    Ints further = v - all(top);
+    for (int i = 1; i < rows; ++i) {
+      row += texels.stride;
+      further = further - all(1);
+      found = hn::IfThenElse(hn::RebindMask(pixel_tag, further == all(0)),
+                             hn::TableLookupLanes(hn::LoadU(pixel_tag, row), order), found);
+    }
+    return found;
+  }
+};
+
+template <class Fetch>
+HWY_INLINE Pixels bilinear(const Fetch& fetch, const Neighbours& u, const Neighbours& v) {
+  const Channels upper = mix(spread(fetch(u.first, v.first)), spread(fetch(u.second, v.first)), u.by);
+  const Channels lower = mix(spread(fetch(u.first, v.second)), spread(fetch(u.second, v.second)), u.by);
   return pack(mix(upper, lower, v.by));
 }
+
+HWY_INLINE Pixels nearest(const Texels& texels, Ints u, Ints v) { return Anywhere{texels}(u, v); }
 
 /// Reads the same offsets from one row after another. When they lie within a vector of each other, as they do in
 /// anything enlarged, a load and a shuffle take the place of a gather, at a tenth of its cost.

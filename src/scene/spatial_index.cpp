@@ -9,7 +9,7 @@ namespace {
 
 using Entry = SpatialIndex::Entry;
 
-constexpr std::ptrdiff_t leaf_size = 12;
+constexpr std::ptrdiff_t leaf_size = 16;
 /// Below this level branches are halved by count, which bounds the recursion whatever the positions.
 constexpr int deepest_spatial_split = 48;
 /// About how far a view reaches on the depth-1 plane: what one unit of depth is worth in pixels.
@@ -60,6 +60,7 @@ void SpatialIndex::build(std::vector<Entry>& entries) {
   slots_.clear();
   slots_.reserve(entries.size());
   if (!entries.empty()) add_branch(entries.data(), entries.data() + entries.size(), 0);
+  if (entries.size() > most_kept) branches_.shrink_to_fit();
 }
 
 void SpatialIndex::add_branch(Entry* begin, Entry* end, int level) {

@@ -35,6 +35,9 @@ class SpatialIndex {
     Slot slot = 0;
   };
 
+  /// Past this many entries, spare room is given back rather than kept for the next build.
+  static constexpr std::size_t most_kept = 1 << 18;
+
   /// Reorders `entries`.
   void build(std::vector<Entry>& entries);
   [[nodiscard]] const std::vector<Slot>& slots() const { return slots_; }

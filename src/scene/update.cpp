@@ -178,8 +178,7 @@ class Refresh {
     });
     scene_.index.build(entries);
     entries.clear();
-    constexpr std::size_t most_kept = 1 << 18;
-    if (entries.capacity() > most_kept) entries.shrink_to_fit();
+    if (entries.capacity() > SpatialIndex::most_kept) entries.shrink_to_fit();
   }
 
   SceneData& scene_;
