@@ -21,8 +21,7 @@ foreach(folder IN LISTS folders)
   file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
   add_executable(test_${folder} ${sources})
   diorama_own_target(test_${folder})
-  # The optimiser takes far longer over test code than it could save.
-  target_compile_options(test_${folder} PRIVATE $<$<CONFIG:Release>:-O0>)
+  target_compile_options(test_${folder} PRIVATE -O0)  # The optimiser takes far longer over test code than it could save.
   target_link_libraries(test_${folder} PRIVATE test_support GTest::gtest_main)
   gtest_discover_tests(test_${folder} TEST_PREFIX "${folder}." DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
   if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/CMakeLists.txt)

@@ -77,7 +77,7 @@ class Refresh {
       }
     }
     if (scene_.has(slot, indexed)) loosen(slot);
-    if ((scene_.flags[slot] & (has_content | fresh)) == has_content) ++movers_;
+    if (scene_.has(slot, has_content) && !scene_.has(slot, fresh)) ++movers_;
   }
 
   void refresh(Slot slot, int changes) {

@@ -13,7 +13,7 @@ struct Tables {
   std::vector<std::int32_t> u, v;
 
   void reserve(Size picture) {
-    const auto entries = static_cast<std::size_t>(std::max(picture.width, picture.height) + table_slack);
+    const auto entries = static_cast<std::size_t>(std::max(picture.width, picture.height)) + table_slack;
     u.resize(std::max(u.size(), entries));
     v.resize(u.size());
   }

@@ -161,7 +161,7 @@ TEST_F(TiledReading, LimitsHoldBeforeMemoryIsTaken) {
   EXPECT_THAT(refusal(try_map(R"(<layer width="1000000" height="1000000"><data encoding="csv">1</data></layer>)")),
               HasSubstr("Limits::cells"));
   std::string nested;
-  for (int i = 0; i < 300; ++i) nested = "<group>" + nested + "</group>";
+  for (int i = 0; i < 300; ++i) nested.insert(0, "<group>").append("</group>");
   EXPECT_THAT(refusal(try_map(nested)), HasSubstr("Limits::nesting"));
 
   options.limits.file_bytes = 1'000'000;

@@ -122,6 +122,7 @@ template <class T>
 [[noreturn]] void fail_undefined(const Json& json, std::string_view name, const std::map<std::string_view, T>& defined,
                                  std::string_view section) {
   std::vector<std::string_view> known;
+  known.reserve(defined.size());
   for (const auto& entry : defined) known.push_back(entry.first);
   fail(json.place(), quote(name) + " is not defined in " + quote(section) + suggestion(name, known));
 }

@@ -11,7 +11,7 @@ namespace {
 /// The list of all the nodes under the root, one a line.
 std::string write_nodes(const Scene& scene, Writer& writer) {
   constexpr int deepest_indent = 24;  // Beyond which a chain's file would grow with the square of its length.
-  const auto indent = [&](int level) { return static_cast<std::size_t>(2 * std::min(level, deepest_indent)); };
+  const auto indent = [&](int level) { return 2 * static_cast<std::size_t>(std::min(level, deepest_indent)); };
   std::string json = "[";
   int last_level = 0;
   // The last node stays open, as the next may be its child.
