@@ -9,6 +9,16 @@ namespace diorama {
 namespace raising {
 namespace {
 
+/// Layers that slide apart in the side view lie on one another in first person.
+void stack_layers(Scene& scene) {
+  const Color background = scene.settings().background;
+  Node root = scene.node(Scene::root());
+  root.flat_matrix.reset();  // It only makes a whole picture round as the editor's does.
+  scene.set_node(Scene::root(), std::move(root)).value();
+  static_cast<void>(lay_flat(scene));  // A map too large for one frame is no obstacle.
+  scene.settings().background = background;
+}
+
 void require_square_lattices(const Scene& scene, const Survey& survey, const Place& place) {
   for (const Piece& layer : survey.tile_layers) {
     const Lattice& lattice = scene.get<TileLayer>(layer.id)->lattice();
@@ -89,11 +99,7 @@ Start start_of(Site& site, bool has_floor) {
 
 void raise_to_first_person(Scene& scene, const Place& place, LoadContext& context) {
   using namespace raising;
-  // Layers that slide apart in the side view lie on one another here. A map too large for one frame is no obstacle.
-  const Color background = scene.settings().background;
-  static_cast<void>(lay_flat(scene));
-  scene.settings().background = background;
-  scene.update();
+  stack_layers(scene);
 
   Survey survey = survey_map(scene, place, context);
   require_square_lattices(scene, survey, place);
