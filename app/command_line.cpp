@@ -189,7 +189,12 @@ void add_demo_flags(CLI::App& program, Request& request) {
 
 std::string explain(const CLI::ParseError& error, const CLI::App& program) {
   const std::vector<CLI::App*> chosen = program.get_subcommands();
-  if (!chosen.empty()) return fmt::format("{}; see diorama {} --help", error.what(), chosen.front()->get_name());
+  if (!chosen.empty()) {
+    const std::vector<std::string> extras = chosen.front()->remaining();
+    const auto flag = std::ranges::find_if(extras, [](const std::string& word) { return word.starts_with("--"); });
+    const std::string cause = flag == extras.end() ? error.what() : "there is no flag " + *flag;
+    return fmt::format("{}; see diorama {} --help", cause, chosen.front()->get_name());
+  }
   const std::vector<std::string> extras = program.remaining();
   if (extras.empty() || extras.front().starts_with('-')) return fmt::format("{}; see diorama --help", error.what());
   return fmt::format(R"("{}" is not a command; use play, render, info, check, convert or bench, then the file)",
@@ -209,7 +214,7 @@ std::optional<Invocation> parse_command_line(int count, const char* const* argum
   add_commands(program, invocation);
   add_demo_flags(program, invocation.request);
   program.footer(
-      "FILE is a scene file, a Tiled map or world, an LDtk project, Wolfenstein 3D data or a cub3D map.\n"
+      "FILE is a scene file, a Tiled map or world, an LDtk project, Wolfenstein 3D data, a cub3D map or an image.\n"
       "For a command's flags: diorama COMMAND --help");
 
   try {

@@ -4,20 +4,17 @@
 #include <exception>
 #include <filesystem>
 #include <system_error>
-#include <vector>
 
 namespace diorama::app {
 
-/// Bad input or failed output, which ends the command with status 1.
+/// Bad input or failed output, which ends the command with one line and status 1.
 struct Failure : std::exception {
-  explicit Failure(Problem cause, std::vector<Problem> hints = {})
-      : problem(std::move(cause)), warnings(std::move(hints)) {}
+  explicit Failure(Problem cause) : problem(std::move(cause)) {}
   Failure(const std::filesystem::path& file, std::string message) : problem{{file.string()}, std::move(message)} {}
 
   [[nodiscard]] const char* what() const noexcept override { return problem.message.c_str(); }
 
   Problem problem;
-  std::vector<Problem> warnings;  ///< One of them may explain the problem, as a mistyped key does.
 };
 
 inline Failure write_failure(const std::filesystem::path& file, int error_number) {

@@ -20,6 +20,10 @@ Scene load_demo(const std::string& level, LoadReport& report) {
 }
 
 Result<Scene> load_file(const Request& request, LoadReport& report) {
+  const std::filesystem::path& root = request.load.root;
+  if (std::error_code ignored; !root.empty() && !std::filesystem::is_directory(root, ignored)) {
+    return Problem{{root.string()}, "--root must name a folder, and there is none here"};
+  }
   // Raising a map merges its layers into one grid, after which they cannot be hidden.
   LoadOptions options = request.load;
   for (const std::string& name : request.hidden) options.roles.emplace(name, "none");
@@ -107,7 +111,26 @@ void hide_nodes(const Request& request, Scene& scene, LoadReport& report) {
   }
 }
 
+/// The warning of a mistyped key that explains why `error` misses the right one.
+const Problem* typo_behind(const Problem& error, const LoadReport& report) {
+  const std::size_t key_end = error.message.find(" is missing");
+  if (key_end == std::string::npos) return nullptr;
+  const std::string suggestion = fmt::format("did you mean {}?", error.message.substr(0, key_end));
+  for (const Problem& warning : report.warnings) {
+    if (warning.place.file == error.place.file && warning.message.ends_with(suggestion)) return &warning;
+  }
+  return nullptr;
+}
+
 }  // namespace
+
+Problem summarised(Problem error, const LoadReport& report) {
+  const Problem* typo = typo_behind(error, report);
+  if (typo != nullptr) error.message += fmt::format(" (line {}: {})", typo->place.line, typo->message);
+  const std::size_t found = report.errors.size() + report.warnings.size(), told = typo != nullptr ? 2 : 1;
+  if (found > told) error.message += fmt::format(" (diorama check lists {} more)", found - told);
+  return error;
+}
 
 Result<Level> try_open_level(const Request& request, LoadReport& report) {
   Result<Scene> scene = request.file.empty() ? load_demo(request.load.level, report) : load_file(request, report);
@@ -130,10 +153,7 @@ Level open_level(const Request& request) {
   LoadReport report;
   Result<Level> level = try_open_level(request, report);
   if (level) return std::move(*level);
-  Problem problem = level.error();
-  if (report.errors.size() > 1)
-    problem.message += fmt::format(" (diorama check lists {} more)", report.errors.size() - 1);
-  throw Failure{problem, report.warnings};
+  throw Failure{summarised(level.error(), report)};
 }
 
 std::string level_selector(const LoadReport& report, std::size_t index) {

@@ -16,6 +16,9 @@ Result<Level> try_open_level(const Request& request, LoadReport& report);
 /// The same, but throws `Failure`.
 Level open_level(const Request& request);
 
+/// A failed load in one line: its first error, the mistyped key behind it if there is one, and a count of the rest.
+Problem summarised(Problem error, const LoadReport& report);
+
 /// The value of `LoadOptions::level` that picks the level at `index`, even if another is named by that number.
 std::string level_selector(const LoadReport& report, std::size_t index);
 

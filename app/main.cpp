@@ -30,7 +30,6 @@ Status run(int count, const char* const* arguments) {
     return Status::wrong_usage;
   } catch (const Failure& failure) {
     print_error(failure.problem);
-    print_warnings(failure.warnings);
   } catch (const ReaderLeft&) {
     // Whoever closed the pipe, as `head` does, has read enough.
   } catch (const std::bad_alloc&) {

@@ -48,7 +48,6 @@ std::vector<double> time_frames(const Request& request, Level& level, Renderer& 
 
 Status bench(const Request& request) {
   Level level = open_level(request);
-  print_warnings(level.report.warnings);
   Renderer renderer{request.renderer};
   const std::vector<double> times = time_frames(request, level, renderer);
 
@@ -71,6 +70,8 @@ Status bench(const Request& request) {
                            level.size.height, renderer.instruction_set(), counted(renderer.threads(), "thread")));
     print_line(fmt::format("median {:.3f} ms ({:.0f} frames a second), p99 {:.3f} ms", median, 1000 / median, p99));
   }
+  flush_output();
+  print_warnings(level.report.warnings);
   return Status::done;
 }
 

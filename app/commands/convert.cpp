@@ -1,3 +1,5 @@
+#include <fmt/core.h>
+
 #include <diorama/save.hpp>
 
 #include "commands/commands.hpp"
@@ -6,13 +8,34 @@
 #include "output/files.hpp"
 
 namespace diorama::app {
+namespace {
+
+/// A name that promises another format is a misunderstanding, and may be that of a map worth keeping.
+void refuse_other_formats(const std::filesystem::path& output) {
+  for (const char* other : {".tmx", ".tmj", ".tsx", ".world", ".ldtk", ".cub", ".png", ".gif", ".mp4", ".webm"}) {
+    if (extension_of(output) != other) continue;
+    throw UsageError{fmt::format(R"(convert writes a scene file; name it NAME.json, not "{}")", output.string())};
+  }
+}
+
+void write_scene_file(const Scene& scene, const std::filesystem::path& output) {
+  PendingFile file{output, PendingFile::Staging::beside};
+  if (const Result<> saved = save_scene(scene, file.path()); !saved) {
+    const Problem& error = saved.error();
+    throw error.place.file == file.path() ? Failure{output, error.message} : Failure{error};
+  }
+  file.commit();
+}
+
+}  // namespace
 
 Status convert(const Request& request) {
   if (request.output == "-") throw UsageError{"convert needs a file, because it may write images beside it"};
   const Level level = open_level(request);
   Inputs{level.report.files}.protect_from(request.output);
+  refuse_other_formats(request.output);
+  write_scene_file(level.scene, request.output);
   print_warnings(level.report.warnings);
-  require(save_scene(level.scene, request.output), request.output);
   return Status::done;
 }
 

@@ -20,11 +20,6 @@ struct Destination {
   std::optional<NamePattern> pattern{};
 };
 
-std::string lower_case(std::string text) {
-  for (char& letter : text) letter = letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
-  return text;
-}
-
 std::optional<VideoFormat> video_format(std::string_view extension) {
   if (extension == ".gif") return VideoFormat::gif;
   if (extension == ".mp4") return VideoFormat::mp4;
@@ -41,7 +36,7 @@ Destination choose_destination(const Request& request) {
     return {.raw = true};
   }
 
-  const std::string extension = lower_case(file.extension().string());
+  const std::string extension = extension_of(file);
   if (const auto video = video_format(extension)) {
     if (!request.frames) throw UsageError{fmt::format("{} is a video; give its length with --frames N", file.string())};
     return {.file = file, .video = video};
@@ -100,13 +95,14 @@ Status render(const Request& request) {
   const Destination destination = choose_destination(request);
   Level level = open_level(request);
   Inputs{level.report.files}.protect_from(destination.file);
-  print_warnings(level.report.warnings);
-  warn_of_idle_flags(request, level.scene.settings().view);
 
   Image frame = make_frame(request, level.size);
   Renderer renderer{request.renderer};
   draw_frames(request, level.scene, renderer, frame, *open_writer(destination, request, level, renderer.threads()));
   if (request.output.empty()) print_line("Wrote " + destination.file.string());
+  flush_output();
+  print_warnings(level.report.warnings);
+  warn_of_idle_flags(request, level.scene.settings().view);
   return Status::done;
 }
 

@@ -2,6 +2,7 @@
 
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "failure.hpp"
 
@@ -23,6 +24,7 @@ void print_line(std::string_view text);
 
 /// To standard error.
 void print_error(const Problem& error);
+/// Call it once nothing more can fail: a failure is one line.
 void print_warnings(const std::vector<Problem>& warnings);
 
 }  // namespace diorama::app

@@ -50,6 +50,12 @@ void Inputs::protect_from(const fs::path& output) const {
   }
 }
 
+std::string extension_of(const fs::path& file) {
+  std::string text = file.extension().string();
+  for (char& letter : text) letter = letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+  return text;
+}
+
 fs::path unused_name(const std::string& stem, const std::string& extension) {
   fs::path name = stem + extension;
   std::error_code ignored;
@@ -59,24 +65,27 @@ fs::path unused_name(const std::string& stem, const std::string& extension) {
   return name;
 }
 
-PendingFile::PendingFile(fs::path file) : name_(std::move(file)), path_(name_) {
+PendingFile::PendingFile(fs::path file, Staging staging) : name_(std::move(file)), path_(name_) {
   std::error_code ignored;
   const fs::file_status status = fs::status(name_, ignored);
   if (fs::is_directory(status)) throw write_failure(name_, EISDIR);
   if (fs::exists(status) && access(name_.c_str(), W_OK) != 0) throw write_failure(name_, errno);
   target_ = follow_links(name_);
   if (fs::is_other(status) || target_.empty()) return;
+  if (staging == Staging::beside && target_ != name_) return;  // Beside a link may be on another disk than its target.
 
   // A folder, so that whatever the writer leaves behind goes with it.
   std::string folder = (target_.parent_path() / ".diorama-XXXXXX").string();
   if (mkdtemp(folder.data()) == nullptr) throw write_failure(name_, errno);
   folder_ = folder;
-  path_ = folder_ / "part";
+  path_ = staging == Staging::beside ? fs::path{name_}.replace_extension(folder_.filename()) : folder_ / "part";
 }
 
 PendingFile::~PendingFile() {
+  if (folder_.empty()) return;
   std::error_code ignored;
-  if (!folder_.empty()) fs::remove_all(folder_, ignored);
+  fs::remove(path_, ignored);
+  fs::remove_all(folder_, ignored);
 }
 
 void PendingFile::commit() {

@@ -22,6 +22,9 @@ class Inputs {
   std::set<std::pair<std::uint64_t, std::uint64_t>> identities_;
 };
 
+/// With its dot, in lower case.
+std::string extension_of(const std::filesystem::path& file);
+
 /// STEM.EXT, or the first of STEM-2.EXT, STEM-3.EXT and so on that is free.
 std::filesystem::path unused_name(const std::string& stem, const std::string& extension);
 
@@ -29,7 +32,10 @@ std::filesystem::path unused_name(const std::string& stem, const std::string& ex
 /// A link is followed, and a device or a pipe is written to directly.
 class PendingFile {
  public:
-  explicit PendingFile(std::filesystem::path file);
+  /// `beside` keeps the file's own folder and stem, for a writer that names other files by them.
+  enum class Staging { apart, beside };
+
+  explicit PendingFile(std::filesystem::path file, Staging staging = Staging::apart);
   PendingFile(const PendingFile&) = delete;
   PendingFile& operator=(const PendingFile&) = delete;
   ~PendingFile();

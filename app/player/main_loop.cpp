@@ -1,7 +1,7 @@
 #include <diorama/window.hpp>
 
 #include "commands/commands.hpp"
-#include "failure.hpp"
+#include "output/console.hpp"
 #include "player/player.hpp"
 
 namespace diorama::app {
@@ -31,10 +31,12 @@ Result<> play_in_window(const Request& request) {
   Level level = open_level(forgiving);
   check_frame_size(request, level.size);
   const WindowOptions options{.size = level.size, .fullscreen = request.fullscreen};
+  const std::vector<Problem> warnings = level.report.warnings;
   Player player{forgiving, std::move(level)};  // It starts to watch the files before the slow opening of a window.
 
   Result<Window> window = Window::open(options);
   if (!window) return window.error();
+  print_warnings(warnings);
   run_player(player, *window);
   return {};
 }

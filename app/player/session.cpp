@@ -48,11 +48,13 @@ void Session::reload() {
   Result<Level> level = try_open_level(request_, report);
   if (level) {
     viewer_.replace_scene(std::move(level->scene));
+    print_warnings(report.warnings);
     adopt(std::move(report), "Reloaded");
   } else {
     watcher_.add(report.files);
-    print_error(level.error());
-    error_ = for_screen(level.error());
+    const Problem error = summarised(level.error(), report);
+    print_error(error);
+    error_ = for_screen(error);
     notice_ = Notice{};
   }
 }
@@ -104,13 +106,15 @@ bool Session::open(Request request) {
   LoadReport report;
   Result<Level> level = try_open_level(request, report);
   if (!level) {
-    print_error(level.error());
-    notice_ = Notice{for_screen(level.error()), true};
+    const Problem error = summarised(level.error(), report);
+    print_error(error);
+    notice_ = Notice{for_screen(error), true};
     return false;
   }
   request_ = std::move(request);
   viewer_ = Viewer{std::move(level->scene)};
   const std::string name = report.levels.size() > 1 ? report.levels[report.level] : base_name(request_);
+  print_warnings(report.warnings);
   adopt(std::move(report), is_demo() ? "" : shortened(harmless(name), 80));
   return true;
 }
@@ -122,7 +126,6 @@ void Session::adopt(LoadReport report, std::string news) {
   error_.clear();
 
   const std::vector<Problem>& warnings = report_.warnings;
-  print_warnings(warnings);
   notice_ = warnings.empty() ? Notice{std::move(news)}
                              : Notice{counted(warnings.size(), "warning") + ": " + for_screen(warnings.front()), true};
 }

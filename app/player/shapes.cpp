@@ -81,12 +81,70 @@ Outline outline_of(const Scene& scene, const Overlap& found) {
   return {};
 }
 
+/// A solid line, in pieces, so that first person can show the part of it that is in sight.
+Outline barrier(NodeId node, Vec2 from, Vec2 to, const Affine& transform) {
+  constexpr int pieces = 4;
+  std::vector<Vec2> points;
+  for (int i = 0; i <= pieces; ++i) points.push_back(from + (to - from) * i / pieces);
+  return placed(node, std::move(points), transform, ink::solid);
+}
+
+/// The faces of a wall that a walker can meet, or a door that is not wholly open. `to_world` takes cells there.
+void outline_cell(NodeId node, const Grid& grid, Point at, const Affine& to_world, std::vector<Outline>& outlines) {
+  const Cell& cell = grid.at(at);
+  const Vec2 middle{at.x + 0.5, at.y + 0.5};
+  const auto add = [&](Vec2 center, Vec2 along) {
+    outlines.push_back(barrier(node, center - along / 2, center + along / 2, to_world));
+  };
+  if (cell.is_door() && cell.open < 1) add(middle, grid.door_axis(at) == DoorAxis::west_east ? Vec2{1, 0} : Vec2{0, 1});
+  if (!cell.is_wall()) return;
+  for (const Point side : {Point{0, -1}, Point{0, 1}, Point{1, 0}, Point{-1, 0}}) {
+    const Vec2 outward{1.0 * side.x, 1.0 * side.y};
+    if (!grid.at({at.x + side.x, at.y + side.y}).is_wall()) add(middle + outward / 2, {outward.y, outward.x});
+  }
+}
+
+void outline_grid(NodeId node, const Grid& grid, const Affine& to_world, const Rect& area,
+                  std::vector<Outline>& outlines) {
+  const std::optional<Affine> to_cells = to_world.inverse();
+  if (!to_cells) return;
+  const Rect cells = to_cells->bounds(area);
+  const auto within = [](double index, int count) {
+    return index > 0 ? static_cast<int>(std::min<double>(index, count)) : 0;
+  };
+  const auto [width, height] = grid.size();
+  for (int y = within(cells.y, height); y < within(cells.bottom() + 1, height); ++y) {
+    for (int x = within(cells.x, width); x < within(cells.right() + 1, width); ++x) {
+      if (outlines.size() >= most_outlines) return;
+      outline_cell(node, grid, {x, y}, to_world, outlines);
+    }
+  }
+}
+
+/// What stops a first-person walker, of which `overlaps` knows nothing.
+void outline_walls(const Scene& scene, const Rect& area, std::vector<Outline>& outlines) {
+  const double unit = scene.settings().environment.unit;
+  scene.walk([&](NodeId node, const Affine& world, int /*level*/) {
+    const auto* grid = scene.get<Grid>(node);
+    const auto* wall = scene.get<Wall>(node);
+    if ((grid == nullptr && wall == nullptr) || !scene.inherited(node).visible) return;
+    if (grid != nullptr) {
+      outline_grid(node, *grid, world * Affine{unit, 0, 0, unit}, area, outlines);
+    } else if (outlines.size() < most_outlines) {
+      const Vec2 from = world * wall->from, to = world * wall->to;
+      const Rect around = united({from.x, from.y, 1, 1}, {to.x, to.y, 1, 1});
+      if (around.overlaps(area)) outlines.push_back(barrier(node, from, to, {}));
+    }
+  });
+}
+
 std::vector<Outline> outlines_in(const Scene& scene, const Rect& area) {
   std::vector<Outline> outlines;
   for (const Overlap& found : overlaps(scene, area)) {
     if (Outline outline = outline_of(scene, found); !outline.points.empty()) outlines.push_back(std::move(outline));
     if (outlines.size() == most_outlines) break;
   }
+  outline_walls(scene, area, outlines);
   return outlines;
 }
 
@@ -121,7 +179,8 @@ void trace_on_floor(Sketch& sketch, const Scene& scene, const FirstPersonCamera&
   const double reach = first_person_reach * scene.settings().environment.unit;
   const auto to_pixel = [&](Vec2 point) -> std::optional<Vec2> {
     const std::optional<Projection> seen = project(scene, camera, sketch.frame(), point);
-    if (!seen || !line_of_sight(scene, camera.position, point)) return std::nullopt;
+    const Vec2 just_before = point + (camera.position - point) / 256;  // Or a wall would hide its own foot.
+    if (!seen || !line_of_sight(scene, camera.position, just_before)) return std::nullopt;
     return seen->pixel;
   };
   const Rect area{camera.position.x - reach, camera.position.y - reach, 2 * reach, 2 * reach};

@@ -66,7 +66,9 @@ class FlatPicker {
 
     const Picture picture = picture_of(scene_, slot);
     if (picture.texture == nullptr || alpha_of(picture.factors) == 0) return;
-    const Vec2 in_texels = nudged(undo(picture.texels_to_node(), local));
+    // The epsilon is a share of one of the node's pixels, however large a texel is.
+    const Vec2 epsilon{texel_epsilon / picture.texel.x, texel_epsilon / picture.texel.y};
+    const Vec2 in_texels = undo(picture.texels_to_node(), local) + epsilon;
     if (const auto texel = shown(*picture.texture, in_texels, picture.repeat)) offer(*texel);
   }
 
