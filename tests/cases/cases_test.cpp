@@ -11,7 +11,7 @@ TEST_P(Case, MatchesItsPicture) {
   SKIP_WITHOUT_CORPUS();
   const std::string stem = (corpus() / "cases" / GetParam()).string();
   EXPECT_EQ(problems(stem + ".json"), "");
-  const Image reference = load_texture(stem + ".ref.png").value().sheet_image();
+  const Image reference = read_picture(stem + ".ref.png");
   EXPECT_TRUE(agrees(picture(load(stem + ".json").value(), 0, reference.size()), reference));
 }
 

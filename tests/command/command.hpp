@@ -41,9 +41,7 @@ class Command : public testing::Test {
     EXPECT_EQ(outcome.status, 0) << outcome.errors;
   }
 
-  [[nodiscard]] Image picture(const std::string& name) const {
-    return load_texture(folder / name).value().sheet_image();
-  }
+  [[nodiscard]] Image picture(const std::string& name) const { return read_picture(folder / name); }
   [[nodiscard]] std::set<std::string> names() const {
     std::set<std::string> found;
     for (const auto& entry : std::filesystem::directory_iterator{folder.path()}) found.insert(entry.path().filename());

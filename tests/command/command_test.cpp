@@ -1,4 +1,5 @@
 #include "command.hpp"
+#include "support/locale.hpp"
 
 #include <rapidjson/document.h>
 
@@ -186,9 +187,29 @@ TEST_F(Command, IgnoresTheLocale) {
   const Words arguments{"info", "scene.json", "--json", "--at=1.5,-2.25"};
   const Outcome plain = run(arguments, {.environment = {"LC_ALL=C"}});
   EXPECT_THAT(plain.output, HasSubstr("[1.5, -2.25]"));
-  for (const char* locale : {"LC_ALL=de_DE.UTF-8", "LC_ALL=no-such-locale"}) {
-    EXPECT_EQ(run(arguments, {.environment = {locale}}).output, plain.output);
+  if (!make_comma_locale(folder)) GTEST_SKIP() << "localedef is not installed";
+  for (const char* locale : {"LC_ALL=comma", "LC_ALL=no-such-locale"}) {
+    EXPECT_EQ(run(arguments, {.environment = {"LOCPATH=" + folder.path().string(), locale}}).output, plain.output);
   }
+}
+
+TEST_F(Command, AFailureIsOneLineWhateverItWarnedOf) {
+  write_scene(R"("nodes": [{"depht": 2, "sprite": {"imgae": "art.png"}}])", "bad.json");
+  for (const char* command : {"render", "info", "bench", "play"}) {
+    EXPECT_TRUE(fails_with(run({command, "bad.json"}), 1, R"(did you mean "image"?) (diorama check lists 1 more))"));
+  }
+  write_scene(R"("nodes": [{"depht": 2}])");
+  EXPECT_TRUE(fails_with(run({"render", "scene.json", "--fov=90", "-o", "no/such.png"}), 1, "no/such.png"));
+  EXPECT_TRUE(fails_with(run({"convert", "scene.json", "-o", "no/such.json"}), 1, "no/such.json"));
+  EXPECT_TRUE(fails_with(run({"bench", "scene.json", "--max-frame-pixels=1"}), 1, "limit"));
+  EXPECT_TRUE(fails_with(run({"play", "scene.json"}), 1, "window"));
+  EXPECT_THAT(run({"convert", "scene.json", "-o", "copy.json"}).errors, HasSubstr("warning: "));
+}
+
+TEST_F(Command, NamesAMistakenArgument) {
+  EXPECT_TRUE(fails_with(run({"render", "scene.json", "--zom", "2"}), 2, "there is no flag --zom;"));
+  EXPECT_TRUE(fails_with(run({"render", "scene.json", "--root", "absent"}), 1, "absent: --root must name a folder"));
+  EXPECT_TRUE(fails_with(run({"convert", "scene.json", "-o", "map.TMX"}), 2, "NAME.json"));
 }
 
 TEST_F(Command, InfoListsTheTreeAndWarnings) {

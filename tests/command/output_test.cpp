@@ -67,12 +67,15 @@ TEST_F(Output, AMissingFolderIsNamed) {
 
 TEST_F(Output, AFullDiskLeavesTheOldFile) {
   folder.write("0.png", "old");
-  for (const Words& arguments : {Words{"render", "scene.json", "-o", "0.png"},
-                                 {"render", "scene.json", "--frames=5", "-o", "%d.png"},
-                                 {"convert", "scene.json", "-o", "0.png"}}) {
+  for (const Words& arguments :
+       {Words{"render", "scene.json", "-o", "0.png"}, {"render", "scene.json", "--frames=5", "-o", "%d.png"}}) {
     EXPECT_TRUE(fails_with(run(arguments, {.largest_file = 100}), 1, "0.png: cannot write"));
     expect_only_old("0.png");
   }
+  fs::rename(folder / "0.png", folder / "out.json");
+  EXPECT_TRUE(
+      fails_with(run({"convert", "scene.json", "-o", "out.json"}, {.largest_file = 100}), 1, "out.json: cannot write"));
+  expect_only_old("out.json");
   EXPECT_TRUE(fails_with(run({"info", "scene.json", "--json"}, {.largest_file = 100}), 1, "standard output"));
 }
 
@@ -141,6 +144,25 @@ TEST_F(Output, AnInterruptLeavesTheOldVideo) {
     EXPECT_EQ(job.wait().status, 128 + number);
     expect_only_old("film.mp4");
   }
+}
+
+TEST_F(Output, AnInterruptLeavesTheOldSceneFile) {
+  std::string nodes = R"("nodes": [{})";
+  for (int i = 0; i < 100'000; ++i) nodes += ",{}";
+  write_scene(nodes + "]");
+  folder.write("out.json", "old");
+  const std::size_t before = names().size();
+  Process job{launch({"convert", "scene.json", "-o", "out.json"})};
+  ASSERT_TRUE(eventually([&] { return names().size() > before || fs::file_size(folder / "out.json") > 3; }));
+  job.signal(SIGSTOP);
+  if (fs::file_size(folder / "out.json") > 3) {
+    job.signal(SIGCONT);
+    GTEST_SKIP() << "it finished before it could be interrupted";
+  }
+  job.signal(SIGINT);
+  job.signal(SIGCONT);
+  EXPECT_EQ(job.wait().status, 128 + SIGINT);
+  expect_only_old("out.json");
 }
 
 TEST_F(Output, AFailedEncoderLeavesTheOldVideo) {

@@ -1,9 +1,7 @@
 #include <gtest/gtest.h>
 
-#include <cstdlib>
-
-#include "support/files.hpp"
 #include "support/pictures.hpp"
+#include "support/process.hpp"
 
 namespace diorama::test {
 namespace {
@@ -16,9 +14,9 @@ class Example : public testing::Test {
 
   // Returns what it printed.
   std::string run(const std::string& name) {
-    const std::string command = "cd '" + folder_.path().string() + "' && '" DIORAMA_EXAMPLES_DIR "/" + name + "' >out";
-    EXPECT_EQ(std::system(command.c_str()), 0);
-    return read_file(folder_ / "out");
+    const Outcome outcome = Process{{.arguments = {DIORAMA_EXAMPLES_DIR "/" + name}, .folder = folder_.path()}}.wait();
+    EXPECT_EQ(outcome.status, 0) << outcome.errors;
+    return outcome.output;
   }
   [[nodiscard]] Texture picture(const std::string& name) const { return load_texture(folder_ / name).value(); }
 

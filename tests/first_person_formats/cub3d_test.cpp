@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "first_person_formats/helpers.hpp"
+#include "first_person_formats/levels.hpp"
 #include "support/pictures.hpp"
 
 namespace diorama::test {

@@ -5,7 +5,7 @@
 #include <iomanip>
 #include <sstream>
 
-#include "first_person_formats/helpers.hpp"
+#include "first_person_formats/levels.hpp"
 #include "formats/wolfenstein/maps.hpp"
 #include "formats/wolfenstein/palette.hpp"
 #include "support/files.hpp"

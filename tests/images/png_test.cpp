@@ -1,6 +1,5 @@
-#include <random>
-
 #include "images/image_files.hpp"
+#include "support/dice.hpp"
 
 namespace diorama::test {
 namespace {
@@ -85,10 +84,10 @@ TEST(Png, RefusesBadFiles) {
 }
 
 Image noise(Size size, bool opaque) {
-  std::mt19937 random{7};
+  Dice dice{7};
   return paint(size, [&](int, int y) {
-    auto color = std::bit_cast<Color>(static_cast<std::uint32_t>(random()));
-    if (opaque || y % 3 == 0) color.a = 255;
+    Color color = dice.color();
+    if (!opaque && y % 3 != 0) color.a = dice.below(256);
     return color;
   });
 }

@@ -15,11 +15,6 @@ void hide_as_the_export_does(Scene& scene, const ManifestRow& row) {
   }
 }
 
-Image draw_whole(Scene& scene) {
-  const WholeView view = lay_flat(scene).value();
-  return draw(scene, view.camera, view.size);
-}
-
 TEST(LdtkCorpus, LevelsMatchTheEditorsExports) {
   SKIP_WITHOUT_CORPUS();
   int compared = 0;
@@ -27,7 +22,7 @@ TEST(LdtkCorpus, LevelsMatchTheEditorsExports) {
     if (row.reference.empty()) continue;
     Scene scene = load(row.file, {.level = row.level}).value();
     hide_as_the_export_does(scene, row);
-    EXPECT_TRUE(agrees(draw_whole(scene), load_texture(row.reference)->sheet_image(), {0, 0})) << row.name;
+    EXPECT_TRUE(agrees(draw_whole(scene), read_picture(row.reference), {0, 0})) << row.name;
     ++compared;
   }
   EXPECT_GT(compared, 0);

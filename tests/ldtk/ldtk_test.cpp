@@ -1,8 +1,7 @@
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 
-#include <random>
-
+#include "support/dice.hpp"
 #include "support/files.hpp"
 #include "support/pictures.hpp"
 
@@ -55,11 +54,6 @@ struct Project {
   [[nodiscard]] std::string json() const { return json(R"("levels": [)" + level_json() + "]"); }
 };
 
-Image whole(Scene scene) {
-  const WholeView view = lay_flat(scene).value();
-  return draw(scene, view.camera, view.size);
-}
-
 class Ldtk : public testing::Test {
  protected:
   Ldtk() { save_png(ramp({16, 16}).sheet_image(), folder / "sheet.png").value(); }
@@ -69,7 +63,7 @@ class Ldtk : public testing::Test {
     return load(folder.write("game.ldtk", json), options, &report);
   }
   Scene open(const Project& project) { return try_open(project.json()).value(); }
-  Image picture(const Project& project) { return whole(open(project)); }
+  Image picture(const Project& project) { return draw_whole(open(project)); }
   std::string refusal(const Project& project, const LoadOptions& options = {}) {
     const Result<Scene> scene = try_open(project.json(), options);
     return scene ? "" : to_string(scene.error());
@@ -102,22 +96,21 @@ TEST_F(Ldtk, ListsLayersFromTheTopAndKeepsHiddenOnes) {
   const std::string faint = tile_layer(tile({4, 0}, {0, 0}, 0, 0.5), R"("__opacity": 0.5)");
   const Scene scene =
       open({hidden + "," + tile_layer(tile({0, 0}, {4, 0})) + "," + tile_layer(tile({0, 0}, {8, 0})) + "," + faint});
-  EXPECT_EQ(whole(scene).at(0, 0), texel(4, 0));
-  EXPECT_NEAR(whole(scene).at(4, 0).a, 64, 1);
+  EXPECT_EQ(draw_whole(scene).at(0, 0), texel(4, 0));
+  EXPECT_NEAR(draw_whole(scene).at(4, 0).a, 64, 1);
   EXPECT_EQ(scene.get<TileLayer>(scene.find("Hidden"))->extent(), (Region{0, 0, 1, 1}));
 }
 
 TEST_F(Ldtk, PaintsStackedFlippedAndOffGridTilesInOrderAndClipsThem) {
-  std::mt19937 random{1};
-  const auto between = [&](int low, int high) { return low + static_cast<int>(random() % (high - low + 1)); };
+  Dice dice{1};
   for (int round = 0; round < 30; ++round) {
-    const int side = between(3, 6);
-    const Point offset{between(-3, 3), between(-3, 3)};
+    const int side = dice.from_to(3, 6);
+    const Point offset{dice.from_to(-3, 3), dice.from_to(-3, 3)};
     Image expected{16, 16};
     std::string tiles;
     for (int count = 0; count < 25; ++count) {
-      const Point at{between(-6, 18), between(-6, 18)}, source{between(0, 12), between(0, 12)};
-      const int flips = between(0, 3);
+      const Point at{dice.from_to(-6, 18), dice.from_to(-6, 18)}, source{dice.from_to(0, 12), dice.from_to(0, 12)};
+      const int flips = dice.from_to(0, 3);
       tiles += tile(at, source, flips) + ",";
       for (int v = 0; v < side && source.y + v < 16; ++v) {
         for (int u = 0; u < side && source.x + u < 16; ++u) {
@@ -176,8 +169,8 @@ TEST_F(Ldtk, DrawsAPlainIntGridInItsColoursUpToTheLevelsEdge) {
 TEST_F(Ldtk, KeepsTheValuesUnderAutoTilesWithoutDrawingThem) {
   const std::string tiles = R"("__tilesetDefUid": 1, "autoLayerTiles": [)" + tile({4, 0}, {8, 8}) + "]";
   const Scene scene = open({.layers = layer("IntGrid", grid_cells + tiles), .layer_definition = grid_values});
-  EXPECT_EQ(whole(scene).at(0, 0), transparent);
-  EXPECT_EQ(whole(scene).at(4, 0), texel(8, 8));
+  EXPECT_EQ(draw_whole(scene).at(0, 0), transparent);
+  EXPECT_EQ(draw_whole(scene).at(4, 0), texel(8, 8));
   const auto& values = *scene.get<TileLayer>(scene.find("Layer"));
   const Tile& water = *values.tile(values.at({0, 0}));
   EXPECT_EQ(water.id, 5);
@@ -239,7 +232,7 @@ TEST_F(Ldtk, PlacesTheBackgroundImage) {
   const Scene scene = open({.level = R"("bgRelPath": "sheet.png", "bgPos": "Cover",
     "__bgPos": {"topLeftPx": [0, 4], "scale": [4, 2], "cropRect": [5.5, 2, 4, 3]})"});
   EXPECT_TRUE(scene.find("background-image"));
-  const Image image = whole(scene);
+  const Image image = draw_whole(scene);
   EXPECT_EQ(image.at(0, 3), transparent);
   EXPECT_EQ(image.at(1, 4), texel(5, 2));
   EXPECT_EQ(image.at(2, 9), texel(6, 4));
@@ -261,7 +254,7 @@ TEST_F(Ldtk, MovesParallaxLayersAsTheEditorDoesAndExportsThemFlat) {
     const Vec2 in_editor = scaling ? point * 0.5 + factor * camera : point + factor * (camera - Vec2{8, 8});
     const Affine to_frame = scene.model_view(scene.find("Layer"), {.position = camera}, {100, 100}).value();
     EXPECT_EQ(to_frame * (Vec2{6, 2}), (in_editor - camera + Vec2{50, 50}));
-    EXPECT_EQ(whole(scene).at(7, 3), texel(7, 7));
+    EXPECT_EQ(draw_whole(scene).at(7, 3), texel(7, 7));
   }
 }
 
@@ -279,12 +272,12 @@ TEST_F(Ldtk, ReadsASeparateLevelWithPathsFromTheProject) {
   const Project project{.layers = tile_layer(tile({0, 0}, {8, 8})), .level = R"("bgRelPath": "sheet.png",
     "__bgPos": {"topLeftPx": [0, 0], "scale": [1, 1], "cropRect": [0, 0, 16, 16]})"};
   const auto level_file = folder.write("game/Start.ldtkl", project.level_json());
-  const Image image = whole(*try_open(project.json(
+  const Image image = draw_whole(*try_open(project.json(
       R"("levels": [{"identifier": "Start", "layerInstances": null, "externalRelPath": "game\\Start.ldtkl"}])")));
   EXPECT_EQ(image.at(0, 0), texel(8, 8));
   EXPECT_EQ(image.at(5, 6), texel(5, 6));
   EXPECT_THAT(report.warnings, IsEmpty());
-  EXPECT_EQ(whole(*load(level_file)), image);
+  EXPECT_EQ(draw_whole(*load(level_file)), image);
   EXPECT_THAT(load(folder.write("lost/Start.ldtkl", project.level_json())).error().message, HasSubstr("../lost.ldtk"));
 }
 
@@ -299,8 +292,8 @@ TEST_F(Ldtk, ReadsTheFormsOfOlderVersions) {
                               {"identifier": "wall", "color": "#000000"}, {"identifier": "door", "color": "#FFFFFF"}])",
             .entity_definition = R"("width": 4, "height": 4, "pivotX": 1, "pivotY": 1, "tileRenderMode": "Crop")",
             .version = "0.4.0-beta"});
-  EXPECT_EQ(whole(scene).at(4, 0), texel(8, 8));
-  EXPECT_EQ(whole(scene).at(12, 15), texel(4, 5));
+  EXPECT_EQ(draw_whole(scene).at(4, 0), texel(8, 8));
+  EXPECT_EQ(draw_whole(scene).at(12, 15), texel(4, 5));
   const auto& values = *scene.get<TileLayer>(scene.find("Grid"));
   EXPECT_EQ(values.tile(values.at({2, 1}))->name, "door");
 }
@@ -328,7 +321,7 @@ TEST_F(Ldtk, MissesOnlyTheImagesThatItShows) {
   EXPECT_EQ(refusal(project), "");
   project.layers = tile_layer(tile({4, 4}, {12, 12}));
   EXPECT_THAT(refusal(project), HasSubstr("gone.png"));
-  EXPECT_EQ(whole(*try_open(project.json(), {.placeholders = true})).at(7, 7).a, 255);
+  EXPECT_EQ(draw_whole(*try_open(project.json(), {.placeholders = true})).at(7, 7).a, 255);
 }
 
 TEST_F(Ldtk, ChecksLimitsBeforeItBuilds) {

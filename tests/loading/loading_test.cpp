@@ -12,7 +12,7 @@
 #include "formats/common/failure.hpp"
 #include "formats/common/text.hpp"
 #include "formats/common/write_file.hpp"
-#include "support/files.hpp"
+#include "support/locale.hpp"
 #include "support/pictures.hpp"
 
 namespace diorama::test {
@@ -164,10 +164,19 @@ TEST(Loading, IgnoresTheLocale) {
     save_scene(load(samples() / name).value(), folder / "out.json").value();
     return read_file(folder / "out.json");
   };
-  const std::string usual = converted("scene.json") + converted("land.world");
+  const auto all = [&] {
+    std::string text;
+    for (const char* name : {"scene.json", "land.world", "map.tmx", "project.ldtk"}) text += converted(name);
+    return text;
+  };
+  const std::string usual = all();
+  if (!make_comma_locale(folder)) GTEST_SKIP() << "localedef is not installed";
+  setenv("LOCPATH", folder.path().c_str(), 1);
   const std::locale before = std::locale::global({std::locale{}, new Comma});
-  std::setlocale(LC_ALL, "de_DE.UTF-8");  // Where it is installed.
-  EXPECT_EQ(converted("scene.json") + converted("land.world"), usual);
+  std::setlocale(LC_NUMERIC, "comma");
+  unsetenv("LOCPATH");
+  EXPECT_EQ(std::to_string(1.5), "1,500000");
+  EXPECT_EQ(all(), usual);
   std::locale::global(before);
 }
 

@@ -219,6 +219,17 @@ TEST(Picking, AButtonUnderAStillParentIsPickedWhereItIsDrawn) {
   EXPECT_FALSE(pick(scene, panned, {100, 100}, {59, 65}));
 }
 
+TEST(Picking, AHugeRectangleEndsWhereItIsDrawnToEnd) {
+  Scene scene;
+  put(scene, {.position = {0, -5}, .drawable = Rectangle{.size = {4e6, 10}}});
+  for (const double edge : {0.0, 4e6}) {
+    const SideCamera camera{.position = {edge, 0}};
+    const Image frame = draw(scene, camera, {16, 2});
+    for (int x = 0; x < 16; ++x)
+      EXPECT_EQ(pick(scene, camera, {16, 2}, {x, 0}).has_value(), frame.at(x, 0) == white) << x;
+  }
+}
+
 TEST(Picking, LooksThroughWhatIsHiddenClearOrIgnored) {
   Scene scene;
   const auto sheet = [&](Node node) {

@@ -23,7 +23,7 @@ class SceneDice : public Dice {
   template <class Make>
   std::vector<std::invoke_result_t<Make>> several(int least, int most, const Make& make) {
     std::vector<std::invoke_result_t<Make>> items;
-    for (int left = least + below(most - least + 1); left > 0; --left) items.push_back(make());
+    for (int left = from_to(least, most); left > 0; --left) items.push_back(make());
     return items;
   }
 

@@ -13,9 +13,12 @@ class Dice {
 
   /// From 0 up to, and never reaching, `count`.
   int below(std::size_t count) { return static_cast<int>(next() % count); }
+  /// With both ends.
+  int from_to(int low, int high) { return low + below(high - low + 1); }
   bool one_in(int count) { return below(count) == 0; }
   double between(double low, double high) { return low + (high - low) * static_cast<double>(next() >> 11) * 0x1p-53; }
   Vec2 within(double reach) { return {between(-reach, reach), between(-reach, reach)}; }
+  Vec2 in(const Rect& area) { return {between(area.x, area.right()), between(area.y, area.bottom())}; }
   Color color() { return rgb(static_cast<std::uint32_t>(next())); }
   template <class List>
   auto among(const List& list) {

@@ -67,5 +67,19 @@ Texture ramp(Size size, std::uint8_t blue) {
   })};
 }
 
+Image read_picture(const std::filesystem::path& file) { return load_texture(file).value().sheet_image(); }
+
+Image draw(Scene& scene, const Camera& camera, Size size, const DrawOptions& options) {
+  scene.update();
+  Image frame{size};
+  Renderer{{.threads = 1}}.draw(scene, camera, frame, options).value();
+  return frame;
+}
+
+Image draw_whole(Scene scene) {
+  const WholeView view = lay_flat(scene).value();
+  return draw(scene, view.camera, view.size);
+}
+
 }  // namespace test
 }  // namespace diorama

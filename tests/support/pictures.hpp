@@ -27,9 +27,12 @@ Image paint(Size size, const std::function<Color(int x, int y)>& color_at);
 Texture solid(Size size, Color color);
 /// Opaque, with every texel different: texel (x, y) is {x, y, blue}.
 Texture ramp(Size size, std::uint8_t blue = 0);
+Image read_picture(const std::filesystem::path& file);
 
 /// Updates the scene and draws it on one thread.
 Image draw(Scene& scene, const Camera& camera, Size size, const DrawOptions& options = {});
+/// What `render --whole` draws.
+Image draw_whole(Scene scene);
 
 }  // namespace test
 }  // namespace diorama

@@ -60,11 +60,6 @@ std::string refusal(const Result<Scene>& result) {
   return to_string(error);
 }
 
-Image draw_whole(Scene scene) {
-  const WholeView view = lay_flat(scene).value();
-  return draw(scene, view.camera, view.size);
-}
-
 std::string to_base64(std::string_view bytes) {
   constexpr std::string_view digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
   std::string text;

@@ -40,8 +40,6 @@ std::string property(const std::string& name, const std::string& type, const std
 
 /// The error's line, without the folder.
 std::string refusal(const Result<Scene>& result);
-/// What `render --whole` draws.
-Image draw_whole(Scene scene);
 
 enum class Packing { none, zlib, gzip, zstd };
 std::string to_base64(std::string_view bytes);

@@ -1,15 +1,12 @@
-#include <fmt/core.h>
-
 #include <cstdlib>
 
 #include "support/manifest.hpp"
+#include "support/process.hpp"
 #include "tiled/map_folder.hpp"
 #include "tiled/random_map.hpp"
 
 namespace diorama::test {
 namespace {
-
-Image read_picture(const std::filesystem::path& file) { return load_texture(file).value().sheet_image(); }
 
 class CorpusMap : public testing::TestWithParam<ManifestRow> {};
 
@@ -55,11 +52,12 @@ TEST(Corpus, BackdropsSlideAtTheirOwnRates) {
   }
 }
 
-bool run_in(const Folder& folder, const std::string& command) {
-  const std::string line =
-      fmt::format("cd '{}' && HOME=$PWD XDG_RUNTIME_DIR=$PWD QT_QPA_PLATFORM=offscreen {} >log 2>&1",
-                  folder.path().string(), command);
-  return std::system(line.c_str()) == 0;
+bool run_in(const Folder& folder, std::vector<std::string> arguments) {
+  const std::string home = folder.path().string();
+  const Launch launch{.arguments = std::move(arguments),
+                      .folder = home,
+                      .environment = {"HOME=" + home, "XDG_RUNTIME_DIR=" + home, "QT_QPA_PLATFORM=offscreen"}};
+  return Process{launch}.wait().status == 0;
 }
 
 /// A few by default; DIORAMA_SEEDS=1000 tries more.
@@ -71,7 +69,7 @@ unsigned seed_count() {
 class SeededMap : public testing::TestWithParam<unsigned> {
  protected:
   void SetUp() override {
-    if (!run_in(folder, "which tmxrasterizer tiled")) GTEST_SKIP() << "Tiled is not installed";
+    if (!is_installed("tmxrasterizer")) GTEST_SKIP() << "Tiled is not installed";
   }
 
   Folder folder;
@@ -79,7 +77,7 @@ class SeededMap : public testing::TestWithParam<unsigned> {
 
 TEST_P(SeededMap, LooksAsItDoesInTmxrasterizer) {
   const RandomMap map = write_random_map(folder, GetParam());
-  ASSERT_TRUE(run_in(folder, "tmxrasterizer --no-smoothing map.tmx reference.png"));
+  ASSERT_TRUE(run_in(folder, {"tmxrasterizer", "--no-smoothing", "map.tmx", "reference.png"}));
   const Image picture = draw_whole(load(map.file).value());
   EXPECT_TRUE(agrees(picture, read_picture(folder / "reference.png"), map.resampled ? resampled : Tolerance{}));
 }
@@ -91,8 +89,8 @@ class ExportedMap : public SeededMap {};
 TEST_P(ExportedMap, DrawsTheSameBytesFromJson) {
   const RandomMap map = write_random_map(folder, GetParam());
   // Tiled 1.8.2 leaves the repeat of image layers out of JSON.
-  ASSERT_TRUE(run_in(folder, R"(sed -i 's/ repeat[xy]="1"//g' map.tmx)"));
-  ASSERT_TRUE(run_in(folder, "tiled --embed-tilesets --export-map json map.tmx map.json"));
+  ASSERT_TRUE(run_in(folder, {"sed", "-i", R"(s/ repeat[xy]="1"//g)", "map.tmx"}));
+  ASSERT_TRUE(run_in(folder, {"tiled", "--embed-tilesets", "--export-map", "json", "map.tmx", "map.json"}));
   EXPECT_EQ(draw_whole(load(folder / "map.json").value()), draw_whole(load(map.file).value()));
 }
 

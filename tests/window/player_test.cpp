@@ -3,6 +3,7 @@
 #include "player/player.hpp"
 
 #include "levels.hpp"
+#include "player/sketch.hpp"
 #include "support/files.hpp"
 #include "support/pictures.hpp"
 
@@ -210,10 +211,28 @@ TEST_F(Playing, EachSwitchChangesThePictureAndChangesItBack) {
   };
   open(corridor());
   play({.held = {Key::right}}, 0.1);
-  try_keys({Key::h, Key::t, Key::m, Key::i, Key::f, Key::u});
+  try_keys({Key::h, Key::t, Key::m, Key::i, Key::f, Key::u, Key::c});
   open(flat_map, "map.tmx");
   step({.wheel = 1});
   try_keys({Key::h, Key::m, Key::c, Key::l});
+}
+
+TEST_F(Playing, TheCollisionOverlayOutlinesWallsAndDoors) {
+  open(R"({"diorama": 1, "nodes": [
+    {"grid": {"rows": ["##D"], "legend": {"#": {"wall": "#808080"}, "D": {"door": "#0000ff"}}}},
+    {"wall": {"from": [-100, 0], "to": [-100, 64], "image": "#808080"}}]})");
+  press(Key::c);
+  let_messages_fade();
+  const Image frame = shot();
+  const auto outlined = [&](int x, int y) {
+    const Point pixel{window_size.width / 2 + x, window_size.height / 2 + y};
+    return frame.at(pixel.x, pixel.y) == app::ink::solid || frame.at(pixel.x - 1, pixel.y - 1) == app::ink::solid;
+  };
+  EXPECT_TRUE(outlined(0, 24));
+  EXPECT_TRUE(outlined(100, 64));
+  EXPECT_FALSE(outlined(64, 24)) << "between two walls";
+  EXPECT_TRUE(outlined(160, 24)) << "the door";
+  EXPECT_TRUE(outlined(-100, 24)) << "the segment";
 }
 
 TEST_F(Playing, OverlaysFitAnyWindow) {
