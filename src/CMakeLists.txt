@@ -5,3 +5,8 @@ diorama_public_library(diorama)
 target_include_directories(diorama PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
                                           $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}> PRIVATE .)
 target_link_libraries(diorama PRIVATE PkgConfig::DioramaModules Threads::Threads)
+
+# Highway forces inlining where it sees this macro, and then a sanitizer takes ten times as long over the kernels.
+if(CMAKE_CXX_FLAGS MATCHES "-fsanitize=")
+  set_property(SOURCE raster/kernels.cpp APPEND PROPERTY COMPILE_OPTIONS -U__OPTIMIZE__)
+endif()
