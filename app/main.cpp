@@ -13,6 +13,7 @@ void prepare_process() {
   // A closed pipe, or a cap on the size of files, is then a failed write that we can clean up after.
   std::signal(SIGPIPE, SIG_IGN);
   std::signal(SIGXFSZ, SIG_IGN);
+  std::signal(SIGCHLD, SIG_DFL);  // If our parent ignored it, ffmpeg's exit status would be lost.
   // Were a standard stream closed, a file of ours would take its number, and messages would go into that file.
   for (int stream = 0; stream <= 2; ++stream) {
     if (fcntl(stream, F_GETFD) < 0) open("/dev/null", O_RDONLY);

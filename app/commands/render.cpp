@@ -39,6 +39,7 @@ Destination choose_destination(const Request& request) {
   const std::string extension = extension_of(file);
   if (const auto video = video_format(extension)) {
     if (!request.frames) throw UsageError{fmt::format("{} is a video; give its length with --frames N", file.string())};
+    if (video == VideoFormat::gif && request.fps > 100) throw UsageError{"a GIF cannot hold an --fps above 100"};
     return {.file = file, .video = video};
   }
   if (!extension.empty() && extension != ".png") {
@@ -103,6 +104,9 @@ Status render(const Request& request) {
   flush_output();
   print_warnings(level.report.warnings);
   warn_of_idle_flags(request, level.scene.settings().view);
+  if (destination.video == VideoFormat::gif && request.fps > 50) {
+    print_warnings({{{destination.file.string()}, "browsers play a GIF slowly if its --fps is above 50"}});
+  }
   return Status::done;
 }
 

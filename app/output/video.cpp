@@ -27,7 +27,9 @@ Arguments encoding(VideoFormat format) {
     case VideoFormat::gif: break;
   }
   // A palette for each frame: with one for all, ffmpeg would hold every frame until the last.
-  return {"-vf", "split[a][b];[a]palettegen=stats_mode=single[p];[b][p]paletteuse=new=1:dither=none", "-f", "gif"};
+  // Whole frames too: its search for what changed compares the indices of different palettes.
+  return Arguments{"-vf", "split[a][b];[a]palettegen=stats_mode=single[p];[b][p]paletteuse=new=1:dither=none"} +
+         Arguments{"-gifflags", "0", "-f", "gif"};
 }
 
 Arguments ffmpeg_command(const std::filesystem::path& file, VideoFormat format, Size size, double fps) {

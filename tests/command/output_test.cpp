@@ -207,6 +207,16 @@ TEST_P(Video, HoldsEveryFrameInItsColours) {
   EXPECT_NEAR(corner.b, 0x20, 5);
 }
 
+TEST_P(Video, KeepsABlink) {
+  write_scene(
+      R"("nodes": [{"sprite": {"image": {"frames": ["#ff0000", "#0000ff"], "seconds": 0.1}, "repeat": "xy"}}])");
+  const std::string name = "film." + GetParam();
+  succeed({"render", "scene.json", "--size=32x32", "--frames=4", "--fps=10", "--time=0.05", "-o", name});
+  ASSERT_EQ((Process{{{"ffmpeg", "-i", name, "%d.png"}, folder.path()}}.wait().status), 0);
+  EXPECT_GT(picture("3.png").at(9, 9).r, 240);
+  EXPECT_GT(picture("4.png").at(9, 9).b, 240);
+}
+
 TEST_P(Video, AFullDiskLeavesTheOldOne) {
   const std::string name = "film." + GetParam();
   folder.write(name, "old");
