@@ -71,6 +71,7 @@ TEST(Aseprite, ReadsGreyAndIndexedPixels) {
   EXPECT_EQ(one_pixel({old_palette, layer(), cel({}, u8({1}))}, {.bits = 8}), blue);
   EXPECT_EQ(one_pixel({palette, layer(), cel({}, u8({0}))}, {.bits = 8}), transparent);
   EXPECT_EQ(one_pixel({palette, layer({.flags = 9}), cel({}, u8({0}))}, {.bits = 8}), red) << "a background layer";
+  EXPECT_EQ(one_pixel({layer({.flags = 9, .opacity = 0}), cel({}, rgba({red}))}), red) << "which has no opacity";
 }
 
 TEST(Aseprite, LeavesOutHiddenAndReferenceLayers) {

@@ -139,6 +139,9 @@ TEST(Bmp, ReadsMasksAndTakesAlphaOnlyFromOne) {
   EXPECT_EQ(decode(bmp({1, 1}, 32, 0, "", u32({0x00ff0000}))), image_of(1, {red}));
   const std::string masks = u32({0xff000000, 0xff0000, 0xff00, 0xff}) + zeros(68);
   EXPECT_EQ(decode(bmp({1, 1}, 32, 3, masks, u32({0xff000080}), 124)), image_of(1, {{255, 0, 0, 128}}));
+  const std::string only_alpha = u32({0, 0, 0, 0xff000000}) + zeros(68);
+  EXPECT_EQ(decode(bmp({2, 1}, 32, 0, only_alpha, u32({0xffff0000, 0xff}), 124)), image_of(2, {red, transparent}));
+  EXPECT_EQ(decode(bmp({2, 1}, 32, 0, only_alpha, u32({0xff0000, 0xff}), 124)), image_of(2, {red, blue}));
 }
 
 TEST(Bmp, ReadsRuns) {
@@ -180,6 +183,7 @@ TEST(Xpm, ReadsColoursInEveryForm) {
       image_of(4, {transparent, red, green, blue, rgb(0x2f4f4f), rgb(0x7f7f7f), white, rgb(0xa2cd5a)});
   EXPECT_EQ(decode(xpm), expected);
   EXPECT_EQ(decode(xpm.substr(xpm.find("static"))), expected);
+  EXPECT_EQ(decode("/*XPM*/ static const " + std::string{xpm.substr(xpm.find("char"))}), expected);
   EXPECT_EQ(decode("\xef\xbb\xbf\r\n" + std::string{xpm}), expected);
 }
 

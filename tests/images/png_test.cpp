@@ -57,7 +57,8 @@ TEST(Png, ReadsInterlacedRows) {
 }
 
 TEST(Png, IgnoresGammaAndBrokenMetadata) {
-  const std::string chunks = png_chunk("gAMA", big_endian(100000)) + png_chunk("iCCP", "nonsense");
+  std::string chunks = png_chunk("gAMA", big_endian(100000)) + png_chunk("iCCP", "nonsense") + png_chunk("eXIf", "");
+  for (int i = 0; i < 2000; ++i) chunks += png_chunk("tEXt", u8({'a', 0, 'b'}));
   EXPECT_EQ(decode(png({1, 1}, grey, 8, u8({0, 100}), chunks)), image_of(1, {{100, 100, 100}}));
 }
 

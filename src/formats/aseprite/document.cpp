@@ -134,9 +134,10 @@ class DocumentReader {
     const std::size_t level = in.u16();
     in.skip(4);
     Layer layer{.shown = (flags & (visible | reference)) == visible, .background = (flags & background) != 0};
-    layer.blend = static_cast<BlendMode>(in.u16());
+    const auto blend = static_cast<BlendMode>(in.u16());
     const int opacity = in.u8();
-    if (layers_have_opacity_) layer.opacity = opacity;
+    if (!layer.background) layer.blend = blend;
+    if (!layer.background && layers_have_opacity_) layer.opacity = opacity;
     in.skip(3);
     const std::string_view name = read_name(in);
     if (type == tile_map_type) layer.tileset = in.u32();

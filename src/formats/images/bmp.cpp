@@ -2,8 +2,10 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <array>
 #include <cstring>
+#include <span>
 
 #include "formats/common/byte_reader.hpp"
 #include "formats/images/codecs.hpp"
@@ -126,6 +128,11 @@ void paint_bmp_rows(ByteReader& in, const BmpHeader& header, Image& image) {
     const std::string_view row = rows.bytes(stride);
     Pixel* out = image.row(header.image_row(y));
     for (std::int64_t x = 0; x < header.width; ++x) out[x] = stored_pixel(row, x, header);
+  }
+  // Programs that know nothing of alpha leave it 0, even where their header has a mask for it.
+  const std::span<Pixel> pixels{image.row(0), image.row(image.height())};
+  if (!header.has_masks() && std::ranges::none_of(pixels, [](Pixel pixel) { return alpha_of(pixel) != 0; })) {
+    for (Pixel& pixel : pixels) pixel |= 0xff000000U;
   }
   premultiply_all(image);
 }

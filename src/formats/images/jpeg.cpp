@@ -37,7 +37,7 @@ class JpegDecoder {
       jpeg_mem_src(&info_, reinterpret_cast<const unsigned char*>(file_.bytes.data()), file_.bytes.size());
       jpeg_read_header(&info_, TRUE);
     });
-    Image image = allocate_image(info_.image_width, info_.image_height, file_.place(), context);
+    Image image = allocate_image(info_.image_width, info_.image_height, file_.place(0), context);
     const bool inks = info_.out_color_space == JCS_CMYK;
     if (!inks) info_.out_color_space = JCS_EXT_RGBA;
     run([&] {
@@ -58,10 +58,11 @@ class JpegDecoder {
   void run(const Calls& calls) {
     if (setjmp(exit_) == 0) return calls();
     if (errors_.msg_code == JWRN_JPEG_EOF) fail(file_.place(file_.bytes.size()), "the JPEG image is cut short");
-    if (info_.input_scan_number > max_scans) fail(file_.place(), "the JPEG image has too many scans");
+    const Place place = file_.place(info_.src != nullptr ? file_.bytes.size() - info_.src->bytes_in_buffer : 0);
+    if (info_.input_scan_number > max_scans) fail(place, "the JPEG image has too many scans");
     std::array<char, JMSG_LENGTH_MAX> cause{};
     errors_.format_message(reinterpret_cast<j_common_ptr>(&info_), cause.data());
-    fail(file_.place(), std::string{"the JPEG image cannot be read: "} + cause.data());
+    fail(place, std::string{"the JPEG image cannot be read: "} + cause.data());
   }
 
   static JpegDecoder& owner(j_common_ptr info) { return *static_cast<JpegDecoder*>(info->client_data); }

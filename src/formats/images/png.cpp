@@ -1,5 +1,6 @@
 #include <spng.h>
 
+#include <algorithm>
 #include <memory>
 #include <new>
 
@@ -8,8 +9,47 @@
 namespace diorama {
 namespace {
 
-/// For text and colour profiles, which libspng inflates and keeps although they are of no use to us.
-constexpr std::size_t max_metadata_bytes = std::size_t{64} << 20;
+/// Gives libspng only the chunks that decide pixels. It would inflate and keep the others, and refuse many of them.
+class PngChunks {
+ public:
+  explicit PngChunks(std::string_view bytes) : bytes_(bytes) {}
+
+  [[nodiscard]] std::size_t offset() const { return offset_; }
+
+  static int supply(spng_ctx* /*png*/, void* self, void* out, std::size_t count) {
+    return static_cast<PngChunks*>(self)->read(static_cast<char*>(out), count) ? SPNG_OK : SPNG_IO_EOF;
+  }
+
+ private:
+  static constexpr std::size_t signature_size = 8, header_size = 8, checksum_size = 4;
+
+  bool read(char* out, std::size_t count) {
+    while (count > 0) {
+      if (offset_ == chunk_end_) open_next_chunk();
+      if (offset_ >= bytes_.size()) return false;
+      const std::size_t copied = bytes_.copy(out, std::min(count, chunk_end_ - offset_), offset_);
+      out += copied;
+      offset_ += copied;
+      count -= copied;
+    }
+    return true;
+  }
+
+  void open_next_chunk() {
+    for (; offset_ + header_size <= bytes_.size(); offset_ = chunk_end_) {
+      std::size_t length = 0;
+      for (const unsigned char byte : bytes_.substr(offset_, 4)) length = length << 8 | byte;
+      chunk_end_ = offset_ + header_size + length + checksum_size;
+      const std::string_view type = bytes_.substr(offset_ + 4, 4);
+      const bool ancillary = type[0] >= 'a' && type[0] <= 'z';
+      if (!ancillary || type == "tRNS") return;
+    }
+    offset_ = bytes_.size();
+  }
+
+  std::string_view bytes_;
+  std::size_t offset_ = 0, chunk_end_ = signature_size;
+};
 
 }  // namespace
 
@@ -17,12 +57,13 @@ Image decode_png(const File& file, LoadContext& context) {
   // Each chunk's own checksum already covers the compressed data.
   const std::unique_ptr<spng_ctx, decltype(&spng_ctx_free)> png{spng_ctx_new(SPNG_CTX_IGNORE_ADLER32), spng_ctx_free};
   if (!png) throw std::bad_alloc{};
+  PngChunks chunks{file.bytes};
   const auto check = [&](int status) {
     if (status == SPNG_IO_EOF) fail(file.place(file.bytes.size()), "the PNG image is cut short");
-    if (status != SPNG_OK) fail(file.place(), std::string{"the PNG image is corrupt: "} + spng_strerror(status));
+    if (status != SPNG_OK)
+      fail(file.place(chunks.offset()), std::string{"the PNG image is corrupt: "} + spng_strerror(status));
   };
-  check(spng_set_png_buffer(png.get(), file.bytes.data(), file.bytes.size()));
-  check(spng_set_chunk_limits(png.get(), max_metadata_bytes, max_metadata_bytes));
+  check(spng_set_png_stream(png.get(), PngChunks::supply, &chunks));
 
   spng_ihdr header{};
   check(spng_get_ihdr(png.get(), &header));

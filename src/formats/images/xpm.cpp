@@ -88,7 +88,10 @@ bool is_xpm(const File& file) {
   if (text.starts_with("/* XPM */")) return true;
   // MiniLibX, which most cub3D projects use, asks for no such comment.
   const bool is_source = text.starts_with("/*") || text.starts_with("static");
-  return is_source && text.substr(0, text.find('{')).find("static char") != std::string_view::npos;
+  const auto declares = [head = text.substr(0, text.find('{'))](std::string_view type) {
+    return head.find(type) != std::string_view::npos;
+  };
+  return is_source && (declares("static char") || declares("static const char"));
 }
 
 Image decode_xpm(const File& file, LoadContext& context) {
