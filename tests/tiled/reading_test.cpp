@@ -181,6 +181,16 @@ TEST_F(TiledReading, ABadWorldPatternIsRefused) {
   EXPECT_THAT(world("(a)"), HasSubstr("captures two numbers"));
   EXPECT_THAT(world("(x)(y)"), HasSubstr("lists no map"));
   EXPECT_THAT(world("(a+)+(b)"), HasSubstr("cannot be tried"));
+
+  std::string each_within_bounds;
+  for (int i = 0; i < 1000; ++i) each_within_bounds += R"json({"regexp": "(a*)a*a*(b)"},)json";
+  EXPECT_THAT(refusal(try_file("a.world", R"({"patterns": [)" + each_within_bounds + "]}")),
+              HasSubstr("cannot be tried"));
+}
+
+TEST_F(TiledReading, ALayerWithNoDataIsEmpty) {
+  const Scene scene = map(R"(<layer name="blank" width="4" height="3"/>)");
+  EXPECT_TRUE(scene.get<TileLayer>(scene.find("blank"))->extent().empty());
 }
 
 }  // namespace

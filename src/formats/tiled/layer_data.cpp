@@ -136,7 +136,7 @@ std::vector<Block> read_blocks(const Element& layer, bool infinite, LoadContext&
     const Point origin{layer["x"].integer_or(0, cell_coordinate), layer["y"].integer_or(0, cell_coordinate)};
     blocks.push_back(read_block(chunk, encoding, read_region(chunk, origin), context));
   }
-  if (!chunks.empty() || (infinite && is_blank(data))) return blocks;
+  if (!chunks.empty() || (infinite && is_blank(data)) || (layer.is_xml() && !data)) return blocks;
 
   const Point start{layer["startx"].integer_or(0, cell_coordinate), layer["starty"].integer_or(0, cell_coordinate)};
   blocks.push_back(read_block(data, encoding, read_region(layer, start), context));
