@@ -5,6 +5,9 @@
 namespace diorama {
 namespace {
 
+/// A time this near a keyframe has reached it: 0.6 lies a hair short of three periods of 0.2.
+constexpr double instant = 1e-9;
+
 double ease(Easing easing, double t) {
   switch (easing) {
     case Easing::linear: break;
@@ -19,7 +22,10 @@ double ease(Easing easing, double t) {
 
 double time_within(Loop loop, double seconds, double duration) {
   if (loop == Loop::once || duration <= 0) return seconds;
-  if (loop == Loop::repeat) return wrap_time(seconds, duration);
+  if (loop == Loop::repeat) {
+    const double time = wrap_time(seconds, duration);
+    return time + instant < duration ? time : 0;
+  }
   const double there_and_back = wrap_time(seconds, 2 * duration);
   return std::min(there_and_back, 2 * duration - there_and_back);
 }
@@ -29,11 +35,11 @@ double time_within(Loop loop, double seconds, double duration) {
 double Track::at(double seconds) const {
   if (keys.empty()) return 0;
   const double time = time_within(loop, seconds, keys.back().time);
-  const auto next =
-      std::upper_bound(keys.begin(), keys.end(), time, [](double t, const Keyframe& key) { return t < key.time; });
+  const auto next = std::upper_bound(keys.begin(), keys.end(), time + instant,
+                                     [](double t, const Keyframe& key) { return t < key.time; });
   if (next == keys.begin()) return next->value;
   const Keyframe& last = *(next - 1);
-  if (next == keys.end()) return last.value;
+  if (next == keys.end() || time <= last.time) return last.value;
   return last.value + (next->value - last.value) * ease(last.easing, (time - last.time) / (next->time - last.time));
 }
 

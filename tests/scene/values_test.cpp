@@ -84,6 +84,15 @@ TEST(Tracks, EaseAndLoop) {
   EXPECT_EQ(track.at(7.5), 20);
 }
 
+TEST(Animation, ALoopReachesItsKeysOnTheFramesThatTheyName) {
+  const Track blink{.keys = {{0, 1, Easing::step}, {0.1, 0, Easing::step}, {0.2, 1}}, .loop = Loop::repeat};
+  const Track saw{.keys = {{0, 0}, {0.2, 1}}, .loop = Loop::repeat};
+  for (int frame = 0; frame < 30 * 3600; ++frame) {
+    ASSERT_EQ(blink.at(frame / 30.0), frame % 6 < 3 ? 1 : 0) << frame;
+    ASSERT_NEAR(saw.at(frame / 30.0), frame % 6 / 6.0, 1e-6) << frame;
+  }
+}
+
 TEST(Animation, IsAPureFunctionOfTime) {
   Scene scene;
   const Animation motion{
