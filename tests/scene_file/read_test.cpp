@@ -119,6 +119,27 @@ TEST(SceneFile, PlacesAnyFormatBeforeItsOwnChildren) {
   EXPECT_TRUE(scene.find("Floor", scene.find("Second")));
 }
 
+TEST(SceneFile, WarnsOfAPlacedLevelWithAnotherUnit) {
+  const std::string nodes = R"("nodes": [{"instance": {"file": "map.tmx", "view": "first_person"}}])";
+  EXPECT_THAT(Written{nodes}.report(), HasSubstr(R"("unit" is 4)"));
+  EXPECT_THAT(Written{R"("environment": {"unit": 4}, )" + nodes}.report(), testing::Not(HasSubstr("unit")));
+}
+
+TEST(SceneFile, WarnsOfTracksThatDriveNothingOrLeaveTheirRange) {
+  const auto track = [](const std::string& channel) {
+    return R"("animation": {"tracks": [{"channel": ")" + channel + R"(", "keys": [[0, 1], [1, 255]]}]})";
+  };
+  const auto on_rectangle = [&](const char* channel) {
+    return with_node(R"("rectangle": {"size": [1, 1]}, )" + track(channel)).report();
+  };
+  EXPECT_EQ(on_rectangle("width") + on_rectangle("tint_a"), "");
+  EXPECT_THAT(on_rectangle("zoom"), HasSubstr(R"(nothing here has "zoom")"));
+  EXPECT_THAT(on_rectangle("open"), HasSubstr(R"(nothing here has "open")"));
+  EXPECT_THAT(on_rectangle("opacity"), HasSubstr(R"(leaves the range of "opacity")"));
+  EXPECT_EQ(Written{R"("camera": {)" + track("zoom") + "}"}.report(), "");
+  EXPECT_THAT(Written{R"("camera": {)" + track("eye") + "}"}.report(), HasSubstr(R"(nothing here has "eye")"));
+}
+
 TEST(SceneFile, RefusesACycleOfPlacedFiles) {
   Written written = with_node(R"("instance": "project/other.json")");
   written.files.add("project/other.json", R"({"diorama": 1, "nodes": [{"instance": "../s.json"}]})");

@@ -42,7 +42,9 @@ void expect_survives_saving(Scene scene, Size frame = {48, 32}) {
   save_scene(scene, folder / "saved.json").value();
   LoadReport report;
   Scene back = load(folder / "saved.json", {}, &report).value();
-  EXPECT_TRUE(report.warnings.empty()) << to_string(report.warnings.front());
+  for (const Problem& warning : report.warnings) {  // A random track may drive nothing.
+    EXPECT_THAT(warning.message, testing::HasSubstr("this track"));
+  }
   EXPECT_TRUE(game_data(back) == game_data(scene));
 
   for (const double seconds : {0.0, 0.45, 3.1}) {

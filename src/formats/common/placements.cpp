@@ -1,5 +1,7 @@
 #include "formats/common/placements.hpp"
 
+#include <fmt/core.h>
+
 #include <set>
 
 #include "formats/formats.hpp"
@@ -40,6 +42,11 @@ std::uint64_t bytes_of_lettering(const Scene& scene) {
 void Placements::place(const Choice& choice, const Place& from, Scene& scene, NodeId parent) {
   const Placed& placed = load(choice, from);
   if (!placed.sound) return;
+  const double unit = placed.scene.settings().environment.unit;
+  if (placed.scene.settings().view == View::first_person && unit != scene.settings().environment.unit) {
+    context_.warn(from,
+                  fmt::format(R"(this level's cells fit its objects only if the environment's "unit" is {})", unit));
+  }
   context_.spend_nodes(placed.nodes, from);
   context_.spend_cells(placed.cells, from);
   context_.spend_copies(1, placed.bytes, from);

@@ -2,6 +2,7 @@
 
 #include "formats/common/placements.hpp"
 #include "formats/formats.hpp"
+#include "formats/scene_file/idle_tracks.hpp"
 #include "formats/scene_file/reader.hpp"
 
 namespace diorama {
@@ -27,11 +28,12 @@ void read_camera(const Json& json, View view, std::span<const std::string_view> 
   }
 }
 
-void read_cameras(const Json& root, Reader& reader, Settings& settings) {
+void read_cameras(const Json& root, Reader& reader, LoadContext& context, Settings& settings) {
   if (const Json json = root["camera"]; given(json)) {
     if (given(json["type"])) settings.view = reader.read<View>(json["type"]);
     read_camera(json, settings.view, words("type", "animation"), reader, settings);
     if (given(json["animation"])) settings.camera_animation = reader.read<Animation>(json["animation"]);
+    if (!context.failed()) warn_of_idle_tracks(json["animation"], settings, context);
   }
   if (const Json json = root["other_camera"]; given(json)) {
     const View view = settings.view == View::side ? View::first_person : View::side;
@@ -120,7 +122,7 @@ void load_scene_file(const Json& root, LoadContext& context, Scene& scene) {
   reader.read_definitions(root);
   reader.read_keys(root, scene.settings(),
                    words("diorama", "$schema", "camera", "other_camera", "art", "tile_sets", "root", "nodes"));
-  context.attempt([&] { read_cameras(root, reader, scene.settings()); });
+  context.attempt([&] { read_cameras(root, reader, context, scene.settings()); });
   context.attempt([&] { read_root(root["root"], reader, context, scene); });
   read_nodes(root["nodes"], reader, context, scene);
 }

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include "formats/scene_file/idle_tracks.hpp"
+
 namespace diorama::scene_file {
 namespace {
 
@@ -122,6 +124,7 @@ void Reader::read_into(const Json& json, Node& out) {
       out.drawable = std::move(drawable);
     });
   }
+  if (!out.animation.tracks.empty() && !context_.failed()) warn_of_idle_tracks(json["animation"], out, context_);
 }
 
 }  // namespace diorama::scene_file
