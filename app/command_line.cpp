@@ -39,7 +39,13 @@ class FlagGroup {
   template <class Target>
   void toggle(const std::string& name, Target& target, const std::string& help) const {
     const auto store = [&target](std::int64_t count) { target = count > 0; };
-    command_.add_flag_function(name, store, help)->group(heading_);
+    const auto check = [name](const std::string& text) {
+      for (const char* word : {"true", "false", "yes", "no", "on", "off", "1", "0"}) {
+        if (text == word) return;
+      }
+      throw UsageError{fmt::format(R"({} must be true or false, not "{}")", name, text)};
+    };
+    command_.add_flag_function(name, store, help)->each(check)->group(heading_);
   }
 
  private:

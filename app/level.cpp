@@ -26,7 +26,7 @@ Result<Scene> load_file(const Request& request, LoadReport& report) {
   }
   // Raising a map merges its layers into one grid, after which they cannot be hidden.
   LoadOptions options = request.load;
-  for (const std::string& name : request.hidden) options.roles.emplace(name, "none");
+  for (const std::string& name : request.hidden) options.roles[name] = "none";
   return load(request.file, options, &report);
 }
 

@@ -23,7 +23,7 @@ foreach(folder IN LISTS folders)
   diorama_own_target(test_${folder})
   target_compile_options(test_${folder} PRIVATE -O0)  # The optimiser takes far longer over test code than it could save.
   target_link_libraries(test_${folder} PRIVATE test_support GTest::gtest_main)
-  gtest_discover_tests(test_${folder} TEST_PREFIX "${folder}." DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
+  gtest_discover_tests(test_${folder} TEST_PREFIX "${folder}." NO_PRETTY_VALUES DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
   if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/CMakeLists.txt)
     add_subdirectory(${folder})
   endif()

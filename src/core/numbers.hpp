@@ -30,7 +30,7 @@ inline int ceil_within(double value, int low, int high) {
 }
 
 /// From 0 up to, and never reaching, 1. NaN and infinity give 0.
-inline double fraction(double value) { return confine(value - std::floor(value), 0, 1 - 0x1p-53); }
+inline double fractional_part(double value) { return confine(value - std::floor(value), 0, 1 - 0x1p-53); }
 
 /// Division that rounds down, and its remainder. The divisor is positive.
 template <class Integer>

@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include "core/numbers.hpp"
 #include "formats/common/placements.hpp"
 #include "formats/common/syntax.hpp"
 #include "formats/formats.hpp"
@@ -22,6 +23,8 @@ struct Format {
 void load_picture(const File& file, LoadContext& context, Scene& scene) {
   const Sprite sprite{.image = context.texture(file)};
   context.add(scene, Scene::root(), {.name = file.path.stem().string(), .drawable = sprite}, file.place());
+  const Vec2 size = to_vec(sprite.image.at(0).size());
+  scene.settings().canvas = Canvas{rect_at(size / -2, size)};
 }
 
 // The first format that recognises a file loads it.

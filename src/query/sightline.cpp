@@ -199,7 +199,7 @@ class Looker {
   void offer_repeating(Sighting sighting, const Art& art, Vec2 place) {
     const TextureData* texture = texture_at(art, scene_.time);
     if (texture == nullptr) return;
-    sighting.uv = {fraction(place.x), fraction(place.y)};
+    sighting.uv = {fractional_part(place.x), fractional_part(place.y)};
     sighting.texel =
         texel_at(texture->texels, nudged(sighting.uv * to_vec(texture->texels.size())), Repeat::xy).value_or(Point{});
     offer(sighting, texture->texels);

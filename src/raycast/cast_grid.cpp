@@ -103,7 +103,7 @@ class GridCaster {
   [[nodiscard]] Level level_of(const TextureData* texture, double height) const {
     return {.texture = texture,
             .height = height,
-            .origin = {fraction(origin_.x), fraction(origin_.y)},
+            .origin = {fractional_part(origin_.x), fractional_part(origin_.y)},
             .ray = ray_.step,
             .density = density_,
             .factors = factors_};

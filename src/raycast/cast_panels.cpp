@@ -21,7 +21,7 @@ void cast_wall(const Cast& cast, const Wall& wall) {
                     .top = wall.height.value_or(unit),
                     .image_top = unit,
                     .image_height = unit,
-                    .along = fraction(hit->along * repeats),
+                    .along = fractional_part(hit->along * repeats),
                     .along_step = repeats * hit->d / (sight.lens.focal * cross(to - from, column.ray)),
                     .distortion = cast.distortion(column),
                     .factors = cast.factors(),

@@ -27,7 +27,8 @@ Sight::Sight(const SceneData& seen, const FirstPersonCamera& looking, Size pictu
       ceiling(texture_at(environment.ceiling, seen.time)),
       nearest(environment.unit * 0x1p-24),
       per_unit_(1 / environment.unit),
-      plane_origin_{fraction(lens.position.x / environment.unit), fraction(lens.position.y / environment.unit)},
+      plane_origin_{fractional_part(lens.position.x / environment.unit),
+                    fractional_part(lens.position.y / environment.unit)},
       strip_view_{.horizon_row = floor_within(lens.horizon, 0, picture.height), .spread = narrowed(1 / lens.focal)} {
   strip_view_.horizon_offset = narrowed(lens.horizon - (strip_view_.horizon_row + 0.5));
   if (floor != nullptr) whole_floor_ = piece_of(plane(floor, 0, {}), 0);
@@ -149,7 +150,7 @@ void Sight::add_sky(Column& column) const {
   const TextureData* texture = texture_at(sky.image, scene.time);
   if (texture == nullptr) return;
   const Texels& texels = texture->texels;
-  const double along = fraction(fraction(heading(column.ray) / 360) * sky.repeats);
+  const double along = fractional_part(fractional_part(heading(column.ray) / 360) * sky.repeats);
   const double rows =
       lens.vertical_focal * 2 * std::numbers::pi / (std::abs(sky.repeats) * texels.width) * texels.height;
   const double top = lens.horizon - sky.horizon * rows;

@@ -14,8 +14,9 @@ std::optional<Rect> shown_area(const SceneData& scene) {
     area = area ? united(*area, one) : one;
   }
   if (!area) return {};
-  const Vec2 corner{std::floor(area->x), std::floor(area->y)};
-  return rect_at(corner, Vec2{std::ceil(area->right()), std::ceil(area->bottom())} - corner);
+  constexpr double sliver = 1.0 / 1024;  // Too thin to be worth a row or a column.
+  const Vec2 corner{std::floor(area->x + sliver), std::floor(area->y + sliver)};
+  return rect_at(corner, Vec2{std::ceil(area->right() - sliver), std::ceil(area->bottom() - sliver)} - corner);
 }
 
 }  // namespace

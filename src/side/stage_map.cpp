@@ -21,8 +21,8 @@ Pixel sample_grid(const Grid& grid, Vec2 point, double time) {
   const TextureData* texture = texture_at(cell.is_door() ? cell.door : seen_from_above(cell), time);
   if (texture == nullptr) return 0;
   const Texels& texels = texture->texels;
-  return texels.at(floor_within(fraction(point.x) * texels.width, 0, texels.width - 1),
-                   floor_within(fraction(point.y) * texels.height, 0, texels.height - 1));
+  return texels.at(floor_within(fractional_part(point.x) * texels.width, 0, texels.width - 1),
+                   floor_within(fractional_part(point.y) * texels.height, 0, texels.height - 1));
 }
 
 }  // namespace

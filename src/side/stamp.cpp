@@ -64,7 +64,8 @@ Affine with_epsilon(const Affine& to_picture, Vec2 texel) {
 
 bool is_pixel_aligned(const Affine& to_picture) {
   constexpr double subtexel = 1.0 / (1 << subtexel_bits);
-  return is_unscaled(to_picture) && fraction(-to_picture.tx) < subtexel && fraction(-to_picture.ty) < subtexel;
+  return is_unscaled(to_picture) && fractional_part(-to_picture.tx) < subtexel &&
+         fractional_part(-to_picture.ty) < subtexel;
 }
 
 std::optional<Stamp> Stamp::place(const Look& look, const Affine& to_picture, Size picture) {

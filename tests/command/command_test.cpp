@@ -206,7 +206,19 @@ TEST_F(Command, AFailureIsOneLineWhateverItWarnedOf) {
   EXPECT_THAT(run({"convert", "scene.json", "-o", "copy.json"}).errors, HasSubstr("warning: "));
 }
 
+TEST_F(Command, WholeAddsNoMarginToAnImageOrAPlacedMap) {
+  save_png(ramp({7, 5}).sheet_image(), folder / "odd.png").value();
+  folder.write("map.tmx", R"(<map width="1" height="1" tilewidth="7" tileheight="5" orientation="orthogonal">
+                               <imagelayer><image source="odd.png"/></imagelayer></map>)");
+  write_scene(R"("nodes": [{"instance": "map.tmx"}])");
+  for (const char* file : {"odd.png", "scene.json"}) {
+    succeed({"render", file, "--whole", "-o", "out.png"});
+    EXPECT_EQ(picture("out.png"), picture("odd.png")) << file;
+  }
+}
+
 TEST_F(Command, NamesAMistakenArgument) {
+  EXPECT_TRUE(fails_with(run({"render", "scene.json", "--snap=maybe"}), 2, "--snap must be true or false"));
   EXPECT_TRUE(fails_with(run({"render", "scene.json", "--zom", "2"}), 2, "there is no flag --zom;"));
   EXPECT_TRUE(fails_with(run({"render", "scene.json", "--root", "absent"}), 1, "absent: --root must name a folder"));
   EXPECT_TRUE(fails_with(run({"convert", "scene.json", "-o", "map.TMX"}), 2, "NAME.json"));

@@ -55,6 +55,12 @@ TEST(Raise, LayersTakeRolesFromTheirNamesEvenWhenHidden) {
   EXPECT_EQ(picture.at(16, 48), green);
 }
 
+TEST(Raise, AWordThatOnlyBeginsLikeLightOrCollisionIsNeither) {
+  for (const char* name : {"Lighthouse walls", "College walls", "Walls light"}) {
+    EXPECT_THAT(raise_tmx(layer(name, ring)).notes, HasSubstr("has the role walls")) << name;
+  }
+}
+
 TEST(Raise, APropertyOverridesANameAndAnOptionOverridesBoth) {
   const std::string layers = layer("floor", ring, {}, R"(<property name="role" value="Wall"/>)");
   EXPECT_TRUE(raise_tmx(layers).grid().at({0, 0}).is_wall());

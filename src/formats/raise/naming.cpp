@@ -86,7 +86,8 @@ std::optional<Role> role_from_name(std::string_view name) {
 
 bool names_data(std::string_view name) {
   const Words words{name};
-  return words.has({"light*"}) || (words.has({"coll*"}) && !words.has({"collect*"}));
+  return words.has({"coll", "collid*", "collis*", "colis*", "colid*"}) ||
+         (words.has({"light", "lighting", "lightmap"}) && !words.has({"wall"}));
 }
 
 bool says(Role role, std::string_view name, std::string_view class_name) {
