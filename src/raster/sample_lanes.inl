@@ -50,28 +50,32 @@ HWY_INLINE Pixels bilinear(const Fetch& fetch, const Neighbours& u, const Neighb
 
 HWY_INLINE Pixels nearest(const Texels& texels, Ints u, Ints v) { return Anywhere{texels}(u, v); }
 
-/// Reads the same offsets from one row after another. When they lie within a vector of each other, as they do in
-/// anything enlarged, a load and a shuffle take the place of a gather, at a tenth of its cost.
+/// Reads the same offsets from one row after another. When they lie within a few vectors of each other, as they do in
+/// anything but what is much reduced, a load and a shuffle for each take the place of a gather, which costs ten.
 class RowReader {
  public:
   HWY_INLINE explicit RowReader(Ints offsets) : offsets_(offsets), least_(hn::GetLane(offsets)) {
-    if (!within_vector()) least_ = hn::GetLane(hn::MinOfLanes(int_tag, offsets));
-    close_ = within_vector();
+    if (hn::AllTrue(int_tag, ((offsets - all(least_)) & all(-lanes)) == all(0))) return;
+    least_ = hn::GetLane(hn::MinOfLanes(int_tag, offsets));
+    reach_ = hn::GetLane(hn::MaxOfLanes(int_tag, offsets)) - least_;
   }
 
   HWY_INLINE Pixels operator()(const Pixel* row) const {
-    if (!close_) return gather(row, offsets_);
-    prefetch(row + least_, pixels_ahead);
-    return hn::TableLookupLanes(hn::LoadU(pixel_tag, row + least_),
-                                hn::IndicesFromVec(pixel_tag, offsets_ - all(least_)));
+    if (reach_ >= lanes * lanes / 2 + 1) return gather(row, offsets_);
+    const Ints places = offsets_ - all(least_);
+    const auto order = hn::IndicesFromVec(pixel_tag, places & all(lanes - 1));
+    const auto shuffled = [&](int start) HWY_ATTR {
+      prefetch(row + least_, pixels_ahead + start);
+      return hn::TableLookupLanes(hn::LoadU(pixel_tag, row + least_ + start), order);
+    };
+    Pixels found = shuffled(0);
+    for (int start = lanes; start <= reach_; start += lanes) {
+      found = hn::IfThenElse(hn::RebindMask(pixel_tag, places < all(start)), found, shuffled(start));
+    }
+    return found;
   }
 
  private:
-  [[nodiscard]] HWY_INLINE bool within_vector() const {
-    return hn::AllTrue(int_tag, ((offsets_ - all(least_)) & all(-lanes)) == all(0));
-  }
-
   Ints offsets_;
-  std::int32_t least_;
-  bool close_;
+  std::int32_t least_, reach_ = 0;
 };
