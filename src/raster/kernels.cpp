@@ -3,6 +3,7 @@
 #include "raster/kernels.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
 #include <cstring>
 

@@ -15,6 +15,7 @@ struct LevelRows {
   std::array<Pixel, count> keep, haze;
   /// The corner of the Window that holds a row's texels; `left` is negative if none does.
   std::array<std::int32_t, count> left, top;
+  std::array<float, count> repeat_u, repeat_v;  ///< Which repeat of the texture that Window is in.
   int window_rows = 1;
 
   HWY_INLINE LevelRows(int first, const StripLayer::Surface& surface, const StripView& view) {
@@ -34,7 +35,7 @@ struct LevelRows {
   HWY_INLINE void find_windows(const std::array<LevelAxis, 4>& outer, const Texels& texels, int margin) {
     for (int i = 0; i < count; i += lanes) {
       const Floats d = hn::Load(float_tag, &distance[i]);
-      auto fits = all(0) == all(0);
+      auto fits = all(std::max(texels.width, texels.height)) < all(Window::longest_side);
       const auto span = [&](const LevelAxis& least, const LevelAxis& greatest, int size, int most) HWY_ATTR {
         const Ints first = share_of(least.at(d), size) - all(margin),
                    last = share_of(greatest.at(d), size) + all(margin);
@@ -47,6 +48,8 @@ struct LevelRows {
                     v = span(outer[2], outer[3], texels.height, lanes / 2);
       hn::Store(hn::IfThenElse(fits, u.first, all(-1)), int_tag, &left[i]);
       hn::Store(v.first, int_tag, &top[i]);
+      hn::Store(hn::Floor(outer[0].at(d)), float_tag, &repeat_u[i]);
+      hn::Store(hn::Floor(outer[2].at(d)), float_tag, &repeat_v[i]);
       window_rows =
           std::max(window_rows, hn::GetLane(hn::MaxOfLanes(int_tag, hn::IfThenElseZero(fits, v.last - v.first))) + 1);
     }
@@ -56,7 +59,11 @@ struct LevelRows {
   template <class Sample>
   [[nodiscard]] HWY_INLINE Pixels fetch(int row, const Texels& texels, const Sample& sample) const {
     if (left[row] < 0) return sample(Anywhere{texels});
-    return sample(Window{texels, left[row], std::min(top[row], texels.height - window_rows), window_rows});
+    return sample(window(row, texels));
+  }
+
+  [[nodiscard]] HWY_INLINE Window window(int row, const Texels& texels) const {
+    return {texels, left[row], std::min(top[row], texels.height - window_rows), window_rows};
   }
 
  private:
@@ -104,10 +111,11 @@ HWY_INLINE void paint_level(const Columns<Opaque> columns, const StripLayer& lay
                                         {v.origin, columns.greatest(v.rays)}}};
   const auto prepare = [&](LevelRows& rows) HWY_ATTR { rows.find_windows(outer, texels, surface.linear ? 1 : 0); };
   if (!surface.linear) {
+    const Floats width = all(static_cast<float>(texels.width)), height = all(static_cast<float>(texels.height));
     return paint_rows(columns, surface, view, prepare, [&](const LevelRows& rows, int row) HWY_ATTR {
       const Floats d = all(rows.distance[row]);
-      const Ints across = share_of(u.at(d), texels.width), down = share_of(v.at(d), texels.height);
-      return rows.fetch(row, texels, [&](const auto& fetch) HWY_ATTR { return fetch(across, down); });
+      if (rows.left[row] < 0) return nearest(texels, share_of(u.at(d), texels.width), share_of(v.at(d), texels.height));
+      return rows.window(row, texels)((u.at(d) - all(rows.repeat_u[row])) * width, (v.at(d) - all(rows.repeat_v[row])) * height);
     });
   }
 

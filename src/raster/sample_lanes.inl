@@ -26,6 +26,9 @@ struct Window {
   Texels texels;
   int left, top, rows;
 
+  /// Up to this, a float counts texels exactly.
+  static constexpr int longest_side = 1 << 23;
+
   HWY_INLINE Pixels operator()(Ints u, Ints v) const {
     const auto order = hn::IndicesFromVec(pixel_tag, (u - all(left)) & all(lanes - 1));
     const Pixel* row = texels.row(top) + left;
@@ -36,6 +39,22 @@ struct Window {
       further = further - all(1);
       found = hn::IfThenElse(hn::RebindMask(pixel_tag, further == all(0)),
                              hn::TableLookupLanes(hn::LoadU(pixel_tag, row), order), found);
+    }
+    return found;
+  }
+
+  /// The texels that hold these positions. Converting them to integers would cost as much as all the rest.
+  HWY_INLINE Pixels operator()(Floats u, Floats v) const {
+    const Floats column = hn::Min(hn::Floor(u), all(static_cast<float>(texels.width - 1)));
+    const Ints in_low_bits = hn::BitCast(int_tag, column + all(static_cast<float>(longest_side - left)));
+    const auto order = hn::IndicesFromVec(pixel_tag, in_low_bits & all(lanes - 1));
+    const Pixel* row = texels.row(top) + left;
+    Pixels found = hn::TableLookupLanes(hn::LoadU(pixel_tag, row), order);
+    Floats edge = all(static_cast<float>(top));
+    for (int i = 1; i < rows; ++i) {
+      row += texels.stride;
+      edge = edge + all(1.F);
+      found = hn::IfThenElse(hn::RebindMask(pixel_tag, edge <= v), hn::TableLookupLanes(hn::LoadU(pixel_tag, row), order), found);
     }
     return found;
   }

@@ -10,19 +10,18 @@ struct UprightLanes {
   int period;
 };
 
-template <bool Opaque>
-HWY_INLINE void paint_nearest(const Columns<Opaque>& columns, const UprightLanes& wall) {
-  const int height = wall.texels.height;
-  Ints row_above = share_of(wall.v, height);
+template <bool Opaque, class RowOf>
+HWY_INLINE void paint_nearest(const Columns<Opaque>& columns, const UprightLanes& wall, const RowOf& row_of) {
+  Ints row_above = row_of(wall.v);
   Pixels v = wall.v, above = shade<Opaque>(nearest(wall.texels, wall.u, row_above), wall.light);
   for (int y = columns.top; y < columns.bottom;) {
     const int end = std::min(y + wall.period, columns.bottom);
     const Pixels v_below = v + wall.step * all(static_cast<Pixel>(end - y));
-    const Ints row_below = share_of(v_below, height);
+    const Ints row_below = row_of(v_below);
     const Pixels below = shade<Opaque>(nearest(wall.texels, wall.u, row_below), wall.light);
     if (Opaque || !hn::AllTrue(pixel_tag, (above | below) == all(0U))) {
       for (; y < end; ++y, v += wall.step) {
-        columns.put(y, hn::IfThenElse(hn::RebindMask(pixel_tag, share_of(v, height) == row_above), above, below));
+        columns.put(y, hn::IfThenElse(hn::RebindMask(pixel_tag, row_of(v) == row_above), above, below));
       }
     }
     y = end;
@@ -79,5 +78,12 @@ HWY_INLINE void paint_upright(const Columns<Opaque> columns, const StripLayer& l
                           hn::Load(pixel_tag, &layer.v[lane]) + step * all(static_cast<Pixel>(columns.top)),
                           step,
                           layer.period};
-  surface.linear ? paint_linear(columns, wall, surface) : paint_nearest(columns, wall);
+  if (surface.linear) return paint_linear(columns, wall, surface);
+
+  const auto height = static_cast<unsigned>(wall.texels.height);
+  if (height > 1 && height <= 1 << 24 && std::has_single_bit(height)) {  // Most art: the same row, by one shift.
+    const Pixels shift = all(static_cast<Pixel>(32 - std::countr_zero(height)));
+    return paint_nearest(columns, wall, [&](Pixels v) HWY_ATTR { return as_ints(v >> shift); });
+  }
+  paint_nearest(columns, wall, [&](Pixels v) HWY_ATTR { return share_of(v, wall.texels.height); });
 }

@@ -67,6 +67,7 @@ void StripBuilder::build(const Sight& sight, std::span<Column> columns, Strip& s
   strip.layers.reserve(usual_layers);
   strip.bare = {sight.lens.picture.height, 0};
   tallies_.clear();
+  plain_ = {};
   for (int lane = 0; lane < std::ssize(columns); ++lane) {
     if (deal_plain(sight, columns[lane], lane)) continue;
     sight.add_planes(columns[lane]);
@@ -92,9 +93,9 @@ bool StripBuilder::deal_plain(const Sight& sight, Column& column, int lane) {
   Piece ceiling = sight.whole_ceiling(column), floor = sight.whole_floor(column);
   ceiling.end_row = wall.first_row;
   floor.first_row = wall.end_row;
-  if (ceiling.first_row < ceiling.end_row) place(ceiling, lane, 0);
-  if (floor.first_row < floor.end_row) place(floor, lane, 0);
-  place(wall, lane, 0);
+  if (ceiling.first_row < ceiling.end_row) plain_.ceiling = place(ceiling, lane, plain_.ceiling);
+  if (floor.first_row < floor.end_row) plain_.floor = place(floor, lane, plain_.floor);
+  plain_.wall = place(wall, lane, plain_.wall);
   return true;
 }
 

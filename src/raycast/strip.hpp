@@ -48,6 +48,11 @@ class StripBuilder {
     std::uint32_t layer = 0;
   };
 
+  /// Where the last plain column's pieces went, as the next one's most likely do.
+  struct PlainLayers {
+    std::uint32_t ceiling = 0, floor = 0, wall = 0;
+  };
+
   [[nodiscard]] bool deal_plain(const Sight& sight, Column& column, int lane);
   void order(const Sight& sight, Column& column);
   void insert_in_order(const Column& column, std::uint32_t piece);
@@ -59,6 +64,7 @@ class StripBuilder {
   std::vector<std::uint32_t> order_;  // One column's pieces, from back to front.
   std::vector<Placed> shown_;         // Those that show, from front to back.
   std::vector<Tally> tallies_;
+  PlainLayers plain_;
   Strip* strip_ = nullptr;
 };
 
