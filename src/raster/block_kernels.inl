@@ -2,7 +2,7 @@
 // column is worked out once.
 
 /// Large art does not fit the caches, and a block's short rows end before the processor has noticed them.
-inline constexpr int rows_ahead = 3;
+inline constexpr int rows_ahead = 4;
 
 /// Calls `column(x, part)` for each vector's width of `out`.
 template <class Column>
@@ -39,7 +39,10 @@ HWY_INLINE void paint_block(const Block out, Ink ink, const Reader& reader) {
     for_each_column(out, [&](int x, auto part) HWY_ATTR {
       auto texels_of_row = reader(x);
       Pixel* pixels = out.data + x;
-      for (int y = 0; y < out.height; ++y, pixels += out.stride) lay(texels_of_row(y), pixels, part);
+      for (int y = 0; y < out.height; ++y, pixels += out.stride) {
+        prefetch(pixels, pixels_ahead);
+        lay(texels_of_row(y), pixels, part);
+      }
     });
   });
 }
@@ -52,7 +55,10 @@ HWY_INLINE void paint_by_rows(const Block out, Ink ink, const Texels& texels_at)
   with_ink(ink, [&](auto lay) HWY_ATTR {
     for (int y = 0; y < out.height; ++y) {
       const Block row = out.part({0, y, out.width, 1});
-      for_each_column(row, [&](int x, auto part) HWY_ATTR { lay(texels_at(x, y), row.data + x, part); });
+      for_each_column(row, [&](int x, auto part) HWY_ATTR {
+        prefetch<outer_cache>(row.data + x, rows_ahead * out.stride);
+        lay(texels_at(x, y), row.data + x, part);
+      });
     }
   });
 }
@@ -86,9 +92,9 @@ void positions(const Ramp& ramp, bool linear, int first, int count, std::int32_t
 }
 
 HWY_FLATTEN void paste(const Block& out, const Pixel* texels, std::ptrdiff_t stride, Ink ink) {
-  const std::ptrdiff_t ahead = out.width > 4 * lanes ? rows_ahead * stride : 0;
+  const std::ptrdiff_t ahead = (out.width > 4 * lanes ? rows_ahead : out.height) * stride;
   paint_by_rows(out, ink, [=](int x, int y) HWY_ATTR {
-    prefetch(texels + y * stride + x, ahead);
+    prefetch<outer_cache>(texels + y * stride + x, ahead);
     return hn::LoadU(pixel_tag, texels + y * stride + x);
   });
 }
@@ -112,9 +118,9 @@ struct Run {
 /// Filters down one vector's width. Each texel row is mixed across once, however many pixel rows use it.
 class LinearColumn {
  public:
-  HWY_INLINE LinearColumn(const Pixel* texels, const Neighbours& across, int stride, const Run& down)
-      : left_(across.first * all(stride)),
-        right_(across.second * all(stride)),
+  HWY_INLINE LinearColumn(const Pixel* texels, const Neighbours& across, int stride, const Run& down, std::ptrdiff_t ahead)
+      : left_(across.first * all(stride), ahead),
+        right_(across.second * all(stride), ahead),
         across_(across.by),
         upper_(across.by.first),
         lower_(upper_),
@@ -157,14 +163,16 @@ HWY_FLATTEN void stretch(const Block& out, const Lookup& from, Ink ink) {
     return hn::IfThenElse(hn::FirstN(int_tag, std::min(width - x, lanes)), hn::LoadU(int_tag, across.positions + x),
                           all(across.positions[x]));
   };
+  const int rows_read = ((down.positions[out.height - 1] - down.positions[0]) >> (from.linear ? subtexel_bits : 0)) + 1;
+  const std::ptrdiff_t ahead = std::ptrdiff_t{rows_read} * down.stride;
   if (from.linear) {
     paint_block(out, ink, [&](int x) HWY_ATTR {
-      return LinearColumn{texels, neighbours(columns(x), across.size, across.wraps), across.stride, down};
+      return LinearColumn{texels, neighbours(columns(x), across.size, across.wraps), across.stride, down, ahead};
     });
     return;
   }
   paint_block(out, ink, [&](int x) HWY_ATTR {
-    return [=, read = RowReader{columns(x) * all(across.stride)}](int y)
+    return [=, read = RowReader{columns(x) * all(across.stride), ahead}](int y)
                HWY_ATTR { return read(texels + std::ptrdiff_t{down.positions[y]} * down.stride); };
   });
 }

@@ -19,11 +19,15 @@ HWY_INLINE Ints as_ints(Pixels v) { return hn::BitCast(int_tag, v); }
 
 inline constexpr int pixels_ahead = 48;
 
+/// The hints of `__builtin_prefetch`. More lines can be on their way to the outer caches at once.
+enum Cache { outer_cache = 1, inner_cache = 3 };
+
 /// Asks early for the pixel `offset` after `from`, which need not exist.
+template <Cache Into = inner_cache>
 HWY_INLINE void prefetch(const Pixel* from, std::ptrdiff_t offset) {
   const std::uintptr_t address =
       reinterpret_cast<std::uintptr_t>(from) + static_cast<std::uintptr_t>(offset) * sizeof(Pixel);
-  __builtin_prefetch(reinterpret_cast<const void*>(address));  // NOLINT(performance-no-int-to-ptr)
+  __builtin_prefetch(reinterpret_cast<const void*>(address), 0, Into);  // NOLINT(performance-no-int-to-ptr)
 }
 
 // A lane holds two channels, each in 16 bits. Highway's portable target has one lane and no narrower view of it,

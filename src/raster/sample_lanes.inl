@@ -73,7 +73,8 @@ HWY_INLINE Pixels nearest(const Texels& texels, Ints u, Ints v) { return Anywher
 /// anything but what is much reduced, a load and a shuffle for each take the place of a gather, which costs ten.
 class RowReader {
  public:
-  HWY_INLINE explicit RowReader(Ints offsets) : offsets_(offsets), least_(hn::GetLane(offsets)) {
+  /// `ahead` is how much further on the next block down the picture will read.
+  HWY_INLINE RowReader(Ints offsets, std::ptrdiff_t ahead) : offsets_(offsets), ahead_(ahead), least_(hn::GetLane(offsets)) {
     if (hn::AllTrue(int_tag, ((offsets - all(least_)) & all(-lanes)) == all(0))) return;
     least_ = hn::GetLane(hn::MinOfLanes(int_tag, offsets));
     reach_ = hn::GetLane(hn::MaxOfLanes(int_tag, offsets)) - least_;
@@ -84,7 +85,7 @@ class RowReader {
     const Ints places = offsets_ - all(least_);
     const auto order = hn::IndicesFromVec(pixel_tag, places & all(lanes - 1));
     const auto shuffled = [&](int start) HWY_ATTR {
-      prefetch(row + least_, pixels_ahead + start);
+      prefetch<outer_cache>(row + least_ + start, ahead_);
       return hn::TableLookupLanes(hn::LoadU(pixel_tag, row + least_ + start), order);
     };
     Pixels found = shuffled(0);
@@ -96,5 +97,6 @@ class RowReader {
 
  private:
   Ints offsets_;
+  std::ptrdiff_t ahead_;
   std::int32_t least_, reach_ = 0;
 };
