@@ -2,6 +2,8 @@
 
 #include <numeric>
 
+#include "core/numbers.hpp"
+
 namespace diorama {
 namespace {
 
@@ -13,6 +15,14 @@ constexpr std::size_t foresight = 8;
 /// Narrower strokes would save some pixels, but stream so badly from memory that they take longer.
 constexpr int widest_unhalved = 256;
 constexpr std::size_t usual_strokes = 1 << 14;
+
+/// How far above the picture the first band starts. Bands that end where rows of tiles do meet each tile only once.
+int band_lead(const DisplayList& list, std::span<const DisplayList::Item> items) {
+  for (const DisplayList::Item& item : items) {
+    if (item.kind == DisplayList::Kind::tiles) return floor_modulo(-list.tiles(item).first_row_end(), band_height);
+  }
+  return 0;
+}
 
 }  // namespace
 
@@ -114,9 +124,10 @@ class Compositor::Band {
   bool hid_ = false;
 };
 
-void Compositor::deal_to_bands(std::span<const Item> items, int bands) {
-  const auto for_each_band = [](const Item& item, const auto& visit) {
-    for (int band = item.box.y / band_height; band * band_height < item.box.y + item.box.height; ++band) visit(band);
+void Compositor::deal_to_bands(std::span<const Item> items, int bands, int lead) {
+  const auto for_each_band = [lead](const Item& item, const auto& visit) {
+    const int top = item.box.y + lead;
+    for (int band = top / band_height; band * band_height < top + item.box.height; ++band) visit(band);
   };
   band_ends_.assign(bands + 1, 0);
   for (const Item& item : items) for_each_band(item, [&](int band) { ++band_ends_[band + 1]; });
@@ -127,10 +138,10 @@ void Compositor::deal_to_bands(std::span<const Item> items, int bands) {
 
 void Compositor::paint(Engine& engine, DisplayList& list, const Target& target) {
   const Block& picture = target.block;
-  const int bands = (picture.height - 1) / band_height + 1;
   const std::span<const Item> items = list.sort();
   if (items.empty() && !target.background) return;
-  deal_to_bands(items, bands);
+  const int lead = band_lead(list, items), bands = (picture.height - 1) / band_height + 2;
+  deal_to_bands(items, bands, lead);
   workspaces_.resize(engine.workers.size());
   for (Workspace& workspace : workspaces_) {
     workspace.open.open_all(picture.width);
@@ -140,9 +151,9 @@ void Compositor::paint(Engine& engine, DisplayList& list, const Target& target) 
 
   engine.workers.run(bands, picture.area() + 256 * std::ssize(items), [&](int number, int worker) {
     const std::size_t begin = number > 0 ? band_ends_[number - 1] : 0, end = band_ends_[number];
-    if (begin == end && !target.background) return;
-    const Region rows{0, number * band_height, picture.width,
-                      std::min(band_height, picture.height - number * band_height)};
+    const int top = std::max(number * band_height - lead, 0);
+    if (top >= picture.height || (begin == end && !target.background)) return;
+    const Region rows{0, top, picture.width, std::min((number + 1) * band_height - lead, picture.height) - top};
     const Brush brush{engine.kernels, picture, workspaces_[worker].tables};
     Band band{list, brush, workspaces_[worker], rows};
     for (std::size_t i = end; i-- > begin;) {

@@ -28,7 +28,7 @@ class Compositor {
     Tables tables;
   };
 
-  void deal_to_bands(std::span<const Item> items, int bands);
+  void deal_to_bands(std::span<const Item> items, int bands, int lead);
 
   std::vector<std::size_t> band_ends_;
   std::vector<const Item*> band_items_;

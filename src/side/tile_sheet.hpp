@@ -19,6 +19,8 @@ class TileSheet {
   void lay_out(const TileLayer& layer, const Affine& to_picture, Size picture, Ink ink, double time);
 
   [[nodiscard]] Region box() const;
+  /// Where the first row of cells in the box ends.
+  [[nodiscard]] int first_row_end() const { return down_.stripes.front().end; }
   [[nodiscard]] bool holds(TileRef ref) const { return tiles_[ref.tile].texels != nullptr; }
 
   /// Calls `found(first, end, opaque)` for each stretch of `part`'s columns in which some tile shows.
