@@ -3,6 +3,7 @@
 
 /// Large art does not fit the caches, and a block's short rows end before the processor has noticed them.
 inline constexpr int rows_ahead = 4;
+inline constexpr int cached_texels = 256 * 256;
 
 /// Calls `column(x, part)` for each vector's width of `out`.
 template <class Column>
@@ -164,7 +165,8 @@ HWY_FLATTEN void stretch(const Block& out, const Lookup& from, Ink ink) {
                           all(across.positions[x]));
   };
   const int rows_read = ((down.positions[out.height - 1] - down.positions[0]) >> (from.linear ? subtexel_bits : 0)) + 1;
-  const std::ptrdiff_t ahead = std::ptrdiff_t{rows_read} * down.stride;
+  const bool cached = std::int64_t{across.size} * down.size <= cached_texels;
+  const std::ptrdiff_t ahead = cached ? 0 : std::ptrdiff_t{rows_read} * down.stride;
   if (from.linear) {
     paint_block(out, ink, [&](int x) HWY_ATTR {
       return LinearColumn{texels, neighbours(columns(x), across.size, across.wraps), across.stride, down, ahead};

@@ -81,13 +81,14 @@ class RowReader {
   }
 
   HWY_INLINE Pixels operator()(const Pixel* row) const {
-    if (reach_ >= lanes * lanes / 2 + 1) return gather(row, offsets_);
     const Ints places = offsets_ - all(least_);
     const auto order = hn::IndicesFromVec(pixel_tag, places & all(lanes - 1));
     const auto shuffled = [&](int start) HWY_ATTR {
       prefetch<outer_cache>(row + least_ + start, ahead_);
       return hn::TableLookupLanes(hn::LoadU(pixel_tag, row + least_ + start), order);
     };
+    if (HWY_LIKELY(reach_ < lanes)) return shuffled(0);
+    if (reach_ > lanes * lanes / 2) return gather(row, offsets_);
     Pixels found = shuffled(0);
     for (int start = lanes; start <= reach_; start += lanes) {
       found = hn::IfThenElse(hn::RebindMask(pixel_tag, places < all(start)), found, shuffled(start));
