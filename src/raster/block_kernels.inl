@@ -119,7 +119,8 @@ struct Run {
 /// Filters down one vector's width. Each texel row is mixed across once, however many pixel rows use it.
 class LinearColumn {
  public:
-  HWY_INLINE LinearColumn(const Pixel* texels, const Neighbours& across, int stride, const Run& down, std::ptrdiff_t ahead)
+  HWY_INLINE LinearColumn(const Pixel* texels, const Neighbours& across, int stride, const Run& down,
+                          std::ptrdiff_t ahead)
       : left_(across.first * all(stride), ahead),
         right_(across.second * all(stride), ahead),
         across_(across.by),

@@ -115,7 +115,8 @@ HWY_INLINE void paint_level(const Columns<Opaque> columns, const StripLayer& lay
     return paint_rows(columns, surface, view, prepare, [&](const LevelRows& rows, int row) HWY_ATTR {
       const Floats d = all(rows.distance[row]);
       if (rows.left[row] < 0) return nearest(texels, share_of(u.at(d), texels.width), share_of(v.at(d), texels.height));
-      return rows.window(row, texels)((u.at(d) - all(rows.repeat_u[row])) * width, (v.at(d) - all(rows.repeat_v[row])) * height);
+      return rows.window(row, texels)((u.at(d) - all(rows.repeat_u[row])) * width,
+                                      (v.at(d) - all(rows.repeat_v[row])) * height);
     });
   }
 

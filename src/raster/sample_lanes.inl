@@ -54,7 +54,8 @@ struct Window {
     for (int i = 1; i < rows; ++i) {
       row += texels.stride;
       edge = edge + all(1.F);
-      found = hn::IfThenElse(hn::RebindMask(pixel_tag, edge <= v), hn::TableLookupLanes(hn::LoadU(pixel_tag, row), order), found);
+      found = hn::IfThenElse(hn::RebindMask(pixel_tag, edge <= v),
+                             hn::TableLookupLanes(hn::LoadU(pixel_tag, row), order), found);
     }
     return found;
   }
@@ -74,7 +75,8 @@ HWY_INLINE Pixels nearest(const Texels& texels, Ints u, Ints v) { return Anywher
 class RowReader {
  public:
   /// `ahead` is how much further on the next block down the picture will read.
-  HWY_INLINE RowReader(Ints offsets, std::ptrdiff_t ahead) : offsets_(offsets), ahead_(ahead), least_(hn::GetLane(offsets)) {
+  HWY_INLINE RowReader(Ints offsets, std::ptrdiff_t ahead)
+      : offsets_(offsets), ahead_(ahead), least_(hn::GetLane(offsets)) {
     if (hn::AllTrue(int_tag, ((offsets - all(least_)) & all(-lanes)) == all(0))) return;
     least_ = hn::GetLane(hn::MinOfLanes(int_tag, offsets));
     reach_ = hn::GetLane(hn::MaxOfLanes(int_tag, offsets)) - least_;

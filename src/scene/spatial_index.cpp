@@ -9,7 +9,7 @@ namespace {
 
 using Entry = SpatialIndex::Entry;
 
-constexpr std::ptrdiff_t leaf_size = 16;
+constexpr std::ptrdiff_t leaf_size = 24;
 /// Below this level branches are halved by count, which bounds the recursion whatever the positions.
 constexpr int deepest_spatial_split = 48;
 /// About how far a view reaches on the depth-1 plane: what one unit of depth is worth in pixels.

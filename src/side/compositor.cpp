@@ -12,7 +12,7 @@ using Kind = Coverage::Kind;
 constexpr int band_height = 16;
 /// In a crowd, a band's items lie far apart in memory, so each is asked for this many turns before it is needed.
 constexpr std::size_t foresight = 8;
-/// Narrower strokes would save some pixels, but stream so badly from memory that they take longer.
+/// Narrower strokes would save some cheap pixels, but stream so badly from memory that they take longer.
 constexpr int widest_unhalved = 256;
 constexpr std::size_t usual_strokes = 1 << 14;
 
@@ -88,7 +88,7 @@ class Compositor::Band {
   /// Halves some columns of a stamp until each piece is clear, opaque, hidden or narrow.
   void bisect(const Item& item, int first, int end) {
     const Stamp& stamp = list_.stamp(item);
-    const bool narrow = end - first <= widest_unhalved;
+    const bool narrow = end - first <= (stamp.costly() ? narrowest_classified : widest_unhalved);
     const Kind kind =
         item.box.width <= narrowest_classified ? stamp.overall() : stamp.classify(part_of(item, first, end));
     if (kind == Kind::empty) return;

@@ -71,6 +71,8 @@ class Stamp {
   [[nodiscard]] Coverage::Kind overall() const {
     return form_ != Form::turned && look_.opaque() ? Coverage::Kind::opaque : Coverage::Kind::mixed;
   }
+  /// True if a pixel takes longer to work out than to fetch from memory.
+  [[nodiscard]] bool costly() const { return look_.linear || form_ == Form::turned; }
   /// What it does to a part of its box. `opaque` means that it hides all of the part.
   [[nodiscard]] Coverage::Kind classify(Region part) const;
   void paint(const Brush& brush, Region part, bool opaque) const;
