@@ -25,8 +25,8 @@ int processors() {
 
 }  // namespace
 
-Workers::Workers(int threads) {
-  const int wanted = std::clamp(threads > 0 ? threads : processors(), 1, most_threads);
+Workers::Workers(int threads) : shares_(std::clamp(threads > 0 ? threads : processors(), 1, most_threads)) {
+  const auto wanted = static_cast<int>(shares_.size());
   threads_.reserve(wanted - 1);
   try {
     for (int worker = 1; worker < wanted; ++worker) {
@@ -48,14 +48,21 @@ Workers::~Workers() {
   for (std::thread& thread : threads_) thread.join();
 }
 
+bool Workers::any_unclaimed() const {
+  return std::ranges::any_of(shares_, [](const Share& one) { return one.unclaimed > 0; });
+}
+
 void Workers::share(int count, const void* task, Call call) {
   task_ = task;
   call_ = call;
-  count_ = count;
   unfinished_ = count;
   {
     const std::lock_guard lock{mutex_};
-    unclaimed_ = count;
+    const auto start_of = [&](int worker) { return static_cast<int>(std::int64_t{count} * worker / size()); };
+    for (int worker = size(); worker-- > 0;) {
+      shares_[worker].end = start_of(worker + 1);
+      shares_[worker].unclaimed = start_of(worker + 1) - start_of(worker);
+    }
   }
   wake_.notify_all();
   work(0);
@@ -64,27 +71,32 @@ void Workers::share(int count, const void* task, Call call) {
 }
 
 void Workers::work(int worker) {
-  for (int left = unclaimed_; left > 0;) {
-    if (!unclaimed_.compare_exchange_weak(left, left - 1)) continue;
-    try {
-      call_(task_, count_ - left, worker);
-    } catch (...) {
-      const std::lock_guard lock{mutex_};
-      failure_ = std::current_exception();
+  int finished = 0;
+  for (std::size_t turn = 0; turn < shares_.size(); ++turn) {
+    Share& current = shares_[(worker + turn) % shares_.size()];
+    for (int left = current.unclaimed; left > 0;) {
+      if (!current.unclaimed.compare_exchange_weak(left, left - 1)) continue;
+      try {
+        call_(task_, current.end - left, worker);
+      } catch (...) {
+        const std::lock_guard lock{mutex_};
+        failure_ = std::current_exception();
+      }
+      ++finished;
+      left = current.unclaimed;
     }
-    --unfinished_;
-    left = unclaimed_;
   }
+  unfinished_ -= finished;
 }
 
 bool Workers::await_tasks() {
   const auto bedtime = std::chrono::steady_clock::now() + stay_awake;
   while (std::chrono::steady_clock::now() < bedtime) {
-    if (unclaimed_ > 0) return true;
+    if (any_unclaimed()) return true;
     std::this_thread::yield();
   }
   std::unique_lock lock{mutex_};
-  wake_.wait(lock, [this] { return stopping_ || unclaimed_ > 0; });
+  wake_.wait(lock, [this] { return stopping_ || any_unclaimed(); });
   return !stopping_;
 }
 

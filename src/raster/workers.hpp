@@ -9,7 +9,8 @@
 
 namespace diorama {
 
-/// Threads that claim numbered tasks from a counter. The caller works too, and never waits for one to wake.
+/// Threads that claim numbered tasks. Each starts on the same share in every frame, whose pixels its cache still holds,
+/// and then helps with the others. The caller works too, and never waits for one to wake.
 class Workers {
  public:
   /// `threads` counts the caller's. 0 is one for each processor.
@@ -36,16 +37,22 @@ class Workers {
   /// Fewer are painted in about the time that it takes to wake a thread.
   static constexpr std::int64_t fewest_shared_pixels = 100'000;
 
+  /// The tasks up to `end` that one worker starts on.
+  struct alignas(64) Share {
+    std::atomic<int> unclaimed = 0;
+    int end = 0;
+  };
+
+  [[nodiscard]] bool any_unclaimed() const;
   void share(int count, const void* task, Call call);
   void work(int worker);
   bool await_tasks();
 
-  // Written before `unclaimed_` is raised, and read only by a thread that has claimed a task.
+  // These and a share's end are written before its count is raised, and read only by a thread that has claimed a task.
   const void* task_ = nullptr;
   Call call_ = nullptr;
-  int count_ = 0;
-  alignas(64) std::atomic<int> unclaimed_ = 0;
-  std::atomic<int> unfinished_ = 0;
+  std::vector<Share> shares_;
+  alignas(64) std::atomic<int> unfinished_ = 0;
 
   alignas(64) std::mutex mutex_;
   std::condition_variable wake_;
