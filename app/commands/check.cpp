@@ -37,9 +37,11 @@ LoadReport examine(const Request& request) {
 
 Findings examine_levels(Request request) {
   Findings findings;
+  request.load.check_other_levels = request.load.level.empty();
   const LoadReport first = examine(request);
   findings.add(first);
-  if (!request.load.level.empty()) return findings;
+  if (!request.load.level.empty() || first.other_levels_checked) return findings;
+  request.load.check_other_levels = false;
   for (std::size_t index = 0; index < first.levels.size(); ++index) {
     if (index == first.level) continue;
     request.load.level = level_selector(first, index);

@@ -23,6 +23,8 @@ struct LoadOptions {
   std::filesystem::path root{};       ///< If set, nothing outside this folder is read.
   const FileSource* files = nullptr;  ///< The disk unless set.
   Limits limits{};
+  /// Also reports the problems of the file's other levels, where that saves parsing it once for each.
+  bool check_other_levels = false;
 };
 
 /// What a load found, whether it worked or not.
@@ -33,6 +35,7 @@ struct LoadReport {
   std::vector<Problem> errors{}, warnings{};
   std::vector<std::string> notes{};            ///< Choices that the loader made, such as each layer's role.
   std::vector<std::filesystem::path> files{};  ///< All that it read or missed: watch these to reload.
+  bool other_levels_checked = false;
 };
 
 /// Reads a level of any supported format, recognised by its content, and returns it updated to time 0.

@@ -422,10 +422,12 @@ TEST(Api, LoadingAndSaving) {
                             .placeholders = true,
                             .root = {},
                             .files = &archive,
-                            .limits = limits};
+                            .limits = limits,
+                            .check_other_levels = false};
   LoadReport report;
   const Scene scene = load("a.json", options, &report).value();
   EXPECT_TRUE(!report.format.empty() && report.level == 0 && report.levels.size() <= 1 && report.notes.empty());
+  EXPECT_FALSE(report.other_levels_checked);
   EXPECT_TRUE(report.errors.empty() && report.warnings.size() == 1 && report.files.size() >= 2);
 
   const test::Folder folder;

@@ -348,5 +348,19 @@ TEST(WriteFile, LeavesTheOldFileWholeWhenThereIsNoRoom) {
   EXPECT_THAT(DiskFiles{}.list(folder.path()), testing::ElementsAre("out"));
 }
 
+TEST(Checking, OneLoadCanReportEveryLevelOfAProject) {
+  MemoryFiles files = sample_files();
+  LoadOptions options{.files = &files, .check_other_levels = true};
+  LoadReport report;
+  EXPECT_TRUE(load("project.ldtk", options, &report));
+  EXPECT_TRUE(report.other_levels_checked);
+
+  files.add("project/Second.ldtkl", "{");
+  EXPECT_THAT(problems("project.ldtk", options), testing::HasSubstr("Second.ldtkl:1:"));
+  options.check_other_levels = false;
+  EXPECT_TRUE(load("project.ldtk", options, &report));
+  EXPECT_FALSE(report.other_levels_checked);
+}
+
 }  // namespace
 }  // namespace diorama::test

@@ -153,6 +153,20 @@ std::size_t LoadContext::choose_level(std::vector<std::string> names, const Plac
   return report_.level = find_level(report_.levels, options_.level, place);
 }
 
+void LoadContext::check_other_levels(const std::function<void(std::size_t level)>& build) {
+  // Raising a map happens outside its loader, and has problems of its own.
+  if (!options_.check_other_levels || state_->placing || options_.view == View::first_person) return;
+  for (std::size_t level = 0; level < report_.levels.size(); ++level) {
+    if (level == report_.level) continue;
+    state_->nodes = state_->cells = state_->pixels = state_->copied_bytes = 0;
+    state_->crops.clear();
+    state_->textures.clear();
+    state_->placeholders.clear();
+    attempt([&] { build(level); });
+  }
+  report_.other_levels_checked = true;
+}
+
 bool LoadContext::level_chosen() const { return state_->level_chosen; }
 
 Placements& LoadContext::placements() { return state_->placements; }

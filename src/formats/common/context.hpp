@@ -113,6 +113,8 @@ class LoadContext {
   void set_format(std::string_view name);
   /// Reports a file's levels, and gives the one that was asked for. Fails if there is no such level.
   std::size_t choose_level(std::vector<std::string> names, const Place& place);
+  /// If the options ask for it, calls `build` with each level that was not chosen, on an allowance of its own.
+  void check_other_levels(const std::function<void(std::size_t level)>& build);
   Placements& placements();
   /// Runs `load` for a placed file, with `level` and `view` in place of the options' own.
   void place_file(std::string level, std::optional<View> view, const std::function<void()>& load);

@@ -109,14 +109,21 @@ void build_level(const Json& project, const Entry& entry, const Json& level, Ver
   add_contents(level, in_project, {context, scene, definitions, version, size});
 }
 
-void load_project(const Json& project, LoadContext& context, Scene& scene) {
-  const Version version = read_version(project, context);
-  const std::vector<Entry> entries = list_entries(project);
-  const Entry& entry = entries[context.choose_level(names_of(entries), project.place())];
+void load_entry(const Json& project, const Entry& entry, Version version, LoadContext& context, Scene& scene) {
   const Json path = entry.json["externalRelPath"];
   if (entry.json["layerInstances"] || !path) return build_level(project, entry, entry.json, version, context, scene);
   const JsonDocument level{context.read(context.resolve(path), path.place()), context};
   build_level(project, entry, level.root(), version, context, scene);
+}
+
+void load_project(const Json& project, LoadContext& context, Scene& scene) {
+  const Version version = read_version(project, context);
+  const std::vector<Entry> entries = list_entries(project);
+  load_entry(project, entries[context.choose_level(names_of(entries), project.place())], version, context, scene);
+  context.check_other_levels([&](std::size_t level) {
+    Scene discarded;
+    load_entry(project, entries[level], version, context, discarded);
+  });
 }
 
 /// LDtk keeps the levels of NAME.ldtk in the folder NAME beside it.
