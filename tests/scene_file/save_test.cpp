@@ -37,14 +37,19 @@ auto game_data(const Scene& scene) {
   return data;
 }
 
-void expect_survives_saving(Scene scene, Size frame = {48, 32}) {
+/// A random track may drive nothing, which is a warning.
+enum class Tracks { sound, random };
+
+void expect_survives_saving(Scene scene, Size frame = {48, 32}, Tracks tracks = Tracks::sound) {
   const Folder folder;
   save_scene(scene, folder / "saved.json").value();
   LoadReport report;
   Scene back = load(folder / "saved.json", {}, &report).value();
-  for (const Problem& warning : report.warnings) {  // A random track may drive nothing.
-    EXPECT_THAT(warning.message, testing::HasSubstr("this track"));
+  if (tracks == Tracks::random) {
+    std::erase_if(report.warnings,
+                  [](const Problem& warning) { return warning.message.find("this track") != std::string::npos; });
   }
+  EXPECT_TRUE(report.warnings.empty()) << to_string(report.warnings.front());
   EXPECT_TRUE(game_data(back) == game_data(scene));
 
   for (const double seconds : {0.0, 0.45, 3.1}) {
@@ -72,7 +77,7 @@ class RandomScene : public testing::TestWithParam<int> {};
 TEST_P(RandomScene, SurvivesSaving) {
   for (int seed = GetParam(); seed < GetParam() + 5; ++seed) {
     SCOPED_TRACE(seed);
-    expect_survives_saving(random_scene(seed));
+    expect_survives_saving(random_scene(seed), {48, 32}, Tracks::random);
   }
 }
 
