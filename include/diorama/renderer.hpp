@@ -12,7 +12,8 @@ namespace diorama {
 
 class Scene;
 
-enum class Simd { best, none };
+/// The widest instruction set that a renderer may use. Where the processor lacks it, the renderer takes the next below.
+enum class Simd { best, none, sse4, avx2, avx512 };
 enum class Filter { nearest, linear };
 
 /// None of these changes a pixel.

@@ -56,8 +56,14 @@ namespace diorama {
 
 HWY_EXPORT(kernels);
 
-const Kernels& choose_kernels(bool vectorised) {
-  return vectorised ? HWY_DYNAMIC_DISPATCH(kernels)() : (HWY_CHOOSE_FALLBACK(kernels))();
+const Kernels& choose_kernels(InstructionSet widest) {
+  if (widest == InstructionSet::portable) return (HWY_CHOOSE_FALLBACK(kernels))();
+  std::int64_t targets = hwy::SupportedTargets();
+  if (widest < InstructionSet::avx512) targets &= ~(HWY_AVX3 | HWY_AVX3_DL);
+  if (widest < InstructionSet::avx2) targets &= ~HWY_AVX2;
+  hwy::ChosenTarget chosen;  // Not Highway's own, which the whole program shares.
+  chosen.Update(targets);
+  return HWY_DISPATCH_TABLE(kernels)[chosen.GetIndex()]();
 }
 
 }  // namespace diorama

@@ -140,7 +140,10 @@ struct Kernels {
   void (*paint_strip)(const Block& out, int top, std::span<const StripLayer> layers, const StripView& view);
 };
 
-/// The best that this processor runs, or with `vectorised` false the portable one.
-const Kernels& choose_kernels(bool vectorised);
+/// From the narrowest. The three in the middle are x86's.
+enum class InstructionSet { portable, sse4, avx2, avx512, any };
+
+/// The widest that this processor runs, up to `widest`.
+const Kernels& choose_kernels(InstructionSet widest);
 
 }  // namespace diorama

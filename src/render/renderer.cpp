@@ -11,6 +11,17 @@ namespace {
 /// Keeps every pixel's coordinate exact in a float.
 constexpr int longest_side = 1 << 22;
 
+InstructionSet widest_for(Simd simd) {
+  switch (simd) {
+    case Simd::best: break;
+    case Simd::none: return InstructionSet::portable;
+    case Simd::sse4: return InstructionSet::sse4;
+    case Simd::avx2: return InstructionSet::avx2;
+    case Simd::avx512: return InstructionSet::avx512;
+  }
+  return InstructionSet::any;
+}
+
 Problem refusal(std::string reason) { return {.message = std::move(reason)}; }
 
 Result<> check_size(Size size, const char* what, const Limits& limits) {
@@ -86,7 +97,7 @@ struct Renderer::Parts {
 };
 
 Renderer::Renderer(const RendererOptions& options)
-    : parts_(new Parts{{choose_kernels(options.simd == Simd::best), Workers{options.threads}}, options.limits}) {}
+    : parts_(new Parts{{choose_kernels(widest_for(options.simd)), Workers{options.threads}}, options.limits}) {}
 Renderer::Renderer(Renderer&& other) noexcept = default;
 Renderer& Renderer::operator=(Renderer&& other) noexcept = default;
 Renderer::~Renderer() = default;

@@ -108,6 +108,13 @@ struct SceneData {
     }
   }
 
+  /// Calls the arm of `visitor` for the node's kind of drawable, which is `std::monostate` if it has none.
+  template <class Visitor>
+  decltype(auto) visit_drawable(Slot slot, const Visitor& visitor) const {
+    if (const auto* sprite = get<Sprite>(slot)) return visitor(*sprite);
+    return other(slot) != nullptr ? std::visit(visitor, other(slot)->drawable) : visitor(std::monostate{});
+  }
+
   /// Calls `visit(Slot)` once for every node with a drawable or shapes that `wanted(const Extent&)` would accept, and
   /// for some that it would not, hidden ones included, in no set order. `wanted` is asked about groups of nodes.
   template <class Wanted, class Visit>
