@@ -2,8 +2,8 @@
 
 #include <map>
 
+#include "formats/common/json_text.hpp"
 #include "formats/scene_file/image_files.hpp"
-#include "formats/scene_file/json_text.hpp"
 #include "formats/scene_file/keys.hpp"
 
 namespace diorama::scene_file {

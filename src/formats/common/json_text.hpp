@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-namespace diorama::scene_file {
+namespace diorama {
 
 /// Pieces of JSON: an array's items, or an object's members as `member` gives them. One may span lines.
 using Parts = std::vector<std::string>;
@@ -24,4 +24,4 @@ std::string in_block(std::string_view brackets, const Parts& parts);
 /// Appends `json`, with `indent` more spaces after each of its line breaks.
 void append_indented(std::string& out, std::string_view json, std::size_t indent);
 
-}  // namespace diorama::scene_file
+}  // namespace diorama

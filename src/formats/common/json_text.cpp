@@ -1,4 +1,4 @@
-#include "formats/scene_file/json_text.hpp"
+#include "formats/common/json_text.hpp"
 
 #include <fmt/core.h>
 
@@ -6,7 +6,7 @@
 
 #include "core/utf8.hpp"
 
-namespace diorama::scene_file {
+namespace diorama {
 
 std::string json_string(std::string_view text) {
   std::string json = "\"";
@@ -74,4 +74,4 @@ void append_indented(std::string& out, std::string_view json, std::size_t indent
   out += json;
 }
 
-}  // namespace diorama::scene_file
+}  // namespace diorama
