@@ -1,83 +1,11 @@
-// The renderers against the manual's formulas, applied to every pixel and every surface with no shortcut.
+// The first-person camera against the manual's formulas.
 
 #include <algorithm>
 
-#include "core/pixel.hpp"
-#include "support/random_scenes.hpp"
+#include "oracle.hpp"
 
 namespace diorama::test {
 namespace {
-
-constexpr Size oracle_size{161, 97};
-
-/// None outside the texture, along an axis that does not wrap.
-std::optional<Pixel> texel(const Art& art, Vec2 at, bool wraps_x, bool wraps_y) {
-  const Texture& texture = art.at(0).image;
-  const Size size = texture.size();
-  double x = std::floor(at.x + 0x1p-20), y = std::floor(at.y + 0x1p-20);
-  if (wraps_x) x -= std::floor(x / size.width) * size.width;
-  if (wraps_y) y -= std::floor(y / size.height) * size.height;
-  if (x < 0 || y < 0 || x >= size.width || y >= size.height) return {};
-  return texture.sheet_image().row(texture.region().y + static_cast<int>(y))[texture.region().x + static_cast<int>(x)];
-}
-
-Vec2 size_of(const Art& art) { return {1.0 * art.at(0).image.size().width, 1.0 * art.at(0).image.size().height}; }
-
-Pixel tinted(Pixel pixel, const Inherited& style, double light = 1) {
-  const auto byte = [&](double share) { return static_cast<Pixel>(std::lround(share * style.opacity)); };
-  return modulate(pixel, byte(style.tint.r * light) | byte(style.tint.g * light) << 8 |
-                             byte(style.tint.b * light) << 16 | byte(255) << 24);
-}
-
-/// From a sprite's texels to the picture; none behind the camera.
-std::optional<Affine> side_transform(const Scene& scene, NodeId id, const SideCamera& camera) {
-  const Inherited style = scene.inherited(id);
-  const Sprite& sprite = *scene.get<Sprite>(id);
-  const double grown = sprite.keep_size && !style.parallax && !style.screen ? style.depth : 1;
-  const Affine model =
-      scene.world(id) * Affine::from(-sprite.anchor * size_of(sprite.image) * grown, 0, {grown, grown});
-  if (style.screen) return model;
-  const double divisor = style.parallax ? 1 - style.parallax->x * camera.dolly : style.depth - camera.dolly;
-  if (divisor <= 0) return {};
-  return Affine::from({oracle_size.width / 2.0, oracle_size.height / 2.0}, -camera.angle,
-                      Vec2{1, 1} * camera.zoom / divisor) *
-         Affine::from(-style.parallax.value_or(Vec2{1, 1}) * camera.position) * model;
-}
-
-Image side_oracle(const Scene& scene, const SideCamera& camera) {
-  std::vector<NodeId> sprites;
-  scene.walk([&](NodeId id, const Affine&, int level) {
-    if (level > 0) sprites.push_back(id);
-  });
-  const auto key = [&](NodeId id) {
-    const Inherited style = scene.inherited(id);
-    return std::tuple{style.screen, -style.depth, style.layer, style.order};
-  };
-  std::stable_sort(sprites.begin(), sprites.end(), [&](NodeId a, NodeId b) { return key(a) < key(b); });
-
-  Image image = paint(oracle_size, [&](int, int) { return scene.settings().background; });
-  for (const NodeId id : sprites) {
-    const Sprite& sprite = *scene.get<Sprite>(id);
-    const Inherited style = scene.inherited(id);
-    const auto to_texels = side_transform(scene, id, camera).value_or(Affine{0, 0, 0, 0}).inverse();
-    for (int i = 0; to_texels && i < oracle_size.width * oracle_size.height; ++i) {
-      const int x = i % oracle_size.width, y = i / oracle_size.width;
-      const auto color = texel(sprite.image, *to_texels * Vec2{x + 0.5, y + 0.5}, sprite.repeat == Repeat::x,
-                               sprite.repeat == Repeat::y);
-      if (color) image.row(y)[x] = over(tinted(*color, style), image.row(y)[x]);
-    }
-  }
-  return image;
-}
-
-TEST(Oracle, TheSideCameraFollowsTheRuleAtEveryPixel) {
-  for (int seed = 0; seed < 12; ++seed) {
-    Shot shot = random_sprites(seed);
-    EXPECT_TRUE(agrees(draw(shot.scene, shot.camera, oracle_size),
-                       side_oracle(shot.scene, std::get<SideCamera>(shot.camera)), {0, 0}))
-        << "seed " << seed;
-  }
-}
 
 /// One column's ray, tested against every face, door, segment, sprite and plane.
 class RayOracle {
