@@ -8,8 +8,8 @@ constexpr int narrowest_detailed = 16;
 Coverage::Word classify(const Pixel* texels, int count) {
   Coverage::Word word;
   const auto mark = [&](int bit, Pixel any, Pixel all) {
-    word.inked |= std::uint64_t{any != 0} << bit;
-    word.porous |= std::uint64_t{alpha_of(all) != 255} << bit;
+    word.not_clear |= std::uint64_t{any != 0} << bit;
+    word.not_opaque |= std::uint64_t{alpha_of(all) != 255} << bit;
   };
   const int whole = count / Coverage::group;
   for (int bit = 0; bit < whole; ++bit) {
@@ -30,19 +30,19 @@ Coverage::Coverage(const Texels& texels) : rows_(texels.height) {
     for (int column = 0; column < columns; ++column) {
       const int x = column * word_texels;
       const Word word = classify(texels.row(y) + x, std::min(word_texels, texels.width - x));
-      if (all.inked == 0) first_inked_row_ = y;
-      if (word.inked != 0) end_inked_row_ = y + 1;
-      all.inked |= word.inked;
-      all.porous |= word.porous;
+      if (all.not_clear == 0) first_visible_row_ = y;
+      if (word.not_clear != 0) end_visible_row_ = y + 1;
+      all.not_clear |= word.not_clear;
+      all.not_opaque |= word.not_opaque;
       if (!words_.empty()) words_[static_cast<std::size_t>(column) * rows_ + y] = word;
     }
   }
-  opaque_ = all.porous == 0;
+  opaque_ = all.not_opaque == 0;
   if (opaque_ || empty()) words_ = std::vector<Word>{};
 }
 
 Coverage::Kind Coverage::of(Region block) const {
-  if (block.y >= end_inked_row_ || block.y + block.height <= first_inked_row_) return Kind::empty;
+  if (block.y >= end_visible_row_ || block.y + block.height <= first_visible_row_) return Kind::empty;
   if (words_.empty()) return opaque_ ? Kind::opaque : Kind::mixed;
   const int first = block.x / group, last = (block.x + block.width - 1) / group;
   Word found;
@@ -50,16 +50,16 @@ Coverage::Kind Coverage::of(Region block) const {
     const Word* words = &words_[static_cast<std::size_t>(column) * rows_ + block.y];
     Word merged;
     for (int row = 0; row < block.height; ++row) {
-      merged.inked |= words[row].inked;
-      merged.porous |= words[row].porous;
+      merged.not_clear |= words[row].not_clear;
+      merged.not_opaque |= words[row].not_opaque;
     }
     const std::uint64_t wanted =
         ~0ULL << std::max(first - 64 * column, 0) & ~0ULL >> std::max(64 * column + 63 - last, 0);
-    found.inked |= merged.inked & wanted;
-    found.porous |= merged.porous & wanted;
-    if (found.inked != 0 && found.porous != 0) return Kind::mixed;
+    found.not_clear |= merged.not_clear & wanted;
+    found.not_opaque |= merged.not_opaque & wanted;
+    if (found.not_clear != 0 && found.not_opaque != 0) return Kind::mixed;
   }
-  return found.inked == 0 ? Kind::empty : Kind::opaque;
+  return found.not_clear == 0 ? Kind::empty : Kind::opaque;
 }
 
 }  // namespace diorama

@@ -16,8 +16,8 @@ class Coverage {
 
   /// Bit i is about the word's i-th group.
   struct Word {
-    std::uint64_t inked = 0;   ///< Some texel is not clear.
-    std::uint64_t porous = 0;  ///< Some texel is not opaque.
+    std::uint64_t not_clear = 0;   ///< Some texel is not clear.
+    std::uint64_t not_opaque = 0;  ///< Some texel is not opaque.
   };
 
   enum class Kind : std::uint8_t { empty, opaque, mixed };
@@ -26,14 +26,14 @@ class Coverage {
   explicit Coverage(const Texels& texels);
 
   [[nodiscard]] bool opaque() const { return opaque_; }
-  [[nodiscard]] bool empty() const { return end_inked_row_ == 0; }
+  [[nodiscard]] bool empty() const { return end_visible_row_ == 0; }
   /// What a block that lies inside the texture holds. It may err toward `mixed`.
   [[nodiscard]] Kind of(Region block) const;
 
  private:
   std::vector<Word> words_;  // Column by column. None if the texture is all one kind, or too narrow for them to pay.
   int rows_ = 0;
-  int first_inked_row_ = 0, end_inked_row_ = 0;
+  int first_visible_row_ = 0, end_visible_row_ = 0;
   bool opaque_ = false;
 };
 

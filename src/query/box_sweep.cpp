@@ -27,9 +27,9 @@ std::array<Slab, 3> slabs(const Rect& box, const Segment& segment) {
 
 }  // namespace
 
-std::optional<Passage> passage(const Rect& box, Vec2 motion, const Segment& segment) {
+std::optional<SweepInterval> sweep_interval(const Rect& box, Vec2 motion, const Segment& segment) {
   constexpr double never = std::numeric_limits<double>::infinity();
-  Passage result{.leave = never};
+  SweepInterval result{.leave = never};
   double deep_from = -never, deep_until = never;  // While the overlap is more than the slop.
   for (const Slab& slab : slabs(box, segment)) {
     const double rate = dot(slab.axis, motion), speed = std::abs(rate);

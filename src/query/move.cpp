@@ -8,10 +8,10 @@
 namespace diorama {
 namespace {
 
-constexpr double least_size = 1e-3;  // A box must be thicker than the slop to meet anything.
-constexpr double leg_length = 64;    // A long move goes in legs, so that it looks only at what is near its path.
-constexpr int most_legs = 1024, most_turns = 32;
-constexpr double deepest_burial = 1024;
+constexpr double least_size = 1e-3;    // A box must be thicker than the slop to meet anything.
+constexpr double substep_length = 64;  // A long move goes in substeps, so that it looks only at what is near its path.
+constexpr int most_substeps = 1024, most_turns = 32;
+constexpr double deepest_penetration = 1024;
 
 bool is_ceiling(Vec2 normal) { return normal.y >= std::abs(normal.x); }
 
@@ -23,22 +23,22 @@ Vec2 along_wall(Vec2 v, Vec2 normal) {
   return along_surface(v, normal);
 }
 
-class Mover {
+class BoxMover {
  public:
-  Mover(const Scene& scene, Body& body)
+  BoxMover(const Scene& scene, Body& body)
       : scene_(scene),
         body_(body),
         solids_(scene, body.ignore, !body.drop_through),
         steepest_(direction(body.max_slope > 0 ? std::min(body.max_slope, 85.0) : 0)),
-        step_(body.step > 0 ? std::min(body.step, leg_length * 4) : 0) {}
+        step_(body.step > 0 ? std::min(body.step, substep_length * 4) : 0) {}
 
   void run(double seconds) {
-    ride();
-    step_out();
+    ride_ground();
+    depenetrate();
     body_.contacts = {.ground = body_.contacts.ground};
     const double distance = length(body_.velocity) * seconds;
-    const double legs = std::max(std::ceil(distance / leg_length), 1.0);
-    for (int i = 0; i < legs && i < most_legs; ++i) travel(body_.velocity * (seconds / legs));
+    const double substeps = std::max(std::ceil(distance / substep_length), 1.0);
+    for (int i = 0; i < substeps && i < most_substeps; ++i) travel(body_.velocity * (seconds / substeps));
     if (body_.contacts.ground) body_.contacts.ground_world = scene_.world(body_.contacts.ground);
   }
 
@@ -53,28 +53,28 @@ class Mover {
   }
 
   // Goes along with the ground, if that has moved since the last time.
-  void ride() {
+  void ride_ground() {
     const Contacts& was = body_.contacts;
     if (!scene_.contains(was.ground)) return;
     const Affine now = scene_.world(was.ground);
     const auto to_ground = was.ground_world.inverse();
     if (now == was.ground_world || !to_ground) return;
     const Vec2 motion = now * (*to_ground * body_.feet()) - body_.feet();
-    if (!(length(motion) <= deepest_burial)) return;
+    if (!(length(motion) <= deepest_penetration)) return;
     solids_.gather(grown(body_.box, length(motion) + 1));
     advance(body_.box, {0, motion.y}, was.ground);
     advance(body_.box, {motion.x, 0}, was.ground);
   }
 
-  void step_out() {
+  void depenetrate() {
     solids_.gather(grown(body_.box, 1));
-    if (!solids_.block(body_.box)) return;
+    if (!solids_.overlap(body_.box)) return;
     constexpr std::array<Vec2, 8> ways{{{0, -1}, {-1, 0}, {1, 0}, {0, 1}, {-1, -1}, {1, -1}, {-1, 1}, {1, 1}}};
-    for (int reach = 16; reach <= deepest_burial; reach *= 4) {
+    for (int reach = 16; reach <= deepest_penetration; reach *= 4) {
       std::optional<Vec2> shortest;
       for (const Vec2 way : ways) {
         solids_.gather(grown(united(body_.box, shifted(body_.box, way * reach)), 1));
-        const auto share = solids_.way_out(body_.box, way * reach);
+        const auto share = solids_.escape_time(body_.box, way * reach);
         if (!share) continue;
         const Vec2 out = way * (reach * *share);
         if (!shortest || length(out) < length(*shortest) - contact_slop) shortest = out;
@@ -103,7 +103,7 @@ class Mover {
       body_.velocity = {};
       stand_on({.normal = {0, -1}, .node = last->node});
     } else {
-      settle(body_.box.x - start.x);
+      snap_to_ground(body_.box.x - start.x);
     }
   }
 
@@ -141,7 +141,7 @@ class Mover {
   }
 
   // Finds the ground under the body. One that was walking follows it down slopes and steps.
-  void settle(double run) {
+  void snap_to_ground(double run) {
     Rect box = body_.box;
     const auto below = advance(box, {0, (walking_ ? greatest_rise(run) : 0) + 4 * contact_slop});
     if (body_.velocity.y < 0 || !below || !is_ground(below->normal)) {
@@ -173,7 +173,7 @@ void move(const Scene& scene, Body& body, double seconds) {
   if (!is_finite(Vec2{box.right(), box.bottom()}) || !std::isfinite(length(body.velocity) * seconds)) return;
   box.width = std::max(box.width, least_size);
   box.height = std::max(box.height, least_size);
-  Mover{scene, body}.run(std::max(seconds, 0.0));
+  BoxMover{scene, body}.run(std::max(seconds, 0.0));
 }
 
 }  // namespace diorama

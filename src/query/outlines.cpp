@@ -11,23 +11,23 @@ namespace diorama {
 namespace {
 
 // Turns whatever nodes have near an area into outlines.
-class Tracer {
+class OutlineCollector {
  public:
-  Tracer(const SceneData& scene, const Rect& area, const OutlineVisitor& visit)
+  OutlineCollector(const SceneData& scene, const Rect& area, const OutlineVisitor& visit)
       : scene_(scene), area_(grown(area, contact_slop)), visit_(visit) {}
 
   // With `picture`, a node that has no shapes counts as the box of its picture.
-  void trace_node(Slot slot, bool picture) {
+  void add_node(Slot slot, bool picture) {
     const NodeId node = scene_.tree.id(slot);
     const Affine& world = scene_.worlds[slot];
-    const std::vector<Shape>& shapes = scene_.details_of(slot).shapes;
-    for (const Shape& shape : shapes) trace_shape({.node = node, .shape = &shape}, shape, world);
-    if (const auto* layer = scene_.get<TileLayer>(slot)) trace_tiles(node, *layer, world);
-    if (picture && shapes.empty()) trace_picture(node, picture_of(scene_, slot), world);
+    const std::vector<Shape>& shapes = scene_.cold_data(slot).shapes;
+    for (const Shape& shape : shapes) add_shape({.node = node, .shape = &shape}, shape, world);
+    if (const auto* layer = scene_.get<TileLayer>(slot)) add_tiles(node, *layer, world);
+    if (picture && shapes.empty()) add_picture(node, picture_of(scene_, slot), world);
   }
 
  private:
-  void trace_picture(NodeId node, const Picture& picture, const Affine& world) {
+  void add_picture(NodeId node, const Picture& picture, const Affine& world) {
     if (picture.texture == nullptr) return;
     const Affine to_world = world * picture.texels_to_node();
     const auto to_texels = to_world.inverse();
@@ -36,33 +36,33 @@ class Tracer {
     const Rect asked = to_texels->bounds(area_);
     if (repeats_x(picture.repeat)) box = {asked.x, box.y, asked.width, box.height};
     if (repeats_y(picture.repeat)) box = {box.x, asked.y, box.width, asked.height};
-    trace_box({.node = node}, box, to_world);
+    add_box({.node = node}, box, to_world);
   }
 
-  void trace_tiles(NodeId node, const TileLayer& layer, const Affine& world) {
+  void add_tiles(NodeId node, const TileLayer& layer, const Affine& world) {
     const auto to_layer = world.inverse();
     if (!to_layer) return;
     for_each_tile_near(layer, to_layer->bounds(area_), [&](Point cell, TileRef ref) {
       const Tile& tile = *layer.tile(ref);
       const Affine to_world = world * layer.placement(cell, ref);
-      for (const Shape& shape : tile.shapes) trace_shape({node, &shape, &tile, cell}, shape, to_world);
+      for (const Shape& shape : tile.shapes) add_shape({node, &shape, &tile, cell}, shape, to_world);
       if (!tile.shapes.empty()) return;
-      trace_box({node, nullptr, &tile, cell}, rect_at({}, size_of(tile, tile.image.at(0), layer.lattice().cell)),
-                to_world);
+      add_box({node, nullptr, &tile, cell}, rect_at({}, size_of(tile, tile.image.at(0), layer.lattice().cell)),
+              to_world);
     });
   }
 
-  void trace_box(const Overlap& source, const Rect& box, const Affine& to_world) {
+  void add_box(const Overlap& source, const Rect& box, const Affine& to_world) {
     const auto corners = corners_of(box);
     corners_.assign(corners.begin(), box.width == 0 && box.height == 0 ? corners.begin() + 1 : corners.end());
     finish(source, to_world, true);
   }
 
-  void trace_shape(const Overlap& source, const Shape& shape, const Affine& to_world) {
+  void add_shape(const Overlap& source, const Shape& shape, const Affine& to_world) {
     if (!to_world.bounds(shape.bounds()).overlaps(area_)) return;
     switch (shape.form) {
-      case Shape::Form::rectangle: return trace_box(source, shape.box, to_world);
-      case Shape::Form::point: return trace_box(source, {shape.box.x, shape.box.y, 0, 0}, to_world);
+      case Shape::Form::rectangle: return add_box(source, shape.box, to_world);
+      case Shape::Form::point: return add_box(source, {shape.box.x, shape.box.y, 0, 0}, to_world);
       case Shape::Form::polygon:
       case Shape::Form::polyline: corners_ = shape.points; break;
       case Shape::Form::ellipse:
@@ -100,10 +100,10 @@ bool shares_area(const Outline& outline, const Rect& area) {
 
 void for_each_solid(const Scene& scene, const Rect& area, NodeId ignore, const OutlineVisitor& visit) {
   const SceneData& data = SceneData::of(scene);
-  Tracer tracer{data, area, visit};
+  OutlineCollector collector{data, area, visit};
   for_each_near(data, area, [&](Slot slot) {
     if (!data.style(slot).solid || is_under(data, slot, ignore)) return;
-    tracer.trace_node(slot, data.get<Rectangle>(slot) != nullptr);
+    collector.add_node(slot, data.get<Rectangle>(slot) != nullptr);
   });
 }
 
@@ -114,8 +114,8 @@ std::vector<Overlap> overlaps(const Scene& scene, const Rect& area, NodeId under
   const OutlineVisitor test = [&](const Outline& outline) {
     if (shares_area(outline, area) && is_under(data, outline.source.node.slot, under)) found.push_back(outline.source);
   };
-  Tracer tracer{data, area, test};
-  for_each_near(data, area, [&](Slot slot) { tracer.trace_node(slot, data.style(slot).visible); });
+  OutlineCollector collector{data, area, test};
+  for_each_near(data, area, [&](Slot slot) { collector.add_node(slot, data.style(slot).visible); });
 
   std::stable_sort(found.begin(), found.end(), [&](const Overlap& a, const Overlap& b) {
     return data.tree.rank(a.node.slot) < data.tree.rank(b.node.slot);

@@ -1,143 +1,21 @@
 #include <diorama/pick.hpp>
 
 #include "query/lens.hpp"
-#include "query/nearby.hpp"
-#include "query/segment.hpp"
+#include "query/side_pick.hpp"
 #include "query/sightline.hpp"
-#include "scene/map_view.hpp"
-#include "scene/picture.hpp"
-#include "scene/side_view.hpp"
+#include "scene/letterbox.hpp"
 
 namespace diorama {
 namespace {
 
-constexpr Vec2 nowhere{infinity, infinity};
-
-// The point that `transform` takes to `point`.
-Vec2 undo(const Affine& transform, Vec2 point) {
-  const auto inverse = transform.inverse();
-  return inverse ? inverse->turn(point - transform.origin()) : nowhere;
-}
-
-// The texel at a point, unless it is clear.
-std::optional<Point> shown(const TextureData& texture, Vec2 point, Repeat repeat = Repeat::none) {
-  const auto texel = texel_at(texture.texels, point, repeat);
-  return texel && alpha_of(texture.texels.at(texel->x, texel->y)) != 0 ? texel : std::nullopt;
-}
-
-// Finds the last thing that the side camera paints at one point of its picture. The HUD is painted so by both cameras.
-class FlatPicker {
- public:
-  FlatPicker(const SceneData& scene, const SideView& view, Vec2 pixel, const PickOptions& options)
-      : scene_(scene), view_(view), pixel_(pixel), options_(options) {}
-
-  std::optional<Pick> in_all() {
-    scene_.search([&](const Extent& extent) { return view_.may_show(extent); }, [&](Slot slot) { test(slot); });
-    return top_;
-  }
-
-  std::optional<Pick> in_hud() {
-    scene_.search([](const Extent& extent) { return extent.depth >= Extent::endless; },
-                  [&](Slot slot) {
-                    if (scene_.style(slot).screen) test(slot);
-                  });
-    return top_;
-  }
-
- private:
-  using Order = std::pair<PaintOrder, std::uint64_t>;  // The second ranks the cells of one node.
-
-  void test(Slot slot) {
-    const Style& style = scene_.style(slot);
-    if (!style.shows() || (style.screen && !options_.hud)) return;
-    slot_ = slot;
-    if (const auto* ground = scene_.get<Ground>(slot)) return test_ground(*ground);
-
-    const auto to_picture = view_.model_view(scene_.worlds[slot], style);
-    const Vec2 local = to_picture ? undo(*to_picture, pixel_) : nowhere;
-    if (!is_finite(local)) return;
-    point_ = scene_.worlds[slot] * local;
-    const double unit = scene_.settings.environment.unit;
-    // Tiles and cells are nudged along their node's axes, so a mirrored one leaves no gap beside a plain one.
-    if (const auto* layer = scene_.get<TileLayer>(slot)) return test_tiles(*layer, nudged(local));
-    if (const auto* grid = scene_.get<Grid>(slot)) return test_grid(*grid, nudged(local) / unit);
-    if (const auto* wall = scene_.get<Wall>(slot))
-      return test_square(wall->image, wall_strip(*wall, unit), nudged(local));
-
-    const Picture picture = picture_of(scene_, slot);
-    if (picture.texture == nullptr || alpha_of(picture.factors) == 0) return;
-    // The epsilon is a share of one of the node's pixels, however large a texel is.
-    const Vec2 epsilon{texel_epsilon / picture.texel.x, texel_epsilon / picture.texel.y};
-    const Vec2 in_texels = undo(picture.texels_to_node(), local) + epsilon;
-    if (const auto texel = shown(*picture.texture, in_texels, picture.repeat)) offer(*texel);
-  }
-
-  void test_ground(const Ground& ground) {
-    const Affine& world = scene_.worlds[slot_];
-    const TextureData* texture = texture_at(ground.image, scene_.time);
-    const auto place = view_.ground_at(ground, world.origin(), pixel_);
-    if (!place || texture == nullptr || scene_.style(slot_).screen || !world.inverse()) return;
-    point_ = world.origin() + Vec2{place->x, 0};
-    const int rows = texture->texels.height;
-    const Vec2 in_texels = nudged({place->x, confine(place->y * rows, 0, rows - 0.5)});
-    if (const auto texel = shown(*texture, in_texels, Repeat::x)) offer(*texel);
-  }
-
-  void test_tiles(const TileLayer& layer, Vec2 local) {
-    const Lattice& lattice = layer.lattice();
-    for_each_tile_near(layer, square_around(local, 0), [&](Point cell, TileRef ref) {
-      const Tile& tile = *layer.tile(ref);
-      const Frame& frame = tile.image.at(scene_.time);
-      const TextureData* texture = TextureData::of(frame.image);
-      if (texture == nullptr || tile.opacity <= 0) return;
-      const auto texel =
-          shown(*texture, undo(frame_in_cell(tile, frame, ref, lattice.cell), local - lattice.corner(cell)));
-      if (!texel) return;
-      std::optional<double> foot;
-      if (scene_.style(slot_).sort_by_foot) foot = (scene_.worlds[slot_] * tile_foot(lattice, cell, tile)).y;
-      offer(*texel, cell, {paint_order(scene_, slot_, foot), paint_rank(lattice, cell)});
-    });
-  }
-
-  void test_grid(const Grid& grid, Vec2 point) {
-    const Point at = cell_under(grid, point);
-    const Cell& cell = grid.at(at);
-    test_square(seen_from_above(cell), {}, point - to_vec(at), at);
-    if (cell.is_door() && cell.open < 1) test_square(cell.door, door_strip(grid, at), point - to_vec(at), at);
-  }
-
-  // `art` is stretched over the unit square that `place` moves.
-  void test_square(const Art& art, const Affine& place, Vec2 point, std::optional<Point> cell = {}) {
-    const TextureData* texture = texture_at(art, scene_.time);
-    if (texture == nullptr) return;
-    if (const auto texel = shown(*texture, undo(place, point) * to_vec(texture->texels.size()))) offer(*texel, cell);
-  }
-
-  void offer(Point texel, std::optional<Point> cell = {}) { offer(texel, cell, {paint_order(scene_, slot_), 0}); }
-  void offer(Point texel, std::optional<Point> cell, const Order& order) {
-    if ((top_ && order < top_order_) || is_under(scene_, slot_, options_.ignore)) return;
-    top_ = Pick{.node = scene_.tree.id(slot_), .cell = cell, .texel = texel, .point = point_};
-    top_order_ = order;
-  }
-
-  const SceneData& scene_;
-  const SideView& view_;
-  Vec2 pixel_;
-  const PickOptions& options_;
-  Slot slot_ = 0;  // The node being tested, and the point of its plane at the pixel.
-  Vec2 point_;
-  std::optional<Pick> top_;
-  Order top_order_{};
-};
-
 std::optional<Pick> pick_in(const SceneData& scene, const SideCamera& camera, Size picture, Vec2 pixel,
                             const PickOptions& options) {
-  return FlatPicker{scene, SideView{camera, picture}, pixel, options}.in_all();
+  return pick_from_side(scene, camera, picture, pixel, options);
 }
 
 std::optional<Pick> pick_in(const SceneData& scene, const FirstPersonCamera& camera, Size picture, Vec2 pixel,
                             const PickOptions& options) {
-  if (auto on_hud = FlatPicker{scene, SideView{{}, picture}, pixel, options}.in_hud()) return on_hud;
+  if (auto on_hud = pick_on_hud(scene, picture, pixel, options)) return on_hud;
   const Lens lens{camera, picture, scene.settings.environment.unit};
   const auto seen = first_in_sight(scene, {.ray = {lens.position, lens.ray(pixel.x)},
                                            .forward = lens.forward,

@@ -43,7 +43,7 @@ std::optional<Impact> Solids::sweep(const Rect& box, Vec2 motion, NodeId except)
   std::optional<Impact> first;
   for (const Edge& edge : edges_) {
     if (edge.node == except) continue;
-    const auto crossing = passage(box, motion, edge.segment);
+    const auto crossing = sweep_interval(box, motion, edge.segment);
     if (!crossing || crossing->enter > 1 || crossing->gap < -4 * contact_slop) continue;
     if (edge.role == Role::platform && crossing->normal.y >= 0) continue;
 
@@ -59,7 +59,7 @@ std::optional<Impact> Solids::sweep(const Rect& box, Vec2 motion, NodeId except)
   return first;
 }
 
-bool Solids::block(const Rect& box) const {
+bool Solids::overlap(const Rect& box) const {
   bool inside = false;
   for (const Edge& edge : edges_) {
     if (edge.role == Role::platform) continue;
@@ -72,10 +72,10 @@ bool Solids::block(const Rect& box) const {
 }
 
 // A box comes free just as it leaves some edge, so those moments are the only ones to try.
-std::optional<double> Solids::way_out(const Rect& box, Vec2 way) const {
+std::optional<double> Solids::escape_time(const Rect& box, Vec2 way) const {
   std::vector<double> moments;
   for (const Edge& edge : edges_) {
-    const auto crossing = passage(box, way, edge.segment);
+    const auto crossing = sweep_interval(box, way, edge.segment);
     if (crossing && crossing->leave <= 1) moments.push_back(crossing->leave);
   }
   std::ranges::sort(moments);
@@ -83,7 +83,7 @@ std::optional<double> Solids::way_out(const Rect& box, Vec2 way) const {
   constexpr std::size_t most_tries = 256;  // Each looks at every edge, and tiles can be very small.
   moments.resize(std::min(moments.size(), most_tries));
   for (const double moment : moments) {
-    if (!block(shifted(box, way * moment))) return moment;
+    if (!overlap(shifted(box, way * moment))) return moment;
   }
   return {};
 }

@@ -26,9 +26,9 @@ class Solids {
   /// Of several that it meets at once, the one that faces most nearly up. It passes through the node `except`.
   [[nodiscard]] std::optional<Impact> sweep(const Rect& box, Vec2 motion, NodeId except = {}) const;
   /// True if the box is partly or wholly inside something other than a one-way platform.
-  [[nodiscard]] bool block(const Rect& box) const;
+  [[nodiscard]] bool overlap(const Rect& box) const;
   /// The least multiple of `way`, up to 1, that moves the box out of everything.
-  [[nodiscard]] std::optional<double> way_out(const Rect& box, Vec2 way) const;
+  [[nodiscard]] std::optional<double> escape_time(const Rect& box, Vec2 way) const;
 
  private:
   enum class Role : std::uint8_t { line, platform, side, last_side };  // The sides of an outline follow one another.

@@ -88,7 +88,7 @@ Thing outline(const Lens& lens, const Extent& extent) {
 void Survey::begin(const Sight& sight) {
   const SceneData& scene = sight.scene;
   loose_.clear();
-  loose_.reserve(scene.loose.size());
+  loose_.reserve(scene.unindexed.size());
   loose_grids_.clear();
   scene.search([](const Extent& /*indexed*/) { return false; },
                [&](Slot slot) {

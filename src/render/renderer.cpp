@@ -88,7 +88,7 @@ struct Renderer::Parts {
     if (small_picture.size() != box.picture) small_picture = Image{box.picture};
     draw(scene, camera, {Block::of(small_picture.view()), target.background.value_or(0)}, options);
     enlargement.reset(target.block.size());
-    enlargement.add_stamp(
+    enlargement.add_quad(
         {.texels = texels_of(small_picture), .ink = {.mix = target.background ? Ink::copy : Ink::normal}},
         with_epsilon(box.to_frame()));
     compositor.paint(engine, enlargement,

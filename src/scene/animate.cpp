@@ -108,13 +108,13 @@ AnyCamera animated_camera(AnyCamera camera, const Animation& animation, double s
 
 }  // namespace
 
-Affine with_motion(const Affine& rest, const Animation& animation, double seconds) {
-  return Affine::from(rest.origin() + animation.velocity * seconds, animation.spin * seconds) *
-         Affine{rest.a, rest.b, rest.c, rest.d};
+Affine with_motion(const Affine& rest_pose, const Animation& animation, double seconds) {
+  return Affine::from(rest_pose.origin() + animation.velocity * seconds, animation.spin * seconds) *
+         Affine{rest_pose.a, rest_pose.b, rest_pose.c, rest_pose.d};
 }
 
 void apply_tracks(Scene& scene, NodeId id) {
-  for (const Track& track : SceneData::of(scene).details_of(id.slot).animation.tracks) {
+  for (const Track& track : SceneData::of(scene).cold_data(id.slot).animation.tracks) {
     if (!track.keys.empty()) drive_node(scene, id, track, value_of(track, scene.time()));
   }
 }

@@ -14,7 +14,7 @@ void for_each_frame(const Art& art, Visit visit) {
   for (const Art& view : art.views()) std::for_each(view.frames().begin(), view.frames().end(), visit);
 }
 
-inline bool plays(const Art& art) {
+inline bool is_animated(const Art& art) {
   const auto is_clip = [](const Art& view) { return view.frames().size() > 1; };
   return is_clip(art) || std::any_of(art.views().begin(), art.views().end(), is_clip);
 }

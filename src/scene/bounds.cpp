@@ -24,7 +24,7 @@ void for_each_picture(const SceneData& scene, Slot slot, const Visit& visit) {
 
 std::optional<Rect> world_bounds(const SceneData& scene, Slot slot) {
   std::optional<Rect> bounds = drawn_bounds(scene, slot);
-  for (const Shape& shape : scene.details_of(slot).shapes) include(bounds, shape.bounds());
+  for (const Shape& shape : scene.cold_data(slot).shapes) include(bounds, shape.bounds());
   if (!bounds) return {};
   return scene.worlds[slot].bounds(*bounds);
 }

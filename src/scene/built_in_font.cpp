@@ -1,7 +1,7 @@
 #include <array>
 #include <string_view>
 
-#include "scene/lettering.hpp"
+#include "scene/text_cache.hpp"
 
 namespace diorama {
 namespace {

@@ -166,7 +166,7 @@ void Grid::note(const Cell& cell) {
   tallest_ = std::max(tallest_, cell.height.value_or(0));
   roofed_ = roofed_ || cell.ceiling;
   dimmed_ = dimmed_ || cell.light < 1;
-  for (const Art* art : arts_of(cell)) animated_ = animated_ || plays(*art);
+  for (const Art* art : arts_of(cell)) animated_ = animated_ || is_animated(*art);
 }
 
 }  // namespace diorama

@@ -25,7 +25,7 @@ Result<WholeView> lay_flat(Scene& scene) {
   const SceneData& data = SceneData::of(scene);
   scene.update();
   scene.walk([&](NodeId id, const Affine& /*world*/, int /*level*/) {
-    if (const auto flat = data.details_of(id.slot).flat_matrix) scene.set_matrix(id, *flat);
+    if (const auto flat = data.cold_data(id.slot).flat_matrix) scene.set_matrix(id, *flat);
     const Style::Own own = data.style(id.slot).own;
     if (data.has(id.slot, SceneData::owns_style) && (own.sets_depth || own.sets_parallax))
       scene.set_parallax(id, Vec2{1, 1});

@@ -15,7 +15,7 @@ Picture picture_of(const SceneData& scene, Slot slot) {
             .factors = modulate(premultiply(rectangle->color), style.factors)};
   }
   if (const auto* text = scene.get<Text>(slot)) {
-    const Texture& letters = scene.other(slot)->lettering.texture();
+    const Texture& letters = scene.non_sprite(slot)->text_cache.texture();
     return {.texture = TextureData::of(letters),
             .size = to_vec(letters.size()),
             .anchor = text->anchor,

@@ -4,9 +4,9 @@
 #include <diorama/scene.hpp>
 #include <type_traits>
 
-#include "scene/lettering.hpp"
 #include "scene/pool.hpp"
 #include "scene/style.hpp"
+#include "scene/text_cache.hpp"
 #include "scene/tree.hpp"
 
 namespace diorama {
@@ -15,48 +15,48 @@ namespace diorama {
 struct SceneData {
   enum Flag : std::uint16_t {
     // Waiting for the next update. The first two reach the descendants too.
-    moved = 1 << 0,
-    restyled = 1 << 1,
-    redrawn = 1 << 2,
-    fresh = 1 << 3,
-    refreshed = 1 << 4,
-    pending = moved | restyled | redrawn | fresh | refreshed,
+    transform_dirty = 1 << 0,
+    style_dirty = 1 << 1,
+    content_dirty = 1 << 2,
+    just_added = 1 << 3,
+    propagated = 1 << 4,
+    dirty = transform_dirty | style_dirty | content_dirty | just_added | propagated,
 
     has_matrix = 1 << 5,
     owns_style = 1 << 6,
     is_sprite = 1 << 7,
     has_content = 1 << 8,  ///< A drawable or shapes.
-    has_motion = 1 << 9,   ///< Steady motion, which `locals` has and `Details::rest` has not.
+    has_motion = 1 << 9,   ///< Steady motion, which `locals` has and `ColdData::rest_pose` has not.
     indexed = 1 << 10,
-    // Listed in `loose` or `animated`. These outlive the node, as the entry does.
-    in_loose = 1 << 11,
+    // Listed in `unindexed` or `animated`. These outlive the node, as the entry does.
+    in_unindexed = 1 << 11,
     in_animated = 1 << 12,
   };
 
-  struct Turn {
+  struct RotationScale {
     double rotation = 0;
     Vec2 scale{1, 1};
   };
   /// Places in the pools.
-  struct Parts {
-    std::uint32_t style = 0, drawable = no_slot, details = no_slot;
+  struct PoolIndices {
+    std::uint32_t style = 0, drawable = no_slot, cold = no_slot;
   };
-  struct Details {
+  struct ColdData {
     std::string name{}, class_name{};
     Value properties{};
     std::vector<Shape> shapes{};
     Animation animation{};
-    Affine rest{};
+    Affine rest_pose{};
     std::optional<Affine> flat_matrix{};
   };
-  struct Other {
+  struct NonSprite {
     Drawable drawable{};
-    Lettering lettering{};
+    TextCache text_cache{};
   };
   /// Counts from any thread, and starts again in a copy.
-  struct Counter : std::atomic<std::size_t> {
-    Counter() : atomic(0) {}
-    Counter(const Counter& /*other*/) : atomic(0) {}
+  struct SearchCounter : std::atomic<std::size_t> {
+    SearchCounter() : atomic(0) {}
+    SearchCounter(const SearchCounter& /*other*/) : atomic(0) {}
   };
 
   Settings settings;
@@ -65,46 +65,47 @@ struct SceneData {
 
   std::vector<std::uint16_t> flags;
   std::vector<Affine> locals, worlds;
-  std::vector<Turn> turns;
-  std::vector<Parts> parts;
+  std::vector<RotationScale> rotation_scales;
+  std::vector<PoolIndices> pool_indices;
 
   Pool<Style> styles;  ///< The first is the default one.
   Pool<Sprite> sprites;
-  Pool<Other> others;
-  Pool<Details> details;
+  Pool<NonSprite> non_sprites;
+  Pool<ColdData> cold;
   Texture white_texel;
 
-  std::vector<Slot> changed;   ///< Those with pending flags.
-  std::vector<Slot> animated;  ///< Those with an animation, and some that had one.
+  std::vector<Slot> dirty_slots;  ///< Those with dirty flags.
+  std::vector<Slot> animated;     ///< Those with an animation, and some that had one.
   std::vector<Slot> scratch;
   // True for good once any node had such a thing. They only spare work.
   bool has_clips = false, has_cell_ceilings = false, has_cell_lights = false;
 
-  // Nodes with content are in the index while they stand still, and loose after they change.
+  // Nodes with content are in the index while they stand still, and in `unindexed` after they change.
   SpatialIndex index;
-  std::vector<Slot> loose;
+  std::vector<Slot> unindexed;
   std::vector<SpatialIndex::Entry> index_entries;
   double indexed_unit = 0;
-  std::size_t index_debt = 0;
-  mutable Counter searches;
+  std::size_t unindexed_visits = 0;
+  mutable SearchCounter searches;
 
   SceneData();
   static const SceneData& of(const Scene& scene) { return *scene.data_; }
 
   [[nodiscard]] bool has(Slot slot, int flag) const { return (flags[slot] & flag) != 0; }
-  [[nodiscard]] const Style& style(Slot slot) const { return styles[parts[slot].style]; }
+  [[nodiscard]] const Style& style(Slot slot) const { return styles[pool_indices[slot].style]; }
   [[nodiscard]] double elevation(Slot slot) const { return has(slot, owns_style) ? style(slot).own.elevation : 0; }
-  [[nodiscard]] const Details& details_of(Slot slot) const;
+  [[nodiscard]] const ColdData& cold_data(Slot slot) const;
   /// Null unless the node has a drawable other than a sprite.
-  [[nodiscard]] const Other* other(Slot slot) const {
-    return has(slot, is_sprite) || parts[slot].drawable == no_slot ? nullptr : &others[parts[slot].drawable];
+  [[nodiscard]] const NonSprite* non_sprite(Slot slot) const {
+    return has(slot, is_sprite) || pool_indices[slot].drawable == no_slot ? nullptr
+                                                                          : &non_sprites[pool_indices[slot].drawable];
   }
   template <class T>
   [[nodiscard]] const T* get(Slot slot) const {
     if constexpr (std::is_same_v<T, Sprite>) {
-      return has(slot, is_sprite) ? &sprites[parts[slot].drawable] : nullptr;
+      return has(slot, is_sprite) ? &sprites[pool_indices[slot].drawable] : nullptr;
     } else {
-      return other(slot) != nullptr ? std::get_if<T>(&other(slot)->drawable) : nullptr;
+      return non_sprite(slot) != nullptr ? std::get_if<T>(&non_sprite(slot)->drawable) : nullptr;
     }
   }
 
@@ -112,7 +113,7 @@ struct SceneData {
   template <class Visitor>
   decltype(auto) visit_drawable(Slot slot, const Visitor& visitor) const {
     if (const auto* sprite = get<Sprite>(slot)) return visitor(*sprite);
-    return other(slot) != nullptr ? std::visit(visitor, other(slot)->drawable) : visitor(std::monostate{});
+    return non_sprite(slot) != nullptr ? std::visit(visitor, non_sprite(slot)->drawable) : visitor(std::monostate{});
   }
 
   /// Calls `visit(Slot)` once for every node with a drawable or shapes that `wanted(const Extent&)` would accept, and
@@ -123,30 +124,30 @@ struct SceneData {
     index.search(wanted, [&](Slot slot) {
       if (has(slot, indexed)) visit(slot);
     });
-    for (const Slot slot : loose) {
+    for (const Slot slot : unindexed) {
       if (has(slot, has_content)) visit(slot);
     }
   }
 
   // For the scene's own setters.
-  void mark(Slot slot, int flag) {
-    if (!has(slot, pending)) changed.push_back(slot);
+  void mark_dirty(Slot slot, int flag) {
+    if (!has(slot, dirty)) dirty_slots.push_back(slot);
     flags[slot] |= flag;
   }
   void set_flag(Slot slot, int flag, bool on) { flags[slot] = on ? flags[slot] | flag : flags[slot] & ~flag; }
   /// The local transform as it was set, without steady motion.
-  [[nodiscard]] const Affine& rest(Slot slot) const {
-    return has(slot, has_motion) ? details_of(slot).rest : locals[slot];
+  [[nodiscard]] const Affine& rest_pose(Slot slot) const {
+    return has(slot, has_motion) ? cold_data(slot).rest_pose : locals[slot];
   }
-  Affine& edit_rest(Slot slot);
-  void set_turn(Slot slot, const Turn& turn);
+  Affine& edit_rest_pose(Slot slot);
+  void set_rotation_scale(Slot slot, const RotationScale& rotation_scale);
   void set_matrix(Slot slot, const Affine& matrix);
   Style& edit_style(Slot slot);
-  Details& edit_details(Slot slot);
+  ColdData& edit_cold_data(Slot slot);
   void set_drawable(Slot slot, Drawable drawable);
   void set_animation(Slot slot, Animation animation);
   /// Gives a new or cleared slot all that `node` says.
-  void fill(Slot slot, Node node);
+  void store(Slot slot, Node node);
   void clear(Slot slot);
 };
 

@@ -14,7 +14,7 @@ Problem refusal(const char* reason) { return {.message = reason}; }
 Affine current_world(const SceneData& scene, Slot slot) {
   Affine world;
   for (; slot != no_slot; slot = scene.tree.parent(slot)) {
-    world = with_motion(scene.rest(slot), scene.details_of(slot).animation, scene.time) * world;
+    world = with_motion(scene.rest_pose(slot), scene.cold_data(slot).animation, scene.time) * world;
   }
   return world;
 }
@@ -24,7 +24,7 @@ std::vector<NodeId> collect(const SceneData& scene, NodeId under, std::size_t mo
   std::vector<NodeId> found;
   if (!scene.tree.contains(under)) return found;
   for (Slot slot = under.slot; found.size() < most && (slot = scene.tree.next(slot, under.slot)) != no_slot;) {
-    if (matches(scene.details_of(slot))) found.push_back(scene.tree.id(slot));
+    if (matches(scene.cold_data(slot))) found.push_back(scene.tree.id(slot));
   }
   return found;
 }
@@ -45,8 +45,8 @@ Result<NodeId> Scene::add(NodeId parent, Node node) {
   if (!contains(parent)) return refusal("the parent is not in the scene");
   if (const char* fault = fault_in(node)) return refusal(fault);
   const Slot slot = data_->tree.add(parent.slot);
-  data_->fill(slot, std::move(node));
-  data_->mark(slot, SceneData::fresh);
+  data_->store(slot, std::move(node));
+  data_->mark_dirty(slot, SceneData::just_added);
   return data_->tree.id(slot);
 }
 
@@ -62,8 +62,8 @@ Result<NodeId> Scene::clone(const Scene& source, NodeId id, NodeId parent) {
     ancestors.resize(level + 1);
     Node copy = source.node(original);
     ancestors.push_back(data_->tree.add(ancestors.back()));
-    data_->fill(ancestors.back(), std::move(copy));
-    data_->mark(ancestors.back(), SceneData::fresh);
+    data_->store(ancestors.back(), std::move(copy));
+    data_->mark_dirty(ancestors.back(), SceneData::just_added);
   }
   return data_->tree.id(ancestors[1]);
 }
@@ -76,10 +76,10 @@ Result<> Scene::reparent(NodeId id, NodeId parent, Keep keep) {
     if (!to_parent) return refusal("the new parent's transform has no inverse, so the world pose cannot be kept");
     const Affine local = *to_parent * current_world(*data_, id.slot);
     if (!is_finite(local)) return refusal("the world pose is out of range under the new parent");
-    data_->set_matrix(id.slot, with_motion(local, data_->details_of(id.slot).animation, -time()));
+    data_->set_matrix(id.slot, with_motion(local, data_->cold_data(id.slot).animation, -time()));
   }
   data_->tree.move(id.slot, parent.slot);
-  data_->mark(id.slot, SceneData::moved | SceneData::restyled);
+  data_->mark_dirty(id.slot, SceneData::transform_dirty | SceneData::style_dirty);
   return {};
 }
 
@@ -120,7 +120,7 @@ void Scene::walk(const std::function<void(NodeId, const Affine&, int)>& visit, N
 }
 
 NodeId Scene::find(std::string_view name, NodeId under) const {
-  const auto found = collect(*data_, under, 1, [&](const auto& details) { return details.name == name; });
+  const auto found = collect(*data_, under, 1, [&](const auto& cold) { return cold.name == name; });
   return found.empty() ? NodeId{} : found.front();
 }
 
@@ -141,11 +141,11 @@ NodeId Scene::find_path(std::string_view path, NodeId under) const {
 }
 
 std::vector<NodeId> Scene::find_all(std::string_view name, NodeId under) const {
-  return collect(*data_, under, size(), [&](const auto& details) { return details.name == name; });
+  return collect(*data_, under, size(), [&](const auto& cold) { return cold.name == name; });
 }
 
 std::vector<NodeId> Scene::find_class(std::string_view class_name, NodeId under) const {
-  return collect(*data_, under, size(), [&](const auto& details) { return details.class_name == class_name; });
+  return collect(*data_, under, size(), [&](const auto& cold) { return cold.class_name == class_name; });
 }
 
 }  // namespace diorama

@@ -8,9 +8,9 @@
 namespace diorama {
 namespace {
 
-const SceneData::Details& details_or_none(const SceneData& scene, NodeId id) {
-  static const SceneData::Details none;
-  return scene.tree.contains(id) ? scene.details_of(id.slot) : none;
+const SceneData::ColdData& cold_data_or_none(const SceneData& scene, NodeId id) {
+  static const SceneData::ColdData none;
+  return scene.tree.contains(id) ? scene.cold_data(id.slot) : none;
 }
 
 /// Makes `change` if the node lives and the value is `valid`, and says whether it did.
@@ -29,15 +29,15 @@ double Scene::time() const { return data_->time; }
 
 Node Scene::node(NodeId id) const {
   if (!contains(id)) return {};
-  const SceneData::Details& details = data_->details_of(id.slot);
-  Node node{.name = details.name,
-            .class_name = details.class_name,
-            .properties = details.properties,
-            .shapes = details.shapes,
-            .animation = details.animation,
-            .flat_matrix = details.flat_matrix};
+  const SceneData::ColdData& cold = data_->cold_data(id.slot);
+  Node node{.name = cold.name,
+            .class_name = cold.class_name,
+            .properties = cold.properties,
+            .shapes = cold.shapes,
+            .animation = cold.animation,
+            .flat_matrix = cold.flat_matrix};
   if (data_->has(id.slot, SceneData::has_matrix)) {
-    node.matrix = data_->rest(id.slot);
+    node.matrix = data_->rest_pose(id.slot);
   } else {
     node.position = position(id);
     node.rotation = rotation(id);
@@ -45,7 +45,7 @@ Node Scene::node(NodeId id) const {
   }
   if (data_->has(id.slot, SceneData::owns_style)) data_->style(id.slot).copy_to(node);
   if (const auto* sprite = data_->get<Sprite>(id.slot)) node.drawable = *sprite;
-  if (const auto* other = data_->other(id.slot)) node.drawable = other->drawable;
+  if (const auto* other = data_->non_sprite(id.slot)) node.drawable = other->drawable;
   return node;
 }
 
@@ -53,17 +53,17 @@ Result<> Scene::set_node(NodeId id, Node node) {
   if (!contains(id)) return Problem{.message = "the node is not in the scene"};
   if (const char* fault = fault_in(node)) return Problem{.message = fault};
   data_->clear(id.slot);
-  data_->fill(id.slot, std::move(node));
+  data_->store(id.slot, std::move(node));
   return {};
 }
 
-const std::string& Scene::name(NodeId id) const { return details_or_none(*data_, id).name; }
-const std::string& Scene::class_name(NodeId id) const { return details_or_none(*data_, id).class_name; }
-const Value& Scene::properties(NodeId id) const { return details_or_none(*data_, id).properties; }
-const std::vector<Shape>& Scene::shapes(NodeId id) const { return details_or_none(*data_, id).shapes; }
-Vec2 Scene::position(NodeId id) const { return contains(id) ? data_->rest(id.slot).origin() : Vec2{}; }
-double Scene::rotation(NodeId id) const { return contains(id) ? data_->turns[id.slot].rotation : 0; }
-Vec2 Scene::scale(NodeId id) const { return contains(id) ? data_->turns[id.slot].scale : Vec2{1, 1}; }
+const std::string& Scene::name(NodeId id) const { return cold_data_or_none(*data_, id).name; }
+const std::string& Scene::class_name(NodeId id) const { return cold_data_or_none(*data_, id).class_name; }
+const Value& Scene::properties(NodeId id) const { return cold_data_or_none(*data_, id).properties; }
+const std::vector<Shape>& Scene::shapes(NodeId id) const { return cold_data_or_none(*data_, id).shapes; }
+Vec2 Scene::position(NodeId id) const { return contains(id) ? data_->rest_pose(id.slot).origin() : Vec2{}; }
+double Scene::rotation(NodeId id) const { return contains(id) ? data_->rotation_scales[id.slot].rotation : 0; }
+Vec2 Scene::scale(NodeId id) const { return contains(id) ? data_->rotation_scales[id.slot].scale : Vec2{1, 1}; }
 double Scene::elevation(NodeId id) const { return contains(id) ? data_->elevation(id.slot) : 0; }
 
 Inherited Scene::inherited(NodeId id) const {
@@ -84,32 +84,32 @@ Inherited Scene::inherited(NodeId id) const {
 }
 
 bool Scene::set_name(NodeId id, std::string name) {
-  if (contains(id)) data_->edit_details(id.slot).name = std::move(name);
+  if (contains(id)) data_->edit_cold_data(id.slot).name = std::move(name);
   return contains(id);
 }
 
 bool Scene::set_properties(NodeId id, Value properties) {
-  if (contains(id)) data_->edit_details(id.slot).properties = std::move(properties);
+  if (contains(id)) data_->edit_cold_data(id.slot).properties = std::move(properties);
   return contains(id);
 }
 
 bool Scene::set_position(NodeId id, Vec2 position) {
   if (!contains(id) || !is_finite(position)) return false;
-  Affine& rest = data_->edit_rest(id.slot);
-  rest.tx = position.x;
-  rest.ty = position.y;
+  Affine& rest_pose = data_->edit_rest_pose(id.slot);
+  rest_pose.tx = position.x;
+  rest_pose.ty = position.y;
   return true;
 }
 
 bool Scene::set_rotation(NodeId id, double degrees) {
   if (!contains(id) || !std::isfinite(degrees)) return false;
-  data_->set_turn(id.slot, {degrees, scale(id)});
+  data_->set_rotation_scale(id.slot, {degrees, scale(id)});
   return true;
 }
 
 bool Scene::set_scale(NodeId id, Vec2 scale) {
   if (!contains(id) || !is_finite(scale)) return false;
-  data_->set_turn(id.slot, {rotation(id), scale});
+  data_->set_rotation_scale(id.slot, {rotation(id), scale});
   return true;
 }
 
@@ -187,7 +187,7 @@ const T* Scene::get(NodeId id) const {
 template <class T>
 T* Scene::edit(NodeId id) {
   const T* drawable = get<T>(id);
-  if (drawable != nullptr) data_->mark(id.slot, SceneData::redrawn);
+  if (drawable != nullptr) data_->mark_dirty(id.slot, SceneData::content_dirty);
   return const_cast<T*>(drawable);
 }
 

@@ -94,7 +94,7 @@ void TileLayer::note_use(TileRef ref) {
   reach_ = united(united(reach_, box), place.bounds(rect_at({}, size)));
   for (const Shape& shape : used.shapes) reach_ = united(reach_, place.bounds(shape.bounds()));
   plain_ = plain_ && ref.sixths == 0 && (ref.flip_diagonal == 0 || box.width == box.height);
-  animated_ = animated_ || plays(used.image);
+  animated_ = animated_ || is_animated(used.image);
   for (const Frame& frame : used.image.frames()) {
     if (!frame.image) continue;
     const Affine texels = frame_in_cell(used, frame, ref, lattice_.cell);

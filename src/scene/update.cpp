@@ -12,84 +12,86 @@ namespace diorama {
 namespace {
 
 using enum SceneData::Flag;
-constexpr int inherited_changes = moved | restyled;
+constexpr int inherited_changes = transform_dirty | style_dirty;
 
 /// Following links costs about this many times as much, for each node, as passing over it in a sweep.
 constexpr std::size_t walk_cost = 64;
-/// Indexing a node costs about as much as this many looks at it while it is loose.
+/// Indexing a node costs about as much as this many looks at it while it is unindexed.
 constexpr std::size_t indexing_cost = 8;
-constexpr std::size_t few_loose = 48;
+constexpr std::size_t few_unindexed = 48;
 
 bool has_clip(const SceneData& scene, Slot slot) {
-  if (const auto* sprite = scene.get<Sprite>(slot)) return plays(sprite->image);
+  if (const auto* sprite = scene.get<Sprite>(slot)) return is_animated(sprite->image);
   if (const auto* layer = scene.get<TileLayer>(slot)) return TileLayerAccess::animated(*layer);
   if (const auto* grid = scene.get<Grid>(slot)) return GridAccess::animated(*grid);
-  if (const auto* ground = scene.get<Ground>(slot)) return plays(ground->image);
-  if (const auto* wall = scene.get<Wall>(slot)) return plays(wall->image);
+  if (const auto* ground = scene.get<Ground>(slot)) return is_animated(ground->image);
+  if (const auto* wall = scene.get<Wall>(slot)) return is_animated(wall->image);
   return false;
 }
 
 /// One update's work: brings every change to the nodes that it affects.
-class Refresh {
+class ChangePropagator {
  public:
-  explicit Refresh(SceneData& scene) : scene_(scene), tree_(scene.tree) {}
+  explicit ChangePropagator(SceneData& scene) : scene_(scene), tree_(scene.tree) {}
 
   void run() {
-    for (const Slot slot : scene_.changed) {
-      if (scene_.has(slot, redrawn)) take_drawable(slot);
+    for (const Slot slot : scene_.dirty_slots) {
+      if (scene_.has(slot, content_dirty)) recompute_content(slot);
     }
     if (few_affected()) {
       walk_changes();
     } else {
       sweep();
     }
-    scene_.changed.clear();
+    scene_.dirty_slots.clear();
   }
 
  private:
-  void take_drawable(Slot slot) {
-    if (const auto* text = scene_.get<Text>(slot)) scene_.others[scene_.parts[slot].drawable].lettering.refresh(*text);
+  void recompute_content(Slot slot) {
+    if (const auto* text = scene_.get<Text>(slot))
+      scene_.non_sprites[scene_.pool_indices[slot].drawable].text_cache.refresh(*text);
     scene_.has_clips = scene_.has_clips || has_clip(scene_, slot);
     if (const auto* grid = scene_.get<Grid>(slot)) {
       scene_.has_cell_ceilings = scene_.has_cell_ceilings || GridAccess::roofed(*grid);
       scene_.has_cell_lights = scene_.has_cell_lights || GridAccess::dimmed(*grid);
     }
-    const bool content = scene_.parts[slot].drawable != no_slot || !scene_.details_of(slot).shapes.empty();
+    const bool content = scene_.pool_indices[slot].drawable != no_slot || !scene_.cold_data(slot).shapes.empty();
     scene_.set_flag(slot, has_content, content);
     scene_.set_flag(slot, indexed, false);
-    if (content) loosen(slot);
-    if (content && scene_.has(slot, fresh)) ++newcomers_;
-    if (content && !scene_.has(slot, fresh | inherited_changes)) ++movers_;
+    if (content) unindex(slot);
+    if (content && scene_.has(slot, just_added)) ++added_;
+    if (content && !scene_.has(slot, just_added | inherited_changes)) ++moved_;
   }
 
-  void loosen(Slot slot) {
-    if (!scene_.has(slot, in_loose)) scene_.loose.push_back(slot);
-    scene_.flags[slot] = (scene_.flags[slot] & ~indexed) | in_loose;
+  void unindex(Slot slot) {
+    if (!scene_.has(slot, in_unindexed)) scene_.unindexed.push_back(slot);
+    scene_.flags[slot] = (scene_.flags[slot] & ~indexed) | in_unindexed;
   }
 
-  void refresh(Slot slot, const Affine& parent_world, std::uint32_t parent_style, int changes) {
-    if ((changes & moved) != 0) scene_.worlds[slot] = parent_world * scene_.locals[slot];
-    if ((changes & restyled) != 0) {
+  void recompute(Slot slot, const Affine& parent_world, std::uint32_t parent_style, int changes) {
+    if ((changes & transform_dirty) != 0) scene_.worlds[slot] = parent_world * scene_.locals[slot];
+    if ((changes & style_dirty) != 0) {
       if (scene_.has(slot, owns_style)) {
-        scene_.styles[scene_.parts[slot].style].inherit(scene_.styles[parent_style]);
+        scene_.styles[scene_.pool_indices[slot].style].inherit(scene_.styles[parent_style]);
       } else {
-        scene_.parts[slot].style = parent_style;
+        scene_.pool_indices[slot].style = parent_style;
       }
     }
-    if (scene_.has(slot, indexed)) loosen(slot);
-    if (scene_.has(slot, has_content) && !scene_.has(slot, fresh)) ++movers_;
+    if (scene_.has(slot, indexed)) unindex(slot);
+    if (scene_.has(slot, has_content) && !scene_.has(slot, just_added)) ++moved_;
   }
 
-  void refresh(Slot slot, int changes) {
+  void recompute(Slot slot, int changes) {
     const Slot parent = tree_.parent(slot);
-    if (parent == no_slot) return refresh(slot, Affine{}, 0, changes);
-    refresh(slot, scene_.worlds[parent], (changes & restyled) != 0 ? scene_.parts[parent].style : 0, changes);
+    if (parent == no_slot) return recompute(slot, Affine{}, 0, changes);
+    recompute(slot, scene_.worlds[parent], (changes & style_dirty) != 0 ? scene_.pool_indices[parent].style : 0,
+              changes);
   }
 
   [[nodiscard]] bool few_affected() const {
     std::size_t budget = tree_.slots() / walk_cost + 1;
-    if (scene_.changed.size() > budget) return false;
-    for (const Slot top : scene_.changed) {
+    if (scene_.dirty_slots.size() > budget) return false;
+    for (const Slot top : scene_.dirty_slots) {
       if (!tree_.lives(top) || !scene_.has(top, inherited_changes)) continue;
       for (Slot slot = top; slot != no_slot; slot = tree_.next(slot, top)) {
         if (budget-- == 0) return false;
@@ -98,20 +100,20 @@ class Refresh {
     return true;
   }
 
-  /// In any order: a node that is refreshed before its changed ancestor is refreshed again with it.
+  /// In any order: a node that is recomputed before its changed ancestor is recomputed again with it.
   void walk_changes() {
     std::vector<Slot>& touched = scene_.scratch;
-    touched = scene_.changed;
-    for (const Slot top : scene_.changed) {
-      if (!tree_.lives(top) || !scene_.has(top, inherited_changes) || scene_.has(top, refreshed)) continue;
+    touched = scene_.dirty_slots;
+    for (const Slot top : scene_.dirty_slots) {
+      if (!tree_.lives(top) || !scene_.has(top, inherited_changes) || scene_.has(top, propagated)) continue;
       for (Slot slot = top; slot != no_slot; slot = tree_.next(slot, top)) {
-        refresh(slot, inherited_changes);
-        scene_.flags[slot] |= refreshed;
+        recompute(slot, inherited_changes);
+        scene_.flags[slot] |= propagated;
         touched.push_back(slot);
       }
     }
     maintain_index();
-    for (const Slot slot : touched) scene_.set_flag(slot, pending, false);
+    for (const Slot slot : touched) scene_.set_flag(slot, dirty, false);
   }
 
   /// One pass through the arrays, which has met each parent before its children, but for a few that are left until
@@ -119,61 +121,61 @@ class Refresh {
   void sweep() {
     std::vector<Slot>& ahead_of_parent = scene_.scratch;
     ahead_of_parent.clear();
-    refresh(0, scene_.flags[0] & inherited_changes);
+    recompute(0, scene_.flags[0] & inherited_changes);
     for (Slot slot = 1, end = tree_.slots(); slot < end; ++slot) {
       const Slot parent = tree_.parent(slot);
       if (parent > slot) {
         if (parent != no_slot) ahead_of_parent.push_back(slot);
       } else if (const int changes = (scene_.flags[slot] | scene_.flags[parent]) & inherited_changes) {
         scene_.flags[slot] |= changes;
-        refresh(slot, changes);
+        recompute(slot, changes);
       }
     }
     std::sort(ahead_of_parent.begin(), ahead_of_parent.end(),
               [&](Slot a, Slot b) { return tree_.rank(a) < tree_.rank(b); });
     for (const Slot top : ahead_of_parent) {
       const bool affected = scene_.has(top, inherited_changes) || scene_.has(tree_.parent(top), inherited_changes);
-      if (!affected || scene_.has(top, refreshed)) continue;
+      if (!affected || scene_.has(top, propagated)) continue;
       for (Slot slot = top; slot != no_slot; slot = tree_.next(slot, top)) {
-        refresh(slot, inherited_changes);
-        scene_.flags[slot] |= refreshed;
+        recompute(slot, inherited_changes);
+        scene_.flags[slot] |= propagated;
       }
     }
     maintain_index();
-    for (std::uint16_t& flags : scene_.flags) flags &= ~pending;
+    for (std::uint16_t& flags : scene_.flags) flags &= ~dirty;
   }
 
-  /// True for a crowd of new nodes, and once searches have spent as much on loose nodes that stand still as indexing
-  /// will cost. A few such nodes are never worth the pause.
+  /// True for a crowd of new nodes, and once searches have spent as much on unindexed nodes that stand still as
+  /// indexing will cost. A few such nodes are never worth the pause.
   bool index_is_due() {
-    const std::size_t held = scene_.index.slots().size(), few = few_loose + held / 256;
-    if (newcomers_ > few && newcomers_ > held / 4) return true;
+    const std::size_t held = scene_.index.slots().size(), few = few_unindexed + held / 256;
+    if (added_ > few && added_ > held / 4) return true;
     const std::size_t searches = scene_.searches.exchange(0, std::memory_order_relaxed);
-    const auto idle = [&] { return scene_.loose.size() - std::min(movers_ + newcomers_, scene_.loose.size()); };
-    if (searches > 0 && idle() > few) {
-      std::erase_if(scene_.loose, [&](Slot slot) {
-        scene_.set_flag(slot, in_loose, scene_.has(slot, has_content));
-        return !scene_.has(slot, in_loose);
+    const auto at_rest = [&] { return scene_.unindexed.size() - std::min(moved_ + added_, scene_.unindexed.size()); };
+    if (searches > 0 && at_rest() > few) {
+      std::erase_if(scene_.unindexed, [&](Slot slot) {
+        scene_.set_flag(slot, in_unindexed, scene_.has(slot, has_content));
+        return !scene_.has(slot, in_unindexed);
       });
     }
-    scene_.index_debt = idle() > few ? scene_.index_debt + idle() * searches : 0;
-    return scene_.index_debt > indexing_cost * std::max(held, idle());
+    scene_.unindexed_visits = at_rest() > few ? scene_.unindexed_visits + at_rest() * searches : 0;
+    return scene_.unindexed_visits > indexing_cost * std::max(held, at_rest());
   }
 
   void maintain_index() {
     if (!index_is_due()) return;
-    scene_.index_debt = 0;
+    scene_.unindexed_visits = 0;
 
     auto& entries = scene_.index_entries;
-    entries.reserve(scene_.index.slots().size() + scene_.loose.size());
+    entries.reserve(scene_.index.slots().size() + scene_.unindexed.size());
     for (const Slot slot : scene_.index.slots()) {
       if (scene_.has(slot, indexed)) entries.push_back({extent_of(scene_, slot), slot});
     }
-    std::erase_if(scene_.loose, [&](Slot slot) {
+    std::erase_if(scene_.unindexed, [&](Slot slot) {
       const bool content = scene_.has(slot, has_content);
-      if (content && scene_.has(slot, pending) && !scene_.has(slot, fresh)) return false;
+      if (content && scene_.has(slot, dirty) && !scene_.has(slot, just_added)) return false;
       if (content) entries.push_back({extent_of(scene_, slot), slot});
-      scene_.flags[slot] = (scene_.flags[slot] & ~in_loose) | (content ? indexed : 0);
+      scene_.flags[slot] = (scene_.flags[slot] & ~in_unindexed) | (content ? indexed : 0);
       return true;
     });
     scene_.index.build(entries);
@@ -183,7 +185,7 @@ class Refresh {
 
   SceneData& scene_;
   const Tree& tree_;
-  std::size_t movers_ = 0, newcomers_ = 0;  // Among the nodes with content.
+  std::size_t moved_ = 0, added_ = 0;  // Among the nodes with content.
 };
 
 }  // namespace
@@ -193,28 +195,28 @@ void Scene::update(double seconds) {
   if (std::isfinite(seconds)) scene.time = seconds;
 
   std::erase_if(scene.animated, [&](Slot slot) {
-    scene.set_flag(slot, in_animated, !scene.details_of(slot).animation.empty());
+    scene.set_flag(slot, in_animated, !scene.cold_data(slot).animation.empty());
     return !scene.has(slot, in_animated);
   });
   for (const Slot slot : scene.animated) {
     apply_tracks(*this, scene.tree.id(slot));
     if (!scene.has(slot, has_motion)) continue;
-    scene.locals[slot] = with_motion(scene.rest(slot), scene.details_of(slot).animation, scene.time);
-    scene.mark(slot, moved);
+    scene.locals[slot] = with_motion(scene.rest_pose(slot), scene.cold_data(slot).animation, scene.time);
+    scene.mark_dirty(slot, transform_dirty);
   }
 
   // The unit sizes every grid and wall.
   if (const double unit = scene.settings.environment.unit; std::exchange(scene.indexed_unit, unit) != unit) {
-    for (const Slot slot : scene.index.slots()) scene.mark(slot, redrawn | fresh);
+    for (const Slot slot : scene.index.slots()) scene.mark_dirty(slot, content_dirty | just_added);
   }
   scene.tree.settle_ranks();
-  Refresh{scene}.run();
+  ChangePropagator{scene}.run();
 }
 
 bool Scene::animated() const {
   const Environment& environment = settings().environment;
   return data_->has_clips || !data_->animated.empty() || !settings().camera_animation.empty() ||
-         plays(environment.floor) || plays(environment.ceiling) || plays(environment.sky.image);
+         is_animated(environment.floor) || is_animated(environment.ceiling) || is_animated(environment.sky.image);
 }
 
 }  // namespace diorama

@@ -1,7 +1,7 @@
 #include "scene/validation.hpp"
 
 #include "core/numbers.hpp"
-#include "scene/lettering.hpp"
+#include "scene/text_cache.hpp"
 
 namespace diorama {
 namespace {

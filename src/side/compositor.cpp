@@ -11,10 +11,10 @@ using Kind = Coverage::Kind;
 
 constexpr int band_height = 16;
 /// In a crowd, a band's items lie far apart in memory, so each is asked for this many turns before it is needed.
-constexpr std::size_t foresight = 8;
-/// Narrower strokes would save some cheap pixels, but stream so badly from memory that they take longer.
+constexpr std::size_t prefetch_distance = 8;
+/// Narrower runs would save some cheap pixels, but stream so badly from memory that they take longer.
 constexpr int widest_unhalved = 256;
-constexpr std::size_t usual_strokes = 1 << 14;
+constexpr std::size_t usual_runs = 1 << 14;
 
 /// How far above the picture the first band starts. Bands that end where rows of tiles do meet each tile only once.
 int band_lead(const DisplayList& list, std::span<const DisplayList::Item> items) {
@@ -28,10 +28,10 @@ int band_lead(const DisplayList& list, std::span<const DisplayList::Item> items)
 
 class Compositor::Band {
  public:
-  Band(const DisplayList& list, const Brush& brush, Workspace& workspace, Region rows)
-      : list_(list), brush_(brush), open_(workspace.open), strokes_(workspace.strokes), rows_(rows) {
+  Band(const DisplayList& list, const PaintContext& context, Workspace& workspace, Region rows)
+      : list_(list), context_(context), open_(workspace.open), runs_(workspace.runs), rows_(rows) {
     open_.open_all(rows.width);
-    strokes_.clear();
+    runs_.clear();
   }
 
   /// Takes the item behind all those so far. False once nothing more can show.
@@ -41,8 +41,8 @@ class Compositor::Band {
     if (first == end) return true;
     hid_ = false;
     switch (item.kind) {
-      case DisplayList::Kind::patch: keep(item, first, end, item.patch.ink.mix == Ink::copy); break;
-      case DisplayList::Kind::stamp: bisect(item, first, end); break;
+      case DisplayList::Kind::blit: keep(item, first, end, item.blit.ink.mix == Ink::copy); break;
+      case DisplayList::Kind::quad: bisect(item, first, end); break;
       case DisplayList::Kind::tiles:
         open_.for_each(first, end, [&](int from, int to) {
           list_.tiles(item).classify(part_of(item, from, to),
@@ -57,23 +57,22 @@ class Compositor::Band {
   void paint(std::optional<Pixel> background) {
     if (background) {
       open_.for_each(0, rows_.width, [&](int first, int end) {
-        brush_.kernels.fill(brush_.picture.part({first, rows_.y, end - first, rows_.height}), *background);
+        context_.kernels.fill(context_.picture.part({first, rows_.y, end - first, rows_.height}), *background);
       });
     }
-    for (auto stroke = strokes_.rbegin(); stroke != strokes_.rend(); ++stroke) {
-      const Item& item = *stroke->item;
-      const Region part = part_of(item, stroke->first, stroke->end);
+    for (auto run = runs_.rbegin(); run != runs_.rend(); ++run) {
+      const Item& item = *run->item;
+      const Region part = part_of(item, run->first, run->end);
       switch (item.kind) {
-        case DisplayList::Kind::patch: {
-          const Patch& patch = item.patch;
-          const Pixel* corner =
-              patch.corner + std::ptrdiff_t{part.y - item.box.y} * patch.stride + (part.x - item.box.x);
-          brush_.kernels.paste(brush_.picture.part(part), corner, patch.stride, patch.ink);
+        case DisplayList::Kind::blit: {
+          const Blit& blit = item.blit;
+          const Pixel* corner = blit.corner + std::ptrdiff_t{part.y - item.box.y} * blit.stride + (part.x - item.box.x);
+          context_.kernels.paste(context_.picture.part(part), corner, blit.stride, blit.ink);
           break;
         }
-        case DisplayList::Kind::stamp: list_.stamp(item).paint(brush_, part, stroke->opaque); break;
-        case DisplayList::Kind::tiles: list_.tiles(item).paint(brush_, part); break;
-        case DisplayList::Kind::ground: list_.ground(item).paint(brush_, part); break;
+        case DisplayList::Kind::quad: list_.quad(item).paint(context_, part, run->opaque); break;
+        case DisplayList::Kind::tiles: list_.tiles(item).paint(context_, part); break;
+        case DisplayList::Kind::ground: list_.ground(item).paint(context_, part); break;
       }
     }
   }
@@ -85,12 +84,12 @@ class Compositor::Band {
     return {first, top, end - first, bottom - top};
   }
 
-  /// Halves some columns of a stamp until each piece is clear, opaque, hidden or narrow.
+  /// Halves some columns of a quad until each piece is clear, opaque, hidden or narrow.
   void bisect(const Item& item, int first, int end) {
-    const Stamp& stamp = list_.stamp(item);
-    const bool narrow = end - first <= (stamp.costly() ? narrowest_classified : widest_unhalved);
+    const Quad& quad = list_.quad(item);
+    const bool narrow = end - first <= (quad.costly() ? narrowest_classified : widest_unhalved);
     const Kind kind =
-        item.box.width <= narrowest_classified ? stamp.overall() : stamp.classify(part_of(item, first, end));
+        item.box.width <= narrowest_classified ? quad.overall() : quad.classify(part_of(item, first, end));
     if (kind == Kind::empty) return;
     if (kind == Kind::opaque || narrow) return keep_open(item, first, end, kind);
     const int middle = (first + end) / 2 / strip_width * strip_width;  // On a cache line's boundary.
@@ -103,12 +102,12 @@ class Compositor::Band {
   }
 
   void keep(const Item& item, int first, int end, bool opaque) {
-    Stroke* last = strokes_.empty() ? nullptr : &strokes_.back();
+    VisibleRun* last = runs_.empty() ? nullptr : &runs_.back();
     const bool tiles = item.kind == DisplayList::Kind::tiles;  // Each tile knows for itself whether it is opaque.
     if (last != nullptr && last->item == &item && last->end == first && (last->opaque == opaque || tiles)) {
       last->end = end;
     } else {
-      strokes_.push_back({&item, first, end, opaque});
+      runs_.push_back({&item, first, end, opaque});
     }
     if (opaque && part_of(item, first, end).height == rows_.height) {
       open_.close(first, end);
@@ -117,14 +116,14 @@ class Compositor::Band {
   }
 
   const DisplayList& list_;
-  const Brush& brush_;
+  const PaintContext& context_;
   OpenColumns& open_;
-  std::vector<Stroke>& strokes_;
+  std::vector<VisibleRun>& runs_;
   Region rows_;
   bool hid_ = false;
 };
 
-void Compositor::deal_to_bands(std::span<const Item> items, int bands, int lead) {
+void Compositor::bin_into_bands(std::span<const Item> items, int bands, int lead) {
   const auto for_each_band = [lead](const Item& item, const auto& visit) {
     const int top = item.box.y + lead;
     for (int band = top / band_height; band * band_height < top + item.box.height; ++band) visit(band);
@@ -132,7 +131,7 @@ void Compositor::deal_to_bands(std::span<const Item> items, int bands, int lead)
   band_ends_.assign(bands + 1, 0);
   for (const Item& item : items) for_each_band(item, [&](int band) { ++band_ends_[band + 1]; });
   std::partial_sum(band_ends_.begin(), band_ends_.end(), band_ends_.begin());
-  if (band_items_.size() < band_ends_.back()) band_items_.resize(std::max(band_ends_.back() * 3 / 2, usual_strokes));
+  if (band_items_.size() < band_ends_.back()) band_items_.resize(std::max(band_ends_.back() * 3 / 2, usual_runs));
   for (const Item& item : items) for_each_band(item, [&](int band) { band_items_[band_ends_[band]++] = &item; });
 }
 
@@ -141,11 +140,11 @@ void Compositor::paint(Engine& engine, DisplayList& list, const Target& target) 
   const std::span<const Item> items = list.sort();
   if (items.empty() && !target.background) return;
   const int lead = band_lead(list, items), bands = (picture.height - 1) / band_height + 2;
-  deal_to_bands(items, bands, lead);
+  bin_into_bands(items, bands, lead);
   workspaces_.resize(engine.workers.size());
   for (Workspace& workspace : workspaces_) {
     workspace.open.open_all(picture.width);
-    workspace.strokes.reserve(usual_strokes);
+    workspace.runs.reserve(usual_runs);
     workspace.tables.reserve(picture.size());
   }
 
@@ -154,12 +153,12 @@ void Compositor::paint(Engine& engine, DisplayList& list, const Target& target) 
     const int top = std::max(number * band_height - lead, 0);
     if (top >= picture.height || (begin == end && !target.background)) return;
     const Region rows{0, top, picture.width, std::min((number + 1) * band_height - lead, picture.height) - top};
-    const Brush brush{engine.kernels, picture, workspaces_[worker].tables};
-    Band band{list, brush, workspaces_[worker], rows};
+    const PaintContext context{engine.kernels, picture, workspaces_[worker].tables};
+    Band band{list, context, workspaces_[worker], rows};
     for (std::size_t i = end; i-- > begin;) {
-      if (i >= 2 * foresight) __builtin_prefetch(band_items_[i - 2 * foresight]);
-      if (i >= foresight && band_items_[i - foresight]->kind == DisplayList::Kind::stamp)
-        list.stamp(*band_items_[i - foresight]).prefetch();
+      if (i >= 2 * prefetch_distance) __builtin_prefetch(band_items_[i - 2 * prefetch_distance]);
+      if (i >= prefetch_distance && band_items_[i - prefetch_distance]->kind == DisplayList::Kind::quad)
+        list.quad(*band_items_[i - prefetch_distance]).prefetch();
       if (!band.consider(*band_items_[i])) break;
     }
     if (target.bgra && !target.background) engine.kernels.swap_red_and_blue(picture.part(rows));

@@ -17,18 +17,18 @@ class Compositor {
   using Item = DisplayList::Item;
 
   /// Some columns of an item that have to be painted.
-  struct Stroke {
+  struct VisibleRun {
     const Item* item = nullptr;
     int first = 0, end = 0;
     bool opaque = false;
   };
   struct alignas(64) Workspace {
     OpenColumns open;
-    std::vector<Stroke> strokes;
-    Tables tables;
+    std::vector<VisibleRun> runs;
+    CoordinateTables tables;
   };
 
-  void deal_to_bands(std::span<const Item> items, int bands, int lead);
+  void bin_into_bands(std::span<const Item> items, int bands, int lead);
 
   std::vector<std::size_t> band_ends_;
   std::vector<const Item*> band_items_;

@@ -14,11 +14,11 @@ constexpr std::size_t most_items = 1 << 23;
 
 void DisplayList::reset(Size picture) {
   picture_ = picture;
-  sheet_count_ = 0;
+  aligned_count_ = 0;
   key_ = {};
   const auto empty = [](auto&... lists) { ((lists.clear(), lists.reserve(usual_items)), ...); };
   std::apply(empty, keys_);
-  empty(items_, sorted_, entries_, spare_entries_, stamps_);
+  empty(items_, sorted_, entries_, spare_entries_, quads_);
   grounds_.clear();
 }
 
@@ -34,29 +34,29 @@ void DisplayList::add(const Item& item) {
   items_.push_back(item);
 }
 
-void DisplayList::add_stamp(const Stamp& stamp) {
-  const Region& box = stamp.box();
+void DisplayList::add_quad(const Quad& quad) {
+  const Region& box = quad.box();
   if (box.empty()) return;
-  if (const auto patch = box.width <= narrowest_classified ? stamp.patch(box, false) : std::nullopt) {
-    return add({.box = box, .patch = *patch, .kind = Kind::patch});
+  if (const auto blit = box.width <= narrowest_classified ? quad.blit(box, false) : std::nullopt) {
+    return add({.box = box, .blit = *blit, .kind = Kind::blit});
   }
-  add({.box = box, .number = static_cast<std::uint32_t>(stamps_.size()), .kind = Kind::stamp});
-  stamps_.push_back(stamp);
+  add({.box = box, .number = static_cast<std::uint32_t>(quads_.size()), .kind = Kind::quad});
+  quads_.push_back(quad);
 }
 
-void DisplayList::add_stamp(const Look& look, const Affine& to_picture) {
-  if (const auto stamp = Stamp::place(look, to_picture, picture_)) add_stamp(*stamp);
+void DisplayList::add_quad(const Material& material, const Affine& to_picture) {
+  if (const auto quad = Quad::place(material, to_picture, picture_)) add_quad(*quad);
 }
 
-const TileSheet& DisplayList::add_tiles(const TileLayer& layer, const Affine& to_picture, Ink ink, double time) {
-  if (sheet_count_ == sheets_.size()) sheets_.emplace_back();
-  TileSheet& sheet = sheets_[sheet_count_];
-  sheet.lay_out(layer, to_picture, picture_, ink, time);
-  if (!sheet.box().empty()) add({.box = sheet.box(), .number = sheet_count_++, .kind = Kind::tiles});
-  return sheet;
+const AlignedTiles& DisplayList::add_tiles(const TileLayer& layer, const Affine& to_picture, Ink ink, double time) {
+  if (aligned_count_ == aligned_tiles_.size()) aligned_tiles_.emplace_back();
+  AlignedTiles& aligned = aligned_tiles_[aligned_count_];
+  aligned.lay_out(layer, to_picture, picture_, ink, time);
+  if (!aligned.box().empty()) add({.box = aligned.box(), .number = aligned_count_++, .kind = Kind::tiles});
+  return aligned;
 }
 
-void DisplayList::add_ground(const GroundSheet& ground) {
+void DisplayList::add_ground(const ProjectedGround& ground) {
   const Region box = ground.box();
   if (box.empty()) return;
   add({.box = box, .number = static_cast<std::uint32_t>(grounds_.size()), .kind = Kind::ground});

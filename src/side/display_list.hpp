@@ -2,9 +2,9 @@
 
 #include <vector>
 
-#include "side/ground_sheet.hpp"
-#include "side/stamp.hpp"
-#include "side/tile_sheet.hpp"
+#include "side/aligned_tiles.hpp"
+#include "side/projected_ground.hpp"
+#include "side/quad.hpp"
 
 namespace diorama {
 
@@ -14,12 +14,12 @@ inline constexpr int narrowest_classified = 64;
 /// All that shows in one picture, and the order to paint it in. It keeps its memory from frame to frame.
 class DisplayList {
  public:
-  enum class Kind : std::uint8_t { patch, stamp, tiles, ground };
+  enum class Kind : std::uint8_t { blit, quad, tiles, ground };
   struct Item {
     Region box{};
-    Patch patch{};
-    std::uint32_t number = 0;  ///< Among those of its kind, if it is not a patch.
-    Kind kind = Kind::stamp;
+    Blit blit{};
+    std::uint32_t number = 0;  ///< Among those of its kind, if it is not a blit.
+    Kind kind = Kind::quad;
   };
 
   void reset(Size picture);
@@ -30,18 +30,18 @@ class DisplayList {
     std::copy(order.begin(), order.end(), key_.begin());
     key_.back() = within;
   }
-  void add_stamp(const Stamp& stamp);
-  void add_stamp(const Look& look, const Affine& to_picture);
-  /// Adds those that fit their cells. The sheet lasts until the next is added.
-  const TileSheet& add_tiles(const TileLayer& layer, const Affine& to_picture, Ink ink, double time);
-  void add_ground(const GroundSheet& ground);
+  void add_quad(const Quad& quad);
+  void add_quad(const Material& material, const Affine& to_picture);
+  /// Adds those that fit their cells. The result lasts until the next is added.
+  const AlignedTiles& add_tiles(const TileLayer& layer, const Affine& to_picture, Ink ink, double time);
+  void add_ground(const ProjectedGround& ground);
 
   /// The items from back to front. Call it once, after the last is added.
   std::span<const Item> sort();
 
-  [[nodiscard]] const Stamp& stamp(const Item& item) const { return stamps_[item.number]; }
-  [[nodiscard]] const TileSheet& tiles(const Item& item) const { return sheets_[item.number]; }
-  [[nodiscard]] const GroundSheet& ground(const Item& item) const { return grounds_[item.number]; }
+  [[nodiscard]] const Quad& quad(const Item& item) const { return quads_[item.number]; }
+  [[nodiscard]] const AlignedTiles& tiles(const Item& item) const { return aligned_tiles_[item.number]; }
+  [[nodiscard]] const ProjectedGround& ground(const Item& item) const { return grounds_[item.number]; }
 
  private:
   using Key = std::array<std::uint64_t, std::tuple_size_v<PaintOrder> + 1>;
@@ -60,10 +60,10 @@ class DisplayList {
   std::vector<Item> items_, sorted_;
   std::vector<Entry> entries_, spare_entries_;
 
-  std::vector<Stamp> stamps_;
-  std::vector<TileSheet> sheets_;
-  std::uint32_t sheet_count_ = 0;
-  std::vector<GroundSheet> grounds_;
+  std::vector<Quad> quads_;
+  std::vector<AlignedTiles> aligned_tiles_;
+  std::uint32_t aligned_count_ = 0;
+  std::vector<ProjectedGround> grounds_;
 };
 
 }  // namespace diorama

@@ -8,17 +8,6 @@
 namespace diorama {
 namespace {
 
-std::string describe(std::string_view noun, const Range& range) {
-  const bool has_min = range.min != Range{}.min, has_max = range.max != Range{}.max;
-  if (has_min && has_max) {
-    return range.open ? fmt::format("{} above {} and below {}", noun, range.min, range.max)
-                      : fmt::format("{} from {} to {}", noun, range.min, range.max);
-  }
-  if (has_min) return fmt::format("{} {} {}", noun, range.open ? "above" : "of at least", range.min);
-  if (has_max) return fmt::format("{} {} {}", noun, range.open ? "below" : "of at most", range.max);
-  return std::string{noun};
-}
-
 std::optional<std::int64_t> whole_number(std::string_view text) {
   if (const auto integer = parse_integer(text)) return integer;
   const std::optional<double> number = parse_number(text);
@@ -39,11 +28,6 @@ std::string describe(const Field& field) {
 }
 
 }  // namespace
-
-bool Range::holds(double number) const {
-  if (open && (number == min || number == max) && std::abs(number) != Range{}.max) return false;
-  return number >= min && number <= max;
-}
 
 Place Field::place() const { return file_ != nullptr ? file_->place(offset_) : Place{}; }
 

@@ -6,21 +6,11 @@
 #include <limits>
 #include <utility>
 
+#include "core/range.hpp"
 #include "formats/common/failure.hpp"
 #include "formats/common/text.hpp"
 
 namespace diorama {
-
-/// The numbers that a field may hold. None is infinite.
-struct Range {
-  double min = std::numeric_limits<double>::lowest(), max = std::numeric_limits<double>::max();
-  bool open = false;  ///< Leaves out `min` and `max` themselves.
-
-  [[nodiscard]] bool holds(double number) const;
-};
-inline constexpr Range positive{.min = 0, .open = true};
-inline constexpr Range not_negative{.min = 0};
-inline constexpr Range fraction{.min = 0, .max = 1};
 
 /// A JSON value or an XML attribute, or the lack of one. Its readers fail with its place, its name, what was expected
 /// and what was found; those that end in `_or` allow it to be absent or null. It lasts as long as its document.

@@ -1,28 +1,28 @@
 #pragma once
 
 #include "scene/side_view.hpp"
-#include "side/stamp.hpp"
+#include "side/quad.hpp"
 
 namespace diorama {
 
 /// A Ground as it falls on the picture.
-struct GroundSheet {
+struct ProjectedGround {
   const SideView* view = nullptr;
   const Ground* ground = nullptr;
   Vec2 origin{};
-  Look look{};
+  Material material{};
 
   /// Around the pixels that it covers.
   [[nodiscard]] Region box() const;
   /// What it does to a part of its box.
   [[nodiscard]] Coverage::Kind classify() const;
-  void paint(const Brush& brush, Region part) const;
+  void paint(const PaintContext& context, Region part) const;
 
  private:
   [[nodiscard]] bool level() const { return direction(view->camera().angle).y == 0; }
   [[nodiscard]] std::optional<Vec2> texel_at(int x, int y) const;
-  void paint_level_row(const Brush& brush, Region row) const;
-  void paint_turned_row(const Brush& brush, Region row) const;
+  void paint_level_row(const PaintContext& context, Region row) const;
+  void paint_turned_row(const PaintContext& context, Region row) const;
 };
 
 }  // namespace diorama

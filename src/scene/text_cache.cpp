@@ -1,4 +1,4 @@
-#include "scene/lettering.hpp"
+#include "scene/text_cache.hpp"
 
 #include <unordered_map>
 
@@ -32,7 +32,7 @@ class Typeface {
     return {floor_within(size.x, 0, longest_side), floor_within(size.y, 0, longest_side)};
   }
 
-  void stamp(char32_t character, Point at, Image& image) const {
+  void draw_glyph(char32_t character, Point at, Image& image) const {
     const Size cell = glyphs_.cell;
     const Texels& sheet = TextureData::of(glyphs_.sheet)->texels;
     const int columns = sheet.width / cell.width, count = columns * (sheet.height / cell.height);
@@ -95,7 +95,7 @@ Texture paint(const Text& text) {
   for (const std::u32string& line : lines) {
     pen.x = std::floor(static_cast<double>(columns - line.size()) * face.advance().x * share);
     for (const char32_t character : line) {
-      face.stamp(character, {static_cast<int>(pen.x), static_cast<int>(pen.y)}, image);
+      face.draw_glyph(character, {static_cast<int>(pen.x), static_cast<int>(pen.y)}, image);
       pen.x += face.advance().x;
     }
     pen.y += face.advance().y;
@@ -112,11 +112,11 @@ Size Font::measure(const std::string& text) const {
 
 bool fits_a_texture(const Text& text) {
   const Vec2 size = to_vec(text.font.measure(text.text)), cell = to_vec(text.font.cell);
-  const double stamped = static_cast<double>(text.text.size()) * cell.x * cell.y;  // Glyphs may overlap.
-  return std::max(size.x, size.y) < longest_side && std::max(size.x * size.y, stamped) <= most_pixels;
+  const double drawn = static_cast<double>(text.text.size()) * cell.x * cell.y;  // Glyphs may overlap.
+  return std::max(size.x, size.y) < longest_side && std::max(size.x * size.y, drawn) <= most_pixels;
 }
 
-void Lettering::refresh(const Text& text) {
+void TextCache::refresh(const Text& text) {
   if (text.text == painted_.text && text.font == painted_.font && text.align == painted_.align) return;
   painted_ = text;
   texture_ = paint(text);

@@ -10,7 +10,7 @@ const Font& built_in_font();
 bool fits_a_texture(const Text& text);
 
 /// The picture of a Text, in its font's own colours. It is painted again only when the letters change.
-class Lettering {
+class TextCache {
  public:
   void refresh(const Text& text);
   [[nodiscard]] const Texture& texture() const { return texture_; }

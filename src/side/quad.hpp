@@ -9,7 +9,7 @@
 namespace diorama {
 
 /// Room for one worker's tables of positions.
-struct Tables {
+struct CoordinateTables {
   std::vector<std::int32_t> u, v;
 
   void reserve(Size picture) {
@@ -20,14 +20,14 @@ struct Tables {
 };
 
 /// What a part of the picture is painted with.
-struct Brush {
+struct PaintContext {
   const Kernels& kernels;
   Block picture;
-  Tables& tables;
+  CoordinateTables& tables;
 };
 
 /// A texture, and how to show it.
-struct Look {
+struct Material {
   Texels texels{};
   const Coverage* coverage = nullptr;  ///< Null if it is not known.
   Ink ink{};
@@ -43,51 +43,51 @@ struct Look {
 
 constexpr Ink ink_of(Pixel factors, Blend blend) { return {factors, static_cast<Ink::Mix>(blend)}; }
 
-/// A small stamp that is texel for pixel, which is most of them, in a quarter of the memory.
-struct Patch {
+/// A small quad that is texel for pixel, which is most of them, in a quarter of the memory.
+struct Blit {
   const Pixel* corner = nullptr;  ///< The texel at the top left of its box.
   int stride = 0;
   Ink ink{};
 };
 
 /// One texture under one affine transform, as it falls on the picture.
-class Stamp {
+class Quad {
  public:
   /// None if it covers no pixel. `to_picture` takes texels there, and already holds the rounding rule's epsilon.
-  static std::optional<Stamp> place(const Look& look, const Affine& to_picture, Size picture);
+  static std::optional<Quad> place(const Material& material, const Affine& to_picture, Size picture);
 
   /// Around the pixels that it covers.
   [[nodiscard]] const Region& box() const { return box_; }
   void prefetch() const {
-    __builtin_prefetch(&look_);
+    __builtin_prefetch(&material_);
     __builtin_prefetch(&to_texels_.d);
     __builtin_prefetch(&form_);
   }
   /// Leaves out all that is outside `window`.
-  void clip(const Region& window) { box_ = intersection(box_, window); }
+  void scissor(const Region& window) { box_ = intersection(box_, window); }
   /// None if it is scaled or turned, or its box wraps round an edge of the texture.
-  [[nodiscard]] std::optional<Patch> patch(Region part, bool opaque) const;
+  [[nodiscard]] std::optional<Blit> blit(Region part, bool opaque) const;
   /// What it does to all of its box, as far as that is known without looking.
   [[nodiscard]] Coverage::Kind overall() const {
-    return form_ != Form::turned && look_.opaque() ? Coverage::Kind::opaque : Coverage::Kind::mixed;
+    return form_ != Form::turned && material_.opaque() ? Coverage::Kind::opaque : Coverage::Kind::mixed;
   }
   /// True if a pixel takes longer to work out than to fetch from memory.
-  [[nodiscard]] bool costly() const { return look_.linear || form_ == Form::turned; }
+  [[nodiscard]] bool costly() const { return material_.linear || form_ == Form::turned; }
   /// What it does to a part of its box. `opaque` means that it hides all of the part.
   [[nodiscard]] Coverage::Kind classify(Region part) const;
-  void paint(const Brush& brush, Region part, bool opaque) const;
+  void paint(const PaintContext& context, Region part, bool opaque) const;
 
  private:
   enum class Form : std::uint8_t { unscaled, upright, transposed, turned };
 
   [[nodiscard]] Ramp u_along_row(int y) const;
   [[nodiscard]] Ramp v_along_row(int y) const;
-  [[nodiscard]] Lookup lookup(const Tables& tables) const;
+  [[nodiscard]] Lookup lookup(const CoordinateTables& tables) const;
 
-  void stretch(const Brush& brush, Region part, Ink ink) const;
-  void scatter(const Brush& brush, Region part, Ink ink) const;
+  void stretch(const PaintContext& context, Region part, Ink ink) const;
+  void scatter(const PaintContext& context, Region part, Ink ink) const;
 
-  Look look_;
+  Material material_;
   Affine to_texels_;  // But that (tx, ty) is the texture's corner in the picture, to subtract first.
   Region box_;
   Form form_ = Form::turned;

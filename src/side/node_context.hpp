@@ -6,8 +6,8 @@
 
 namespace diorama {
 
-/// Where drawables are painted before they go on the picture as one stamp. It keeps its memory from frame to frame.
-class Offstage {
+/// Where drawables are painted before they go on the picture as one quad. It keeps its memory from frame to frame.
+class Offscreen {
  public:
   void reset(Size picture) {
     used_ = 0;
@@ -37,9 +37,9 @@ class Offstage {
 };
 
 /// One node on its way into a display list.
-struct Stage {
+struct NodeContext {
   Engine& engine;
-  Offstage& offstage;
+  Offscreen& offscreen;
   DisplayList& list;
   const SceneData& scene;
   Slot slot;
@@ -47,36 +47,36 @@ struct Stage {
   Ink ink;
   bool linear;
 
-  [[nodiscard]] Look look(const TextureData& texture, Pixel factors) const {
+  [[nodiscard]] Material material(const TextureData& texture, Pixel factors) const {
     return {texture.texels, &texture.coverage, {factors, ink.mix}, linear};
   }
 
   /// The rectangle around all of the node's coordinates that the picture shows.
-  [[nodiscard]] Rect seen() const {
+  [[nodiscard]] Rect visible_area() const {
     return to_picture.inverse().value_or(Affine{}).bounds(rect_at({}, to_vec(list.picture())));
   }
 
-  /// More cells than this are little larger than pixels, and are sampled rather than stamped.
-  [[nodiscard]] double most_stamps() const {
+  /// More cells than this are little larger than pixels, and are sampled rather than drawn as quads.
+  [[nodiscard]] double most_quads() const {
     return std::max(1.0 * list.picture().width * list.picture().height / 8, 0x1p16);
   }
 
-  /// Stamps `sample(point)`, for the point of the node at each pixel's centre.
+  /// Adds an image of `sample(point)`, for the point of the node at each pixel's centre.
   template <class Sample>
   void add_sampled(const Sample& sample) const {
     const Affine to_node = with_epsilon(to_picture).inverse().value_or(Affine{});
-    if (!offstage.has_room(1.0 * list.picture().width * list.picture().height)) throw std::bad_alloc{};
-    const Block block = offstage.take(list.picture());
+    if (!offscreen.has_room(1.0 * list.picture().width * list.picture().height)) throw std::bad_alloc{};
+    const Block block = offscreen.take(list.picture());
     engine.workers.run(block.height, 16 * block.area(), [&](int y, int /*worker*/) {
       for (int x = 0; x < block.width; ++x) block.row(y)[x] = sample(to_node * Vec2{x + 0.5, y + 0.5});
     });
-    list.add_stamp({.texels = {block.data, block.width, block.height, block.width}, .ink = ink}, {});
+    list.add_quad({.texels = {block.data, block.width, block.height, block.width}, .ink = ink}, {});
   }
 };
 
 /// These add what the side camera sees of a tile layer, and the maps of a grid and a wall.
-void stage_tiles(const Stage& stage, const TileLayer& layer);
-void stage_grid(const Stage& stage, const Grid& grid);
-void stage_wall(const Stage& stage, const Wall& wall);
+void add_tile_layer(const NodeContext& node, const TileLayer& layer);
+void add_grid_map(const NodeContext& node, const Grid& grid);
+void add_wall_map(const NodeContext& node, const Wall& wall);
 
 }  // namespace diorama

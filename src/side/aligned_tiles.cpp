@@ -1,4 +1,4 @@
-#include "side/tile_sheet.hpp"
+#include "side/aligned_tiles.hpp"
 
 #include <utility>
 
@@ -18,7 +18,7 @@ bool fits(const Tile& tile, Vec2 cell, double time) {
                           to_vec(frame.size()) == cell && frame.image.size() == frame.size());
 }
 
-void TileSheet::Axis::lay_out(double origin, double scale, int pixels, const Cells& cells) {
+void AlignedTiles::Axis::lay_out(double origin, double scale, int pixels, const Cells& cells) {
   stripes.clear();
   chunk_starts.clear();
   stripes.reserve(pixels);
@@ -50,7 +50,7 @@ void TileSheet::Axis::lay_out(double origin, double scale, int pixels, const Cel
   }
 }
 
-void TileSheet::lay_out(const TileLayer& layer, const Affine& to_picture, Size picture, Ink ink, double time) {
+void AlignedTiles::lay_out(const TileLayer& layer, const Affine& to_picture, Size picture, Ink ink, double time) {
   cell_ = {static_cast<int>(layer.lattice().cell.x), static_cast<int>(layer.lattice().cell.y)};
   ink_ = ink;
   unscaled_ = to_picture.a == 1 && to_picture.d == 1 && std::abs(to_picture.tx) + std::abs(to_picture.ty) < 0x1p30;
@@ -63,7 +63,7 @@ void TileSheet::lay_out(const TileLayer& layer, const Affine& to_picture, Size p
   find_tiles(layer, time);
 }
 
-void TileSheet::find_chunks(const TileLayer& layer) {
+void AlignedTiles::find_chunks(const TileLayer& layer) {
   chunks_.clear();
   // Room for one more each way, so that panning never allocates.
   const std::size_t columns = across_.chunk_starts.size(), rows = down_.chunk_starts.size();
@@ -76,59 +76,59 @@ void TileSheet::find_chunks(const TileLayer& layer) {
   }
 }
 
-void TileSheet::find_tiles(const TileLayer& layer, double time) {
+void AlignedTiles::find_tiles(const TileLayer& layer, double time) {
   tiles_.resize(std::max(tiles_.size(), layer.tiles()->size() + 1));
   TileLayerAccess::for_each_in_use(layer, [&](TileRef ref) {
     const Tile& tile = *layer.tile(ref);
     const TextureData* texture = texture_at(tile.image, time);
-    Shown& shown = tiles_[ref.tile] = {};
+    TileImage& image = tiles_[ref.tile] = {};
     if (texture == nullptr || texture->coverage.empty() || !fits(tile, layer.lattice().cell, time)) return;
-    const Look look{.coverage = &texture->coverage, .ink = {faded(ink_.factors, tile.opacity), ink_.mix}};
-    shown = {texture->texels.data, texture->texels.stride, look.ink_for(false), look.opaque()};
+    const Material material{.coverage = &texture->coverage, .ink = {faded(ink_.factors, tile.opacity), ink_.mix}};
+    image = {texture->texels.data, texture->texels.stride, material.ink_for(false), material.opaque()};
   });
 }
 
-Region TileSheet::box() const {
+Region AlignedTiles::box() const {
   if (across_.stripes.empty() || down_.stripes.empty()) return {};
   const int x = across_.stripes.front().first, y = down_.stripes.front().first;
   return {x, y, across_.stripes.back().end - x, down_.stripes.back().end - y};
 }
 
-void TileSheet::paint(const Brush& brush, Region part) const {
-  const std::span<const Stripe> columns = across_.crossing(part.x, part.width);
+void AlignedTiles::paint(const PaintContext& context, Region part) const {
+  const std::span<const CellStripe> columns = across_.crossing(part.x, part.width);
   std::array<Paste, 64> pastes;
-  for (const Stripe& row : down_.crossing(part.y, part.height)) {
+  for (const CellStripe& row : down_.crossing(part.y, part.height)) {
     const int y = std::max(row.first, part.y), height = std::min(row.end, part.y + part.height) - y;
-    const Block out = brush.picture.part({0, y, brush.picture.width, height});
+    const Block out = context.picture.part({0, y, context.picture.width, height});
     const Row cells = row_of(row);
     std::size_t count = 0;
-    for (const Stripe& column : columns) {
+    for (const CellStripe& column : columns) {
       const TileRef ref = cells.at(column);
-      const Shown& tile = tiles_[ref.tile];
+      const TileImage& tile = tiles_[ref.tile];
       if (tile.texels == nullptr) continue;
       const int x = std::max(column.first, part.x), width = std::min(column.end, part.x + part.width) - x;
       if (!unscaled_ || ref.flip_x != 0 || ref.flip_diagonal != 0) {
-        stretch_tile(brush, {x, y, width, height}, ref);
+        stretch_tile(context, {x, y, width, height}, ref);
         continue;
       }
       const bool flipped = ref.flip_y != 0;
       const Pixel* corner =
           tile.texels + std::ptrdiff_t{(flipped ? down_.mirrored : down_.texels)[y]} * tile.stride + across_.texels[x];
       pastes[count++] = {corner, flipped ? -tile.stride : tile.stride, x, width, tile.ink.factors, tile.ink.mix};
-      if (count == pastes.size()) brush.kernels.paste_each(out, {pastes.data(), std::exchange(count, 0)});
+      if (count == pastes.size()) context.kernels.paste_each(out, {pastes.data(), std::exchange(count, 0)});
     }
-    brush.kernels.paste_each(out, {pastes.data(), count});
+    context.kernels.paste_each(out, {pastes.data(), count});
   }
 }
 
-void TileSheet::stretch_tile(const Brush& brush, Region place, TileRef ref) const {
-  const Shown& tile = tiles_[ref.tile];
+void AlignedTiles::stretch_tile(const PaintContext& context, Region place, TileRef ref) const {
+  const TileImage& tile = tiles_[ref.tile];
   Lookup from{{tile.texels, cell_.width, cell_.height, tile.stride},
               &(ref.flip_x != 0 ? across_.mirrored : across_.texels)[place.x],
               &(ref.flip_y != 0 ? down_.mirrored : down_.texels)[place.y]};
   from.transposed = ref.flip_diagonal != 0;
   if (from.transposed) std::swap(from.u, from.v);
-  brush.kernels.stretch(brush.picture.part(place), from, tile.ink);
+  context.kernels.stretch(context.picture.part(place), from, tile.ink);
 }
 
 }  // namespace diorama

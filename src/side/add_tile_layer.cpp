@@ -1,0 +1,175 @@
+#include "scene/art_facts.hpp"
+#include "scene/tile_access.hpp"
+#include "side/node_context.hpp"
+
+namespace diorama {
+namespace {
+
+/// Adds tiles as quads of their own: the way for those that overhang, turn or sort among sprites.
+class TileEmitter {
+ public:
+  /// Of one layer's items, those of an earlier pass are painted first.
+  enum Pass : std::uint64_t { under_aligned = 0, aligned = 1ULL << 62, over_aligned = 2ULL << 62 };
+
+  TileEmitter(const NodeContext& node, const TileLayer& layer)
+      : node_(node),
+        layer_(layer),
+        lattice_(layer.lattice()),
+        // The epsilon goes along the layer's axes, not each tile's, so a mirrored tile leaves no gap beside a plain
+        // one.
+        to_picture_(with_epsilon(node.to_picture)),
+        order_(paint_order(node.scene, node.slot)) {}
+
+  void add_as_quads(Region cells) const {
+    TileLayerAccess::for_each_shown(layer_, cells, [this](Point cell, TileRef ref) {
+      const auto quad = place(cell, ref);
+      if (!quad) return;
+      const SceneData& scene = node_.scene;
+      const double foot = (scene.worlds[node_.slot] * tile_foot(lattice_, cell, *layer_.tile(ref))).y;
+      node_.list.set_order(scene.style(node_.slot).sort_by_foot ? paint_order(scene, node_.slot, foot) : order_,
+                           paint_rank(lattice_, cell));
+      node_.list.add_quad(*quad);
+    });
+  }
+
+  /// One item for the tiles that fit their cells, and quads for any others in `cells`.
+  void add_aligned(Region cells) const {
+    node_.list.set_order(order_, aligned);
+    const AlignedTiles& tiles = node_.list.add_tiles(layer_, to_picture_, node_.ink, node_.scene.time);
+    TileLayerAccess::for_each_shown(layer_, cells, [&](Point cell, TileRef ref) {
+      if (tiles.holds(ref)) return;
+      if (const auto quad = place(cell, ref)) add_overhanging(*quad, cell);
+    });
+  }
+
+ private:
+  [[nodiscard]] std::optional<Quad> place(Point cell, TileRef ref) const {
+    const Tile& tile = *layer_.tile(ref);
+    const Frame& frame = tile.image.at(node_.scene.time);
+    const TextureData* texture = TextureData::of(frame.image);
+    if (texture == nullptr) return {};
+    Affine to_layer = frame_in_cell(tile, frame, ref, lattice_.cell);
+    const Vec2 corner = lattice_.corner(cell);
+    to_layer.tx += corner.x;
+    to_layer.ty += corner.y;
+    return Quad::place(node_.material(*texture, faded(node_.ink.factors, tile.opacity)), to_picture_ * to_layer,
+                       node_.list.picture());
+  }
+
+  /// A tile lies over the cells that are painted before its own, and under the rest.
+  void add_overhanging(const Quad& quad, Point cell) const {
+    const Size picture = node_.list.picture();
+    const Rect own = to_picture_.bounds(rect_at(lattice_.corner(cell), lattice_.cell));
+    const bool downward = (to_picture_.d > 0) != lattice_.bottom_to_top,
+               rightward = (to_picture_.a > 0) != lattice_.right_to_left;
+    const int top = ceil_within(own.y - 0.5, 0, picture.height),
+              bottom = ceil_within(own.bottom() - 0.5, 0, picture.height);
+    const int side = ceil_within((rightward ? own.right() : own.x) - 0.5, 0, picture.width);
+    const auto add_part = [&](Region window, bool earlier) {
+      Quad part = quad;
+      part.scissor(window);
+      node_.list.set_order(order_, (earlier ? over_aligned : under_aligned) | paint_rank(lattice_, cell));
+      node_.list.add_quad(part);
+    };
+    add_part({0, 0, picture.width, top}, downward);
+    add_part({0, top, side, bottom - top}, rightward);
+    add_part({side, top, picture.width - side, bottom - top}, !rightward);
+    add_part({0, bottom, picture.width, picture.height - bottom}, !downward);
+  }
+
+  const NodeContext& node_;
+  const TileLayer& layer_;
+  const Lattice& lattice_;
+  Affine to_picture_;
+  PaintOrder order_;
+};
+
+bool all_fit(const TileLayer& layer, double time) {
+  bool all = true;
+  TileLayerAccess::for_each_in_use(
+      layer, [&](TileRef ref) { all = all && fits(*layer.tile(ref), layer.lattice().cell, time); });
+  return all;
+}
+
+bool too_many_quads(const NodeContext& node, const TileLayer& layer, Region cells) {
+  const double most = node.most_quads();
+  if (1.0 * cells.width * cells.height <= most) return false;
+  return layer.repeat() != Repeat::none || TileLayerAccess::count_filled(layer, cells, most + 1) > most;
+}
+
+Pixel sample_tiles(const TileLayer& layer, Vec2 point, double time) {
+  const Lattice& lattice = layer.lattice();
+  const Point cell = lattice.cell_at(point);
+  const TileRef ref = layer.at(TileLayerAccess::stored_cell(layer, cell));
+  if (ref.tile == 0) return 0;
+  const Tile& tile = *layer.tile(ref);
+  const Frame& frame = tile.image.at(time);
+  const TextureData* texture = TextureData::of(frame.image);
+  if (texture == nullptr) return 0;
+  const Vec2 texel =
+      frame_in_cell(tile, frame, ref, lattice.cell).inverse().value_or(Affine{}) * (point - lattice.corner(cell));
+  const Texels& texels = texture->texels;
+  return faded(texels.at(floor_within(texel.x, 0, texels.width - 1), floor_within(texel.y, 0, texels.height - 1)),
+               tile.opacity);
+}
+
+/// Paints the tiles in view at 1:1 and filters that as one image, so that no tile's edge leaves a seam.
+/// False, with nothing added, if they are so reduced that the image would be much larger than the picture.
+bool add_prerendered(const NodeContext& node, const TileLayer& layer) {
+  const Rect visible_area = node.visible_area(), filled = TileLayerAccess::bounds(layer).value_or(Rect{});
+  const auto visible_part = [](double low, double high, double least, double most, bool endless) {
+    low = std::floor(low) - 1;
+    high = std::ceil(high) + 1;
+    return endless ? Vec2{low, high} : Vec2{std::max(low, std::floor(least)), std::min(high, std::ceil(most))};
+  };
+  const Vec2 across =
+      visible_part(visible_area.x, visible_area.right(), filled.x, filled.right(), repeats_x(layer.repeat()));
+  const Vec2 down =
+      visible_part(visible_area.y, visible_area.bottom(), filled.y, filled.bottom(), repeats_y(layer.repeat()));
+  const Vec2 corner{across.x, down.x}, size = Vec2{across.y, down.y} - corner, picture = to_vec(node.list.picture());
+  if (!(size.x >= 1 && size.y >= 1)) return true;
+  if (size.x * size.y > std::max(9 * picture.x * picture.y, 0x1p20) || !node.offscreen.has_room(size.x * size.y))
+    return false;
+
+  const Block block = node.offscreen.take({static_cast<int>(size.x), static_cast<int>(size.y)});
+  DisplayList& layer_list = node.offscreen.list;
+  layer_list.reset(block.size());
+  add_tile_layer({node.engine,
+                  node.offscreen,
+                  layer_list,
+                  node.scene,
+                  node.slot,
+                  Affine::from(-corner),
+                  {node.ink.factors},
+                  false},
+                 layer);
+  node.offscreen.compositor.paint(node.engine, layer_list, {block, Pixel{0}});
+  node.list.add_quad(
+      {.texels = {block.data, block.width, block.height, block.width}, .ink = {.mix = node.ink.mix}, .linear = true},
+      with_epsilon(node.to_picture * Affine::from(corner)));
+  return true;
+}
+
+}  // namespace
+
+void add_tile_layer(const NodeContext& node, const TileLayer& layer) {
+  if (layer.extent().empty()) return;
+  const Affine to_picture = with_epsilon(node.to_picture);
+  const bool as_one = !node.scene.style(node.slot).sort_by_foot;
+  const bool unscaled = TileLayerAccess::unscaled(layer),
+             filters = node.linear && !(unscaled && is_pixel_aligned(to_picture));
+  if (as_one && filters && unscaled && add_prerendered(node, layer)) return;
+
+  const TileEmitter emitter{node, layer};
+  const bool can_align = as_one && TileLayerAccess::plain(layer) && to_picture.b == 0 && to_picture.c == 0;
+  const bool all_aligned = can_align && all_fit(layer, node.scene.time);
+  if (all_aligned && !filters) return emitter.add_aligned({});
+
+  const Region cells = TileLayerAccess::cells_reaching(layer, node.visible_area());
+  if (!too_many_quads(node, layer, cells))
+    return can_align && !filters ? emitter.add_aligned(cells) : emitter.add_as_quads(cells);
+  if (all_aligned) return emitter.add_aligned({});
+  node.add_sampled([&](Vec2 point) { return sample_tiles(layer, point, node.scene.time); });
+}
+
+}  // namespace diorama
