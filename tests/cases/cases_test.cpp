@@ -1,4 +1,5 @@
-#include "support/files.hpp"
+#include <gtest/gtest.h>
+
 #include "support/loading.hpp"
 #include "support/pictures.hpp"
 
@@ -8,8 +9,7 @@ namespace {
 class Case : public testing::TestWithParam<const char*> {};
 
 TEST_P(Case, MatchesItsPicture) {
-  SKIP_WITHOUT_CORPUS();
-  const std::string stem = (corpus() / "cases" / GetParam()).string();
+  const std::string stem = (cases() / GetParam()).string();
   EXPECT_EQ(problems(stem + ".json"), "");
   const Image reference = read_picture(stem + ".ref.png");
   EXPECT_TRUE(agrees(picture(load(stem + ".json").value(), 0, reference.size()), reference));

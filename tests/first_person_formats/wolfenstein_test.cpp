@@ -9,6 +9,7 @@
 #include "formats/wolfenstein/maps.hpp"
 #include "formats/wolfenstein/palette.hpp"
 #include "support/files.hpp"
+#include "support/loading.hpp"
 #include "support/pictures.hpp"
 
 namespace diorama::test {
@@ -248,10 +249,9 @@ TEST(Wolfenstein, ATruncatedFileIsRefusedByItsName) {
 }
 
 TEST(Wolfenstein, TheSampleMatchesItsPictures) {
-  SKIP_WITHOUT_CORPUS();
-  Scene scene = load(corpus() / "wolf/sample/GAMEMAPS.WL1").value();
+  Scene scene = load(wolfenstein_sample() / "GAMEMAPS.WL1").value();
   for (const int angle : {5, 55, 290}) {
-    const Texture reference = load_texture(corpus() / "wolf/sample" / (std::to_string(angle) + ".ref.png")).value();
+    const Texture reference = load_texture(wolfenstein_sample() / (std::to_string(angle) + ".ref.png")).value();
     const FirstPersonCamera camera{.position = {160, 352}, .angle = 1.0 * angle};
     EXPECT_TRUE(agrees(draw(scene, camera, {400, 240}), reference.sheet_image())) << angle;
   }

@@ -6,6 +6,10 @@
 namespace diorama::test {
 
 std::filesystem::path samples() { return DIORAMA_SOURCE_DIR "/tests/samples"; }
+std::filesystem::path cases() { return DIORAMA_SOURCE_DIR "/tests/cases"; }
+std::filesystem::path wolfenstein_sample() {
+  return DIORAMA_SOURCE_DIR "/tests/first_person_formats/wolfenstein_sample";
+}
 
 MemoryFiles sample_files() {
   MemoryFiles files;

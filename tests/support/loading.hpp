@@ -10,6 +10,11 @@ std::filesystem::path samples();
 /// A copy of it, to change.
 MemoryFiles sample_files();
 
+/// The folder tests/cases: a scene file for each rule of drawing, and the picture that it must give.
+std::filesystem::path cases();
+/// Made-up levels and art in Wolfenstein 3D's containers, with pictures of the first level.
+std::filesystem::path wolfenstein_sample();
+
 /// Every error and then every warning of a load, one a line.
 std::string problems(const std::filesystem::path& file, const LoadOptions& options = {});
 
