@@ -117,8 +117,13 @@ void add_drawing_flags(CLI::App& command, Request& request) {
               request.filter, "How images are sampled (nearest)");
   flags.value("--threads", syntax::count(0, most_threads), request.renderer.threads,
               "How many draw; 0 is one for each processor (0)");
-  flags.value("--simd", syntax::choice<Simd>({{"best", Simd::best}, {"none", Simd::none}}), request.renderer.simd,
-              "Which instructions draw; the pixels are the same (best)");
+  const auto instruction_sets = syntax::choice<Simd>({{"best", Simd::best},
+                                                      {"avx512", Simd::avx512},
+                                                      {"avx2", Simd::avx2},
+                                                      {"sse4", Simd::sse4},
+                                                      {"none", Simd::none}});
+  flags.value("--simd", instruction_sets, request.renderer.simd,
+              "The widest instruction set that may draw; the pixels are the same (best)");
 }
 
 void add_limit_flags(CLI::App& command, LoadOptions& load) {
