@@ -113,11 +113,10 @@ void hide_nodes(const Request& request, Scene& scene, LoadReport& report) {
 
 /// The warning of a mistyped key that explains why `error` misses the right one.
 const Problem* typo_behind(const Problem& error, const LoadReport& report) {
-  const std::size_t key_end = error.message.find(" is missing");
-  if (key_end == std::string::npos) return nullptr;
-  const std::string suggestion = fmt::format("did you mean {}?", error.message.substr(0, key_end));
+  if (error.code != Problem::Code::missing_key || error.key.empty()) return nullptr;
   for (const Problem& warning : report.warnings) {
-    if (warning.place.file == error.place.file && warning.message.ends_with(suggestion)) return &warning;
+    const bool meant_this_key = warning.code == Problem::Code::unknown_key && warning.key == error.key;
+    if (meant_this_key && warning.place.file == error.place.file) return &warning;
   }
   return nullptr;
 }

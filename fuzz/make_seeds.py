@@ -22,7 +22,7 @@ TARGETS = {
     "scene": "scene.json room.json",
     "tiled_xml": "map.tmx hexagons.tmx tiles.tsx>map.tmx crate.tx>map.tmx",
     "tiled_json": "map.tmj tiles.tsj>map.tmj game.tiled-project>map.tmx",
-    "tiled_world": "land.world",
+    "tiled_world": "land.world patterns.world",
     "ldtk": "project.ldtk project/Second.ldtkl",
     "wolfenstein": "wolf/GAMEMAPS.WL1 wolf/MAPHEAD.WL1 wolf/VSWAP.WL1",
     "cub3d": "maze.cub",

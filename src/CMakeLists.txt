@@ -4,6 +4,7 @@ add_library(Diorama::diorama ALIAS diorama)
 diorama_public_library(diorama)
 target_include_directories(diorama PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
                                           $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}> PRIVATE .)
+target_compile_definitions(diorama PRIVATE ${DIORAMA_DEFINITIONS})
 target_link_libraries(diorama PRIVATE PkgConfig::DioramaModules Threads::Threads)
 
 # Highway forces inlining where it sees this macro, and then a sanitizer takes ten times as long over the kernels.

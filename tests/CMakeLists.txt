@@ -6,7 +6,7 @@ add_library(test_support STATIC ${sources})
 diorama_own_target(test_support)
 target_include_directories(test_support PUBLIC . ${PROJECT_SOURCE_DIR}/src)
 target_link_libraries(test_support PUBLIC diorama PkgConfig::DioramaModules GTest::gmock GTest::gtest)
-target_compile_definitions(test_support PUBLIC DIORAMA_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_compile_definitions(test_support PUBLIC DIORAMA_SOURCE_DIR="${PROJECT_SOURCE_DIR}" ${DIORAMA_DEFINITIONS})
 
 # Each folder is one program, test_FOLDER. A folder that needs more says so in a CMakeLists.txt of its own.
 file(GLOB test_files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */*_test.cpp)

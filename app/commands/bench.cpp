@@ -55,16 +55,17 @@ Status bench(const Request& request) {
   const double median = (times[(count - 1) / 2] + times[count / 2]) / 2;
   const double p99 = times[(count * 99 + 99) / 100 - 1];
   if (request.json) {
-    print_line(to_json(Value::Object{{"file", request.file.string()},
-                                     {"width", level.size.width},
-                                     {"height", level.size.height},
-                                     {"frames", to_value(count)},
-                                     {"instruction_set", std::string{renderer.instruction_set()}},
-                                     {"threads", renderer.threads()},
-                                     {"min_ms", times.front()},
-                                     {"median_ms", median},
-                                     {"p99_ms", p99},
-                                     {"max_ms", times.back()}}));
+    const Value result = Value::Object{{"file", request.file.string()},
+                                       {"width", level.size.width},
+                                       {"height", level.size.height},
+                                       {"frames", to_value(count)},
+                                       {"instruction_set", std::string{renderer.instruction_set()}},
+                                       {"threads", renderer.threads()},
+                                       {"min_ms", times.front()},
+                                       {"median_ms", median},
+                                       {"p99_ms", p99},
+                                       {"max_ms", times.back()}};
+    print_line(result.to_json());
   } else {
     print_line(fmt::format("{}: {} at {}x{}, {}, {}", request.file.string(), counted(count, "frame"), level.size.width,
                            level.size.height, renderer.instruction_set(), counted(renderer.threads(), "thread")));

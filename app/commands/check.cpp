@@ -77,7 +77,7 @@ Status check(const Request& request) {
       flush_output();
     }
   }
-  if (request.json) print_line(to_json(Value::Object{{"ok", all_ok}, {"files", std::move(files)}}));
+  if (request.json) print_line(Value{Value::Object{{"ok", all_ok}, {"files", std::move(files)}}}.to_json());
   return all_ok ? Status::done : Status::failed;
 }
 

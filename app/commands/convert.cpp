@@ -20,7 +20,13 @@ void refuse_other_formats(const std::filesystem::path& output) {
 }
 
 void write_scene_file(const Scene& scene, const std::filesystem::path& output) {
-  PendingFile file{output, PendingFile::Staging::beside};
+  // A scene names its images from its own folder, and a link's temporary file is in its target's.
+  if (std::error_code ignored; std::filesystem::is_symlink(output, ignored)) {
+    const DeferredInterrupts interrupts;
+    require(save_scene(scene, output));
+    return;
+  }
+  OutputFile file{output};  // Pending for as long as the scene is being written out, so that an interrupt cancels it.
   if (const Result<> saved = save_scene(scene, file.path()); !saved) {
     const Problem& error = saved.error();
     throw error.place.file == file.path() ? Failure{output, error.message} : Failure{error};

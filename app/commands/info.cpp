@@ -21,7 +21,7 @@ void print_tree(const Scene& scene) {
     if (level > deepest_indent) line += fmt::format("[{}] ", level);
     if (!scene.name(node).empty()) line += scene.name(node) + ": ";
     line += describe(scene, node);
-    if (!scene.properties(node).is_null()) line += ' ' + shortened(to_json(scene.properties(node)), 80);
+    if (!scene.properties(node).is_null()) line += ' ' + shortened(scene.properties(node).to_json(), 80);
     print_line(line);
   });
 }
@@ -48,13 +48,13 @@ void print_as_text(const Request& request, const Level& level) {
   print_section("Warnings", warnings);
 }
 
-Value pair_of(Vec2 point) { return Value::Array{point.x, point.y}; }
+Value pair_of(Vec2 point) { return Value::Array{to_value(point.x), to_value(point.y)}; }
 
 Value camera_value(const Camera& camera) {
   Value value;
   value.set("type", std::holds_alternative<SideCamera>(camera) ? "side" : "first_person");
   value.set("position", pair_of(position_of(camera)));
-  value.set("angle", std::visit([](const auto& either) { return either.angle; }, camera));
+  value.set("angle", std::visit([](const auto& either) { return to_value(either.angle); }, camera));
   return value;
 }
 
@@ -65,7 +65,7 @@ Value node_value(const Scene& scene, NodeId node, const Value& parent) {
                        {"kind", kind_of(scene, node)},
                        {"parent", parent},
                        {"world_position", pair_of(scene.world(node).origin())},
-                       {"depth", inherited.depth},
+                       {"depth", to_value(inherited.depth)},
                        {"parallax", inherited.parallax ? pair_of(*inherited.parallax) : Value{}},
                        {"visible", inherited.visible},
                        {"shapes", to_value(scene.shapes(node).size())},
@@ -79,7 +79,7 @@ void print_node_list(const Scene& scene) {
   scene.walk([&](NodeId node, const Affine& /*world*/, int level) {
     if (level == 0) return;
     ancestors.resize(level);
-    print((count == 0 ? "\n    " : ",\n    ") + to_json(node_value(scene, node, ancestors.back())));
+    print((count == 0 ? "\n    " : ",\n    ") + node_value(scene, node, ancestors.back()).to_json());
     ancestors.push_back(to_value(count++));
   });
 }
@@ -96,7 +96,7 @@ void print_as_json(const Request& request, const Level& level) {
                            {"notes", to_value(report.notes)},
                            {"warnings", to_value(report.warnings)}};
   print("{\n");
-  for (const auto& [key, value] : head) print(fmt::format("  \"{}\": {},\n", key, to_json(value)));
+  for (const auto& [key, value] : head) print(fmt::format("  \"{}\": {},\n", key, value.to_json()));
   print("  \"nodes\": [");
   print_node_list(level.scene);
   print("\n  ]\n}\n");

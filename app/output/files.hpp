@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <diorama/save.hpp>
 #include <filesystem>
 #include <set>
 #include <string>
@@ -28,26 +29,19 @@ std::string extension_of(const std::filesystem::path& file);
 /// STEM.EXT, or the first of STEM-2.EXT, STEM-3.EXT and so on that is free.
 std::filesystem::path unused_name(const std::string& stem, const std::string& extension);
 
-/// A file being written under a temporary name. Unless it is committed, it leaves no trace, even after an interrupt.
-/// A link is followed, and a device or a pipe is written to directly.
-class PendingFile {
+/// A `PendingFile` that leaves no trace even after an interrupt. It throws `Failure`.
+class OutputFile {
  public:
-  /// `beside` keeps the file's own folder and stem, for a writer that names other files by them.
-  enum class Staging { apart, beside };
+  explicit OutputFile(const std::filesystem::path& file);
 
-  explicit PendingFile(std::filesystem::path file, Staging staging = Staging::apart);
-  PendingFile(const PendingFile&) = delete;
-  PendingFile& operator=(const PendingFile&) = delete;
-  ~PendingFile();
-
-  /// Where to write.
-  [[nodiscard]] const std::filesystem::path& path() const { return path_; }
-  [[nodiscard]] const std::filesystem::path& name() const { return name_; }
+  void write(std::string_view bytes);
+  /// Where to write, for whatever does so by name.
+  [[nodiscard]] const std::filesystem::path& path() const { return pending_.path(); }
   void commit();
 
  private:
-  DeferredInterrupts interrupts_;
-  std::filesystem::path name_, target_, folder_, path_;
+  DeferredInterrupts interrupts_;  // Outlives the temporary file.
+  PendingFile pending_;
 };
 
 }  // namespace diorama::app

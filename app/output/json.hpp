@@ -7,10 +7,9 @@
 
 namespace diorama::app {
 
-/// One line that is valid JSON and harmless on a terminal, whatever bytes the strings hold.
-std::string to_json(const Value& value);
-
 Value to_value(std::size_t count);
+/// A whole number is an integer, so that it prints with no ".0".
+Value to_value(double number);
 Value to_value(const std::vector<std::string>& texts);
 /// Each has `file` and `message`, and where known `line` and `column`, or `offset`.
 Value to_value(const std::vector<Problem>& problems);

@@ -12,20 +12,24 @@
 namespace diorama::app {
 namespace {
 
+void write_png(Result<std::string> png, const std::filesystem::path& file) {
+  const std::string bytes = require(std::move(png), file);
+  OutputFile output{file};
+  output.write(bytes);
+  output.commit();
+}
+
 class PictureWriter final : public FrameWriter {
  public:
   explicit PictureWriter(std::filesystem::path file) : file_(std::move(file)) {}
 
-  void write(const Image& frame) override {
-    PendingFile pending{file_};
-    if (const Result<> saved = save_png(frame, pending.path()); !saved) throw Failure{file_, saved.error().message};
-    pending.commit();
-  }
+  void write(const Image& frame) override { write_png(encode_png(frame), file_); }
 
  private:
   std::filesystem::path file_;
 };
 
+/// Other threads only encode. The files are written here, in order.
 class NumberedWriter final : public FrameWriter {
  public:
   NumberedWriter(NamePattern pattern, int frames, Inputs inputs, int threads)
@@ -35,26 +39,26 @@ class NumberedWriter final : public FrameWriter {
   }
 
   void write(const Image& frame) override {
-    stop_if_interrupted();
-    const std::filesystem::path file = pattern_.name(next_number_++);
-    inputs_.protect_from(file);
-    leave_jobs(most_jobs_ - 1);
-    jobs_.push_back(std::async(std::launch::async, [frame, file] { return save_png(frame, file); }));
+    write_all_but(most_jobs_ - 1);
+    jobs_.push_back(std::async(std::launch::async, [frame] { return encode_png(frame); }));
   }
 
-  void finish() override { leave_jobs(0); }
+  void finish() override { write_all_but(0); }
 
  private:
-  void leave_jobs(std::size_t count) {
-    for (; jobs_.size() > count; jobs_.pop_front()) require(jobs_.front().get());
+  void write_all_but(std::size_t jobs_to_leave) {
+    for (; jobs_.size() > jobs_to_leave; jobs_.pop_front()) {
+      const std::filesystem::path file = pattern_.name(next_number_++);
+      inputs_.protect_from(file);
+      write_png(jobs_.front().get(), file);
+    }
   }
 
-  DeferredInterrupts interrupts_;  // Outlives the jobs, which are waited for as they go.
   NamePattern pattern_;
   Inputs inputs_;
   std::size_t most_jobs_;
   int next_number_ = 0;
-  std::deque<std::future<Result<>>> jobs_;
+  std::deque<std::future<Result<std::string>>> jobs_;
 };
 
 }  // namespace

@@ -50,7 +50,7 @@ std::string_view logged_error(std::string_view log) {
 class VideoWriter final : public FrameWriter {
  public:
   VideoWriter(const std::filesystem::path& file, VideoFormat format, Size size, double fps)
-      : file_(file), ffmpeg_(ffmpeg_command(file_.path(), format, size, fps)) {}
+      : name_(file), file_(file), ffmpeg_(ffmpeg_command(file_.path(), format, size, fps)) {}
 
   void write(const Image& frame) override {
     const std::size_t bytes = sizeof(Color) * frame.width() * frame.height();
@@ -61,8 +61,8 @@ class VideoWriter final : public FrameWriter {
 
   void finish() override {
     wait_for_ffmpeg();
-    std::error_code missing;
-    if (!std::filesystem::exists(file_.path(), missing)) fail("it wrote nothing");
+    std::error_code not_a_file;  // A pipe has no size.
+    if (std::filesystem::file_size(file_.path(), not_a_file) == 0) fail("it wrote nothing");
     file_.commit();
   }
 
@@ -76,10 +76,11 @@ class VideoWriter final : public FrameWriter {
   }
 
   [[noreturn]] void fail(std::string_view cause) const {
-    throw Failure{file_.name(), fmt::format("ffmpeg failed: {}", cause)};
+    throw Failure{name_, fmt::format("ffmpeg failed: {}", cause)};
   }
 
-  PendingFile file_;
+  std::filesystem::path name_;
+  OutputFile file_;
   ChildProcess ffmpeg_;
 };
 

@@ -6,7 +6,6 @@
 #include "describe.hpp"
 #include "level.hpp"
 #include "output/console.hpp"
-#include "output/json.hpp"
 #include "player/overlays.hpp"
 
 namespace diorama::app {
@@ -90,7 +89,7 @@ void add_game_data(std::vector<std::string>& lines, const std::string& class_nam
   constexpr std::size_t most_lines = 14;
   if (!class_name.empty()) lines.push_back("class " + class_name);
   for (const auto& [key, value] : properties.object()) {
-    if (lines.size() < most_lines) lines.push_back(key + " = " + to_json(value));
+    if (lines.size() < most_lines) lines.push_back(key + " = " + value.to_json());
   }
 }
 

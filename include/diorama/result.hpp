@@ -17,8 +17,23 @@ struct Place {
 
 /// An error or a warning.
 struct Problem {
+  /// What a program may act on. A message is for people, and its wording may change.
+  enum class Code {
+    other,
+    unreadable,      ///< A file is missing, or cannot be read.
+    unwritable,      ///< A file cannot be written.
+    unknown_format,  ///< A file is not a level, an image or a clip, whichever was wanted.
+    not_built,       ///< A file needs a library that this build of Diorama leaves out.
+    not_utf8,        ///< Text holds bytes that are no character.
+    missing_key,
+    unknown_key,
+    over_limit,  ///< A load asks for more than its `Limits` allow.
+  };
+
   Place place{};
   std::string message{};
+  std::string key{};  ///< The `missing_key`, or the known key that is nearest to an `unknown_key`, if any is near.
+  Code code = Code::other;
 };
 
 /// One line, "FILE:LINE:COLUMN: cause" or "FILE:OFFSET: cause", that is safe to print on a terminal.
@@ -40,8 +55,14 @@ class [[nodiscard]] Result {
   [[nodiscard]] const Problem& error() const { return std::get<1>(state_); }
 
   /// These throw std::runtime_error, with the problem's text, if the result failed.
-  T& value() & { return check(), std::get<0>(state_); }
-  [[nodiscard]] const T& value() const& { return check(), std::get<0>(state_); }
+  T& value() & {
+    check();
+    return std::get<0>(state_);
+  }
+  [[nodiscard]] const T& value() const& {
+    check();
+    return std::get<0>(state_);
+  }
   T value() && { return std::move(value()); }
   T& operator*() & { return value(); }
   const T& operator*() const& { return value(); }

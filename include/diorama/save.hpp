@@ -3,17 +3,51 @@
 #include <diorama/image.hpp>
 #include <diorama/result.hpp>
 #include <filesystem>
+#include <memory>
+#include <string>
+#include <string_view>
 
 namespace diorama {
 
 class Scene;
 
-// Both write a temporary file and rename it when it is complete, so a failure leaves the old file whole.
+/// The bytes of a PNG file with straight alpha. Fails for an image with no pixels.
+Result<std::string> encode_png(const Image& image);
+
+// Both write through a `PendingFile`, so a failure leaves the old file whole.
 
 /// Writes a PNG with straight alpha.
 Result<> save_png(const Image& image, const std::filesystem::path& file);
 
 /// Writes a scene file that draws the same at any time. Images that have no file are written beside it.
 Result<> save_scene(const Scene& scene, const std::filesystem::path& file);
+
+/// An atomic write: the new content has a temporary name until `commit`, and without that call leaves no trace.
+/// A link is followed, the old file's permissions are kept, and a device or a pipe is written to directly.
+class PendingFile {
+ public:
+  /// Fails if `file` is a folder or read-only, or if nothing can be created beside it.
+  static Result<PendingFile> open(const std::filesystem::path& file);
+
+  PendingFile(const PendingFile&) = delete;
+  PendingFile(PendingFile&& other) noexcept;
+  PendingFile& operator=(const PendingFile&) = delete;
+  PendingFile& operator=(PendingFile&& other) noexcept;
+  ~PendingFile();
+
+  /// Adds to the new content.
+  Result<> write(std::string_view bytes);
+  /// Where the new content is, for a library or a program that writes by name. It starts empty, in the folder of the
+  /// file that it will replace and with the same stem, unless that is over 200 bytes long.
+  [[nodiscard]] const std::filesystem::path& path() const;
+  /// Puts the new content in the old file's place, unless a `write` failed.
+  Result<> commit();
+
+ private:
+  struct State;
+  explicit PendingFile(std::unique_ptr<State> state);
+
+  std::unique_ptr<State> state_;
+};
 
 }  // namespace diorama

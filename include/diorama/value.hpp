@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <diorama/result.hpp>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -46,6 +47,12 @@ class Value {
   void set(std::string_view key, Value value);
 
   bool operator==(const Value& other) const;
+
+  /// Reads JSON as the loaders do: comments and trailing commas are allowed, and the default `Limits::nesting` holds.
+  static Result<Value> from_json(std::string_view json);
+  /// One line that `from_json` reads back as an equal value, and that is safe to print on a terminal. A number that is
+  /// not finite becomes null, and a byte that is not UTF-8 becomes U+FFFD.
+  [[nodiscard]] std::string to_json() const;
 
  private:
   std::variant<std::monostate, bool, std::int64_t, double, std::string, Array, Object> data_;

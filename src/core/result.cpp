@@ -9,13 +9,13 @@ namespace diorama {
 
 std::string to_string(const Problem& problem) {
   const Place& place = problem.place;
-  std::string where = place.file;
+  std::string where = place.file.empty() ? "" : place.file + ':';
   if (place.line > 0) {
-    where += fmt::format(":{}:{}", place.line, place.column);
+    where += fmt::format("{}:{}:", place.line, place.column);
   } else if (place.offset) {
-    where += fmt::format(":{}", *place.offset);
+    where += fmt::format("{}:", *place.offset);
   }
-  return printable(where.empty() ? problem.message : where + ": " + problem.message);
+  return printable(where.empty() ? problem.message : where + ' ' + problem.message);
 }
 
 void detail::throw_problem(const Problem& problem) { throw std::runtime_error{to_string(problem)}; }

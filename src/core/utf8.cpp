@@ -1,50 +1,72 @@
 #include "core/utf8.hpp"
 
 #include <fmt/core.h>
+#include <utf8proc.h>
 
 #include <array>
-#include <bit>
 #include <cstdint>
+#include <cstdlib>
+#include <memory>
+#include <new>
 
 namespace diorama {
 namespace {
 
-bool steers_terminal(char32_t c) {
-  const bool control = c < 0x20 || (c >= 0x7f && c < 0xa0);
-  const bool reorders = (c >= 0x2028 && c <= 0x202e) || (c >= 0x2066 && c <= 0x2069);
-  return control || reorders;
+const utf8proc_uint8_t* bytes_of(std::string_view text) {
+  return reinterpret_cast<const utf8proc_uint8_t*>(text.data());
 }
 
 }  // namespace
 
 char32_t take_character(std::string_view& text) {
-  const auto lead = static_cast<std::uint8_t>(text.front());
-  const auto bytes = static_cast<std::size_t>(std::countl_one(lead));
-  const std::string_view rest = text.substr(1);
-  text = rest;
-  if (bytes == 0) return lead;
-  if (bytes == 1 || bytes > 4 || rest.size() < bytes - 1) return replacement_character;
-
-  char32_t character = lead & (0x7fU >> bytes);
-  for (const char byte : rest.substr(0, bytes - 1)) {
-    if ((byte & 0xc0) != 0x80) return replacement_character;
-    character = character << 6 | (byte & 0x3f);
-  }
-  constexpr std::array<char32_t, 5> smallest{0, 0, 0x80, 0x800, 0x10000};
-  const bool surrogate = character >= 0xd800 && character < 0xe000;
-  if (character < smallest[bytes] || character > 0x10ffff || surrogate) return replacement_character;
-  text.remove_prefix(bytes - 1);
-  return character;
+  utf8proc_int32_t character = 0;
+  const utf8proc_ssize_t length = utf8proc_iterate(bytes_of(text), std::ssize(text), &character);
+  text.remove_prefix(length > 0 ? length : 1);
+  return length > 0 ? static_cast<char32_t>(character) : replacement_character;
 }
 
 void append_utf8(std::string& text, char32_t character) {
-  if (character < 0x80) {
-    text += static_cast<char>(character);
-    return;
+  std::array<utf8proc_uint8_t, 4> bytes{};
+  const utf8proc_ssize_t length = utf8proc_encode_char(static_cast<utf8proc_int32_t>(character), bytes.data());
+  text.append(reinterpret_cast<const char*>(bytes.data()), length);
+}
+
+std::size_t find_invalid_utf8(std::string_view text) {
+  for (std::size_t at = 0; at < text.size();) {
+    // Levels are nearly all ASCII, and a call for each byte would take as long as parsing them.
+    if ((text[at] & 0x80) == 0) {
+      ++at;
+      continue;
+    }
+    utf8proc_int32_t character = 0;
+    const utf8proc_ssize_t length = utf8proc_iterate(bytes_of(text) + at, std::ssize(text) - at, &character);
+    if (length < 0) return at;
+    at += length;
   }
-  const int tail = character < 0x800 ? 1 : character < 0x10000 ? 2 : 3;
-  text += static_cast<char>(0xff80U >> tail | character >> 6 * tail);
-  for (int i = tail - 1; i >= 0; --i) text += static_cast<char>(0x80 | (character >> 6 * i & 0x3f));
+  return std::string_view::npos;
+}
+
+std::string replace_invalid_utf8(std::string_view text) {
+  std::string valid;
+  for (std::size_t at = 0; (at = find_invalid_utf8(text)) != std::string_view::npos; text.remove_prefix(at + 1)) {
+    append_utf8(valid.append(text.substr(0, at)), replacement_character);
+  }
+  return valid.append(text);
+}
+
+std::string fold_case_and_form(std::string_view text) {
+  constexpr auto options = static_cast<utf8proc_option_t>(UTF8PROC_CASEFOLD | UTF8PROC_DECOMPOSE);
+  utf8proc_uint8_t* folded = nullptr;
+  const utf8proc_ssize_t length = utf8proc_map(bytes_of(text), std::ssize(text), &folded, options);
+  const std::unique_ptr<void, decltype(&std::free)> owner{folded, std::free};
+  if (length == UTF8PROC_ERROR_NOMEM) throw std::bad_alloc{};
+  return length < 0 ? std::string{text} : std::string(reinterpret_cast<const char*>(folded), length);
+}
+
+bool steers_terminal(char32_t character) {
+  const bool control = character < 0x20 || (character >= 0x7f && character < 0xa0);
+  const bool reorders = (character >= 0x2028 && character <= 0x202e) || (character >= 0x2066 && character <= 0x2069);
+  return control || reorders;
 }
 
 std::string printable(std::string_view text) {

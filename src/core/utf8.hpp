@@ -12,6 +12,17 @@ inline constexpr char32_t replacement_character = 0xfffd;
 char32_t take_character(std::string_view& text);
 void append_utf8(std::string& text, char32_t character);
 
+/// The offset of the first byte that is part of no character, or `npos`.
+std::size_t find_invalid_utf8(std::string_view text);
+/// `text` with `replacement_character` for each such byte.
+std::string replace_invalid_utf8(std::string_view text);
+
+/// The same for texts that differ only in case, or in whether an accent is stored apart from its letter.
+/// What is not UTF-8 stays as it is.
+std::string fold_case_and_form(std::string_view text);
+
+/// True for a control character, and for one that reorders the text around it.
+bool steers_terminal(char32_t character);
 /// Valid UTF-8, with whatever could steer a terminal spelled out as an escape.
 std::string printable(std::string_view text);
 

@@ -198,6 +198,8 @@ TEST_F(Command, AFailureIsOneLineWhateverItWarnedOf) {
   for (const char* command : {"render", "info", "bench", "play"}) {
     EXPECT_TRUE(fails_with(run({command, "bad.json"}), 1, R"(did you mean "image"?) (diorama check lists 1 more))"));
   }
+  write_scene(R"("nodes": [{"depht": 2, "sprite": {}}])", "bad.json");
+  EXPECT_THAT(run({"info", "bad.json"}).errors, testing::Not(HasSubstr("did you mean"))) << "that typo is no cause";
   write_scene(R"("nodes": [{"depht": 2}])");
   EXPECT_TRUE(fails_with(run({"render", "scene.json", "--fov=90", "-o", "no/such.png"}), 1, "no/such.png"));
   EXPECT_TRUE(fails_with(run({"convert", "scene.json", "-o", "no/such.json"}), 1, "no/such.json"));
@@ -298,6 +300,38 @@ TEST_F(Command, CheckLoadsEveryLevel) {
       {"identifier": "Cave", "pxWid": 16, "pxHei": 16, "layerInstances": null, "externalRelPath": "cave.ldtkl"}]})");
   succeed({"check", "game.ldtk", "--level=0"});
   EXPECT_TRUE(fails_with(run({"check", "game.ldtk"}), 1, "cave.ldtkl"));
+}
+
+TEST_F(Command, JsonWritesItsOwnWholeNumbersWithNoFractionAndKeepsTheTypesOfProperties) {
+  write_scene(R"("nodes": [{"position": [4, 0.5], "depth": 2, "properties": {"count": 2, "speed": 2.0}}])");
+  EXPECT_THAT(run({"info", "scene.json", "--json"}).output,
+              testing::AllOf(HasSubstr(R"([4, 0.5], "depth": 2,)"), HasSubstr(R"({"count": 2, "speed": 2.0})")));
+}
+
+TEST_F(Render, EachInstructionSetDrawsTheSameAndBenchNamesTheOneUsed) {
+  write_scene(room);
+  const Image plain = render({"--simd=none"});
+  const std::vector<std::string> narrowest_first{"none", "SSSE3", "SSE4", "AVX2", "AVX-512"};
+  const auto width = [&](const std::string& name) {
+    return std::ranges::find(narrowest_first, name) - narrowest_first.begin();
+  };
+  const std::tuple<std::string, Simd, std::string> sets[]{{"none", Simd::none, "none"},
+                                                          {"sse4", Simd::sse4, "SSE4"},
+                                                          {"avx2", Simd::avx2, "AVX2"},
+                                                          {"avx512", Simd::avx512, "AVX-512"},
+                                                          {"best", Simd::best, "AVX-512"}};
+  const std::string best{Renderer{}.instruction_set()};
+  for (const auto& [word, simd, name] : sets) {
+    EXPECT_EQ(render({"--simd=" + word}), plain) << word;
+    const rapidjson::Document json =
+        parsed(run({"bench", "scene.json", "--frames=1", "--size=8x8", "--simd=" + word, "--json"}).output);
+    const std::string used = json["instruction_set"].GetString();
+    EXPECT_EQ(used, (Renderer{{.simd = simd}}.instruction_set()));
+    const bool on_x86 = width(best) < std::ssize(narrowest_first);
+    if (on_x86) {
+      EXPECT_EQ(width(used), std::min(width(name), width(best))) << word;
+    }
+  }
 }
 
 TEST_F(Command, BenchNamesWhatItMeasured) {

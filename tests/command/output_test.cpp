@@ -60,6 +60,19 @@ TEST_F(Output, ReplacingKeepsALinkAndThePermissions) {
   EXPECT_EQ(run({"render", "scene.json", "--size=8x8", "-o", "/dev/stdout"}).output, read_file(folder / "real.png"));
 }
 
+TEST_F(Output, ASceneFileNamesNewImagesAfterItselfEvenThroughALink) {
+  folder.write("map.tmx", R"(<map width="1" height="1" tilewidth="8" tileheight="8" orientation="orthogonal">
+                               <imagelayer><image source="art.png" trans="000000"/></imagelayer></map>)");
+  folder.write("far/real.json", "old");
+  fs::create_symlink("far/real.json", folder / "link.json");
+  for (const std::string stem : {"plain", "link"}) {
+    succeed({"convert", "map.tmx", "-o", stem + ".json"});
+    succeed({"check", stem + ".json"});
+    EXPECT_THAT(names(), testing::Contains(testing::MatchesRegex(stem + "-[0-9a-f]{8}\\.png")));
+  }
+  EXPECT_TRUE(fs::is_symlink(folder / "link.json"));
+}
+
 TEST_F(Output, AMissingFolderIsNamed) {
   EXPECT_TRUE(fails_with(run({"render", "scene.json", "-o", "no/a.png"}), 1, "no/a.png: cannot write"));
   EXPECT_TRUE(fails_with(run({"render", "scene.json", "--frames=9", "-o", "no/%d.png"}), 1, "no/0.png: cannot write"));

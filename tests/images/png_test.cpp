@@ -95,7 +95,7 @@ Image noise(Size size, bool opaque) {
 
 TEST(SavePng, LosesNothingAndLeavesOutAlphaWhenOpaque) {
   const Folder folder;
-  for (const Size size : {Size{1, 2}, Size{7, 5}, Size{300, 400}, Size{50000, 3}}) {
+  for (const Size size : {Size{1, 2}, Size{7, 5}, Size{600, 700}, Size{50000, 3}}) {
     for (const bool opaque : {true, false}) {
       const Image image = noise(size, opaque);
       save_png(image, folder / "out.png").value();

@@ -11,6 +11,7 @@
 #include "formats/common/compression.hpp"
 #include "formats/common/failure.hpp"
 #include "formats/common/text.hpp"
+#include "formats/common/text_file.hpp"
 #include "formats/common/write_file.hpp"
 #include "support/locale.hpp"
 #include "support/pictures.hpp"
@@ -64,12 +65,15 @@ TEST_P(EachSample, DrawsTheSameHoweverItIsSaved) {
   EXPECT_EQ(problems(GetParam().level, {.files = &files_}), "");
   const Image clean = picture_with(text_).value();
   const std::string mark = "\xef\xbb\xbf";
-  const std::map<std::string, std::string> variants{
-      {"a byte-order mark", mark + text_},       {"UTF-16 LE", utf16(mark + replaced(text_, "\n", "\r\n"), false)},
-      {"UTF-16 BE", utf16(mark + text_, true)},  {"UTF-16 with no mark", utf16(text_, false)},
-      {"Latin-1", replaced(text_, "é", "\xe9")}, {"CRLF", replaced(text_, "\n", "\r\n")},
-      {"CR", replaced(text_, "\n", "\r")},       {"blank lines", std::string(300, '\n') + text_ + "\n \n"},
-      {"tabs", replaced(text_, "\n ", "\n\t")},  {"no final newline", text_.substr(0, text_.size() - 1)}};
+  const std::map<std::string, std::string> variants{{"a byte-order mark", mark + text_},
+                                                    {"UTF-16 LE", utf16(mark + replaced(text_, "\n", "\r\n"), false)},
+                                                    {"UTF-16 BE", utf16(mark + text_, true)},
+                                                    {"UTF-16 with no mark", utf16(text_, false)},
+                                                    {"CRLF", replaced(text_, "\n", "\r\n")},
+                                                    {"CR", replaced(text_, "\n", "\r")},
+                                                    {"blank lines", std::string(300, '\n') + text_ + "\n \n"},
+                                                    {"tabs", replaced(text_, "\n ", "\n\t")},
+                                                    {"no final newline", text_.substr(0, text_.size() - 1)}};
   for (const auto& [name, bytes] : variants) {
     const Result<Image> drawn = picture_with(bytes);
     EXPECT_TRUE(drawn && *drawn == clean) << name << ": " << (drawn ? "" : to_string(drawn.error()));
@@ -180,10 +184,117 @@ TEST(Loading, IgnoresTheLocale) {
   std::locale::global(before);
 }
 
-TEST(Text, DecodesSurrogatesAndCountsColumnsInCharacters) {
-  EXPECT_EQ(decode_text({"\xff\xfe\x3d\xd8\x00\xde\x00\xd8", 8}), "😀\ufffd");
-  const TextFile file{{"f", std::string(200, '\n') + replaced(std::string(200, 'e'), "e", "é") + '!'}};
-  EXPECT_EQ(to_string(Problem{file.place(file.text().find('!')), "here"}), "f:201:201: here");
+TEST(Loading, EachKindOfProblemHasItsCode) {
+  using enum Problem::Code;
+  MemoryFiles files = sample_files();
+  files.add("prose", "Call me Ishmael.");
+  files.add("lost.json", scene_showing("absent.png"));
+  files.add("odd.json", scene_showing("prose"));
+  files.add("range.json", R"({"diorama": 1, "nodes": [{"depth": 0}]})");
+  const auto code = [&](const char* file, const Limits& limits = {}) {
+    return load(file, {.files = &files, .limits = limits}).error().code;
+  };
+  for (const char* file : {"absent", "lost.json"}) EXPECT_EQ(code(file), unreadable) << file;
+  for (const char* file : {"prose", "odd.json", "tiles.tsx", "walk.json"})
+    EXPECT_EQ(code(file), unknown_format) << file;
+  EXPECT_EQ(code("map.tmx", {.file_bytes = 9}), over_limit);
+  EXPECT_EQ(code("map.tmx", {.cells = 1}), over_limit);
+  EXPECT_EQ(code("range.json"), other);
+}
+
+TEST(Loading, AnyDepthOfJsonIsRefusedWithoutRecursion) {
+  const auto nested = [](const std::string& opening, const std::string& closing) {
+    std::string json;
+    for (int level = 0; level < 100'000; ++level) json += opening;
+    for (int level = 0; level < 100'000; ++level) json += closing;
+    return json;
+  };
+  const std::string map = R"({"type": "map", "width": 1, "height": 1, "tilewidth": 1, "tileheight": 1, )";
+  MemoryFiles files;
+  for (const std::string& json :
+       {map + R"("layers": [)" + nested(R"({"type": "group", "layers": [)", "]}") + "]}",
+        map + R"("properties": [)" + nested(R"({"type": "list", "value": [)", "]}") + "]}",
+        map + R"("properties": [{"type": "class", "value": )" +
+            nested(R"({"a": )", R"(, "b": 0})").insert(6 * 100'000, "0") + "}]}",
+        R"({"diorama": 1, "nodes": [{"sprite": {"image": {"views": [)" + nested(R"({"views": [)", "]}") + "]}}}]}"}) {
+    files.add("deep", json);
+    EXPECT_THAT(problems("deep", {.files = &files}), HasSubstr("(Limits::nesting)")) << json.substr(0, 120);
+  }
+  files.add("deep", std::string(100'000, '['));
+  EXPECT_THAT(problems("deep", {.files = &files, .limits = {.nodes = 1000}}),
+              HasSubstr("the depth of nesting is over"));
+}
+
+/// The name of the only layer of a map, and the load's warnings.
+std::pair<std::string, std::vector<Problem>> layer_named(const std::string& map) {
+  MemoryFiles files;
+  files.add("m", map);
+  LoadReport report;
+  const Scene scene = load("m", {.files = &files}, &report).value();
+  return {scene.name(scene.children(Scene::root())[0]), report.warnings};
+}
+
+std::string map_with_layer(const std::string& name, const std::string& encoding = "UTF-8") {
+  return R"(<?xml version="1.0" encoding=")" + encoding + "\"?>\r\n" +
+         R"(<map orientation="orthogonal" width="1" height="1" tilewidth="8" tileheight="8">)" + "\r\n" +
+         R"(<objectgroup name=")" + name + R"("/></map>)";
+}
+
+TEST(Text, BytesThatAreNotUtf8AreReplacedWithAWarningAtTheFirst) {
+  struct Saved {
+    const char *encoding, *bytes, *read_as;
+    int column;
+  };
+  for (const Saved& saved : {Saved{"ISO-8859-1", "caf\xe9", "caf\ufffd", 23},
+                             {"windows-1252", "Bob\x92s 5\x80", "Bob\ufffds 5\ufffd", 23},
+                             {"windows-1251", "\xcf\xf0\xe8", "\ufffd\ufffd\ufffd", 20},
+                             {"Shift_JIS", "\x90X\x82\xcc", "\ufffdX\ufffd\ufffd", 20},
+                             {"UTF-8", "é\ufffd\xed\xa0\x80", "é\ufffd\ufffd\ufffd\ufffd", 22}}) {
+    SCOPED_TRACE(saved.encoding);
+    const auto [name, warnings] = layer_named(map_with_layer(saved.bytes, saved.encoding));
+    EXPECT_EQ(name, saved.read_as);
+    ASSERT_EQ(warnings.size(), 1U);
+    EXPECT_EQ(warnings[0].code, Problem::Code::not_utf8);
+    EXPECT_THAT(to_string(warnings[0]), testing::AllOf(StartsWith("m:3:" + std::to_string(saved.column) + ": "),
+                                                       HasSubstr("save the file as UTF-8")));
+  }
+}
+
+TEST(Text, EveryTextFormatWarnsOfSuchBytes) {
+  for (const auto& [file, comment] : {std::pair{"scene.json", "// \xe9\n"},
+                                      {"project.ldtk", "// \xe9\n"},
+                                      {"map.tmx", "<!-- \xe9 -->"},
+                                      {"maze.cub", "// \xe9\n"},
+                                      {"sheet.xpm", "/* \xe9 */"}}) {
+    MemoryFiles files = sample_files();
+    files.add(file, read_file(samples() / file) + comment);
+    EXPECT_THAT(problems(file, {.files = &files}), testing::AllOf(StartsWith("warning: "), HasSubstr("as UTF-8")))
+        << file;
+  }
+}
+
+TEST(Text, UnicodeInAnyFormIsReadWithNoWarning) {
+  const std::string name = "Привет 森の看板 5€ \ufffd", map = "\ufeff" + map_with_layer(name);
+  for (const std::string& bytes : {map, utf16(map, false), utf16(map, true)}) {
+    const auto [found, warnings] = layer_named(bytes);
+    EXPECT_EQ(found, name);
+    EXPECT_TRUE(warnings.empty());
+  }
+  EXPECT_EQ(decode_text({"\xff\xfe\x3d\xd8\x00\xde!\0", 8}), "😀!");
+  EXPECT_EQ(decode_text({"\xff\xfe\0\0\x00\xf6\x01\0", 8}), "😀");
+}
+
+TEST(Text, HalfASurrogatePairIsReplacedWithAWarning) {
+  std::string bytes = utf16("\ufeff" + map_with_layer("a#"), false);
+  bytes[bytes.find('#') + 1] = '\xdc';
+  const auto [name, warnings] = layer_named(bytes);
+  EXPECT_EQ(name, "a\ufffd");
+  EXPECT_EQ(warnings.size(), 1U);
+}
+
+TEST(Text, ColumnsCountCharacters) {
+  const std::string far_in = std::string(200, '\n') + '"' + replaced(std::string(200, 'e'), "e", "é") + "\"!";
+  EXPECT_THAT(to_string(Value::from_json(far_in).error()), StartsWith("201:203: "));
 }
 
 TEST(Text, SuggestsOnlyWhatIsNear) {
@@ -224,6 +335,27 @@ TEST_F(Paths, AreFoundWithAWarningIfSpelledOnAnotherMachine) {
         R"(C:\\Users\\Zoe\\Game\\Art\\héros du jeu.xpm)", R"(\\\\server\\share\\deep.xpm)"}) {
     EXPECT_THAT(problems_with(name), testing::AllOf(StartsWith("warning: "), HasSubstr("; using"))) << name;
   }
+}
+
+TEST_F(Paths, AreFoundInAnyScriptWhicheverWayTheirAccentsAreStored) {
+  const std::pair<std::string, std::string> composed_and_not[]{{"caf\u00e9", "cafe\u0301"},
+                                                               {"\u0159eka", "r\u030ceka"},
+                                                               {"\u0142\u0105ka", "\u0142a\u0328ka"},
+                                                               {"da\u011f", "dag\u0306"},
+                                                               {"erd\u0151", "erdo\u030b"},
+                                                               {"r\u1eebng", "ru\u031b\u0300ng"},
+                                                               {"\u304c\u3051", "\u304b\u3099\u3051"},
+                                                               {"\uc232", "\u1109\u116e\u11c1"},
+                                                               {"ΟΔΌΣ", "οδός"}};
+  for (const auto& [one, other] : composed_and_not) {
+    for (const auto& [stored, named] : {std::pair{one, other}, {other, one}}) {
+      MemoryFiles files;
+      files.add(stored + ".xpm", read_file(samples() / "sheet.xpm"));
+      files.add("s.json", scene_showing(named + ".xpm"));
+      EXPECT_THAT(problems("s.json", {.files = &files}), testing::AllOf(StartsWith("warning: "), HasSubstr("; using")));
+    }
+  }
+  EXPECT_THAT(problems_with("../art/Heros du jeu.xpm"), HasSubstr("cannot find")) << "an accent still counts";
 }
 
 TEST_F(Paths, AMissingImageListsWhereWeLooked) {
@@ -340,12 +472,26 @@ TEST(WriteFile, LeavesTheOldFileWholeWhenThereIsNoRoom) {
   const auto handler = std::signal(SIGXFSZ, SIG_IGN);
   setrlimit(RLIMIT_FSIZE, &small);
   const Result<> written = write_file(file, std::string(100, 'n'));
+  {
+    PendingFile careless = PendingFile::open(file).value();
+    static_cast<void>(careless.write(std::string(100, 'n')));
+    EXPECT_FALSE(careless.commit());
+  }
   setrlimit(RLIMIT_FSIZE, &usual);
   std::signal(SIGXFSZ, handler);
 
   EXPECT_FALSE(written);
   EXPECT_EQ(read_file(file), "old");
   EXPECT_THAT(DiskFiles{}.list(folder.path()), testing::ElementsAre("out"));
+}
+
+TEST(WriteFile, TakesTheLongestNameAndRefusesALoopOfLinks) {
+  const Folder folder;
+  const fs::path longest = folder / (std::string(251, 'n') + ".png");
+  write_file(longest, "new").value();
+  EXPECT_EQ(read_file(longest), "new");
+  fs::create_symlink("loop", folder / "loop");
+  EXPECT_EQ(write_file(folder / "loop", "never").error().code, Problem::Code::unwritable);
 }
 
 TEST(Checking, OneLoadCanReportEveryLevelOfAProject) {

@@ -90,14 +90,21 @@ TEST(Saving, TheSamplesSurvive) {
   }
 }
 
-TEST(Saving, TheCasesAndTheFirstPersonLevelsSurvive) {
+TEST(Saving, TheCasesAndTheWolfensteinSampleSurvive) {
+  expect_survives_saving(load(wolfenstein_sample()).value());
+  for (const fs::directory_entry& entry : fs::directory_iterator{cases()}) {
+    const fs::path& file = entry.path();
+    SCOPED_TRACE(file);
+    if (file.extension() == ".json") expect_survives_saving(load(file).value());
+  }
+}
+
+TEST(Saving, TheFirstPersonLevelsAndTheArtOfTheCorpusSurvive) {
   SKIP_WITHOUT_CORPUS();
-  expect_survives_saving(load(corpus() / "wolf/sample").value());
-  for (const char* folder : {"cases", "corpus/first-person", "corpus/art"}) {
+  for (const char* folder : {"corpus/first-person", "corpus/art"}) {
     for (const fs::directory_entry& entry : fs::recursive_directory_iterator{corpus() / folder}) {
       const fs::path &file = entry.path(), kind = file.extension();
-      const bool is_case = kind == ".json" && file.parent_path().filename() == "cases";
-      if (!is_case && kind != ".cub" && kind != ".tmx" && kind != ".tmj" && kind != ".ldtk") continue;
+      if (kind != ".cub" && kind != ".tmx" && kind != ".tmj" && kind != ".ldtk") continue;
       SCOPED_TRACE(file);
       const bool raised = folder == std::string_view{"corpus/first-person"};
       expect_survives_saving(load(file, {.view = raised ? std::optional{View::first_person} : std::nullopt}).value());
@@ -108,6 +115,9 @@ TEST(Saving, TheCasesAndTheFirstPersonLevelsSurvive) {
 class CorpusMap : public testing::TestWithParam<ManifestRow> {};
 
 TEST_P(CorpusMap, SurvivesSaving) {
+  if (GetParam().has("zstd")) {
+    SKIP_WITHOUT(DIORAMA_ZSTD);
+  }
   expect_survives_saving(load(GetParam().file, {.level = GetParam().level}).value(), {320, 200});
 }
 

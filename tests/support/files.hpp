@@ -14,6 +14,10 @@ std::filesystem::path corpus();
 #define SKIP_WITHOUT_CORPUS() \
   if (diorama::test::corpus().empty()) GTEST_SKIP() << "DIORAMA_CORPUS is not set"
 
+/// `option` is one of the CMake options that leave out a library, such as DIORAMA_ZSTD.
+#define SKIP_WITHOUT(option) \
+  if ((option) == 0) GTEST_SKIP() << #option " is off"
+
 std::string read_file(const std::filesystem::path& file);
 
 /// A new folder that goes away with this object.

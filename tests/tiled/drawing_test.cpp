@@ -199,6 +199,7 @@ TEST_F(TiledDrawing, TheCameraOpensOnSomething) {
 }
 
 TEST_F(TiledDrawing, AWorldPlacesListedMapsAndThoseThatFitItsPatterns) {
+  SKIP_WITHOUT(DIORAMA_PCRE2);
   const auto room = [&](const std::string& name, std::uint32_t gid) {
     folder.write(name, R"(<map orientation="orthogonal" width="4" height="3" tilewidth="8" tileheight="8">
       <tileset firstgid="1" source="tiles.tsx"/>)" +

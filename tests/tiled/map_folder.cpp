@@ -2,7 +2,9 @@
 
 #include <fmt/core.h>
 #include <libdeflate.h>
+#if DIORAMA_ZSTD
 #include <zstd.h>
+#endif
 
 namespace diorama::test {
 
@@ -77,7 +79,9 @@ std::string to_base64(const std::vector<std::uint32_t>& gids, Packing packing) {
   if (packing == Packing::none) return to_base64(plain);
   std::string packed(plain.size() * 2 + 256, '\0');
   if (packing == Packing::zstd) {
+#if DIORAMA_ZSTD
     packed.resize(ZSTD_compress(packed.data(), packed.size(), plain.data(), plain.size(), 1));
+#endif
   } else {
     libdeflate_compressor* compressor = libdeflate_alloc_compressor(6);
     const auto compress = packing == Packing::zlib ? libdeflate_zlib_compress : libdeflate_gzip_compress;

@@ -195,7 +195,7 @@ class MapWriter : Dice {
                                    R"( encoding="base64" compression="zlib")",
                                    R"( encoding="base64" compression="gzip")",
                                    R"( encoding="base64" compression="zstd")"};
-    const int encoding = from_to(0, encodings.size() - 1);
+    const int encoding = from_to(0, encodings.size() - (DIORAMA_ZSTD != 0 ? 1 : 2));
     std::string data = infinite_ ? "" : cells(size_, encoding);
     for (int i = infinite_ ? from_to(1, 2) : 0; i > 0; --i) {
       const Point at{8 * from_to(-1, 1), 8 * (i - 2)};

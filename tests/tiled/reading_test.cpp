@@ -31,6 +31,9 @@ TEST_F(TiledReading, EveryEncodingGivesTheSameCells) {
   EXPECT_EQ(draw_whole(*try_file("map.json", json_map(R"("data": [0, -2147483645])"))), expected);
   for (const auto& [name, packing] :
        {std::pair{"", Packing::none}, {"zlib", Packing::zlib}, {"gzip", Packing::gzip}, {"zstd", Packing::zstd}}) {
+    if (packing == Packing::zstd) {
+      SKIP_WITHOUT(DIORAMA_ZSTD);
+    }
     const std::string data = to_base64(gids, packing);
     EXPECT_EQ(draw_whole(map(data_layer(fmt::format(R"(encoding="base64" compression="{}")", name), "\n " + data))),
               expected);
@@ -173,6 +176,7 @@ TEST_F(TiledReading, LimitsHoldBeforeMemoryIsTaken) {
 }
 
 TEST_F(TiledReading, ABadWorldPatternIsRefused) {
+  SKIP_WITHOUT(DIORAMA_PCRE2);
   const auto world = [&](const std::string& pattern) {
     return refusal(try_file("a.world", fmt::format(R"({{"patterns": [{{"regexp": "{}"}}]}})", pattern)));
   };

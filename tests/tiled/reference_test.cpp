@@ -11,6 +11,9 @@ namespace {
 class CorpusMap : public testing::TestWithParam<ManifestRow> {};
 
 TEST_P(CorpusMap, LooksAsItDoesInTiled) {
+  if (GetParam().has("zstd")) {
+    SKIP_WITHOUT(DIORAMA_ZSTD);
+  }
   const ManifestRow& row = GetParam();
   LoadReport report;
   Scene scene = load(row.file, {}, &report).value();

@@ -91,7 +91,7 @@ Art clip_of_export(const File& file, std::string_view tag, const Place& from, Lo
 Art read_aseprite_clip(const File& file, std::string_view tag, const Place& from, LoadContext& context) {
   if (aseprite::is_document(file)) return aseprite::clip_of_document(file, tag, from, context);
   if (syntax_of(file) == Syntax::json) return aseprite::clip_of_export(file, tag, from, context);
-  fail(file.place(0), "this is neither an Aseprite file nor the JSON of a sprite sheet");
+  fail(file.place(0), "this is neither an Aseprite file nor the JSON of a sprite sheet", Problem::Code::unknown_format);
 }
 
 Result<Art> load_clip(const std::filesystem::path& file, std::string_view tag, const LoadOptions& options) {

@@ -2,8 +2,10 @@
 
 #include <fmt/core.h>
 #include <libdeflate.h>
+#if DIORAMA_ZSTD
 #include <zstd.h>
 #include <zstd_errors.h>
+#endif
 
 #include <array>
 #include <memory>
@@ -37,11 +39,17 @@ Outcome inflate(std::string_view data, std::string& out, std::size_t& length) {
   }
 }
 
-Outcome expand_zstd(std::string_view data, std::string& out, std::size_t& length) {
+#if DIORAMA_ZSTD
+Outcome expand_zstd(std::string_view data, std::string& out, std::size_t& length, const Place& /*place*/) {
   length = ZSTD_decompress(out.data(), out.size(), data.data(), data.size());
   if (ZSTD_isError(length) == 0) return Outcome::done;
   return ZSTD_getErrorCode(length) == ZSTD_error_dstSize_tooSmall ? Outcome::too_long : Outcome::corrupt;
 }
+#else
+Outcome expand_zstd(std::string_view /*data*/, std::string& /*out*/, std::size_t& /*length*/, const Place& place) {
+  fail_not_built(place, "this compressed data", "zstd", "DIORAMA_ZSTD");
+}
+#endif
 
 }  // namespace
 
@@ -79,7 +87,7 @@ std::string decompress(std::string_view data, Compression method, std::uint64_t 
   const std::uint64_t best_ratio = zstd ? 1 << 16 : 1032;  // So that a few bytes cannot claim a large buffer.
   std::string out(std::min(size, data.size() * best_ratio), '\0');
   std::size_t length = 0;
-  const Outcome outcome = zstd ? expand_zstd(data, out, length) : inflate(data, out, length);
+  const Outcome outcome = zstd ? expand_zstd(data, out, length, place) : inflate(data, out, length);
   if (outcome == Outcome::corrupt) fail(place, "the compressed data is corrupt or cut short");
   if (outcome == Outcome::too_long) {
     fail(place, fmt::format("the compressed data holds more than the {} bytes that it should", size));

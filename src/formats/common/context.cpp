@@ -47,28 +47,29 @@ LoadContext::LoadContext(const LoadOptions& options, LoadReport& report)
 
 LoadContext::~LoadContext() = default;
 
-void LoadContext::error(Place place, std::string message) {
-  Problem problem{std::move(place), std::move(message)};
+void LoadContext::error(Problem problem) {
   if (report_.errors.size() >= most_problems) {
     throw Failure{{problem.place, fmt::format("stopped here, after {} errors", most_problems)}, true};
   }
   if (state_->said.insert("error " + to_string(problem)).second) report_.errors.push_back(std::move(problem));
 }
 
-void LoadContext::warn(Place place, std::string message) {
+void LoadContext::warn(Problem problem) {
   if (report_.warnings.size() > most_problems) return;
-  std::size_t& times = state_->times_said[message];
-  Problem problem{std::move(place), std::move(message)};
+  std::size_t& times = state_->times_said[problem.message];
   if (times >= most_alike || !state_->said.insert(to_string(problem)).second) return;
   if (++times == most_alike) problem.message += " (more of these are not listed)";
-  if (report_.warnings.size() == most_problems) problem.message = "more warnings follow, which are not listed";
+  if (report_.warnings.size() == most_problems) problem = {problem.place, "more warnings follow, which are not listed"};
   report_.warnings.push_back(std::move(problem));
 }
 
 void LoadContext::warn_unknown(Place place, std::string_view noun, std::string_view name,
                                std::span<const std::string_view> known) {
   if (report_.warnings.size() > most_problems) return;
-  warn(std::move(place), fmt::format("unknown {} {}{}", noun, quote(name), suggestion(name, known)));
+  warn({.place = std::move(place),
+        .message = fmt::format("unknown {} {}{}", noun, quote(name), suggestion(name, known)),
+        .key = std::string{nearest_word(name, known)},
+        .code = Problem::Code::unknown_key});
 }
 
 void LoadContext::note(std::string message) {

@@ -29,7 +29,7 @@ class LoadContext {
     LoadContext& context_;
   };
 
-  /// Both must outlive it.
+  /// `report` must outlive it.
   LoadContext(const LoadOptions& options, LoadReport& report);
   LoadContext(const LoadContext&) = delete;
   LoadContext& operator=(const LoadContext&) = delete;
@@ -40,8 +40,10 @@ class LoadContext {
 
   // Problems. A repeated one is dropped, and so are warnings and notes after the first few of the same wording.
 
-  void error(Place place, std::string message);
-  void warn(Place place, std::string message);
+  void error(Problem problem);
+  void error(Place place, std::string message) { error({std::move(place), std::move(message)}); }
+  void warn(Problem problem);
+  void warn(Place place, std::string message) { warn({std::move(place), std::move(message)}); }
   /// Warns of an "unknown `noun`", and suggests the nearest of `known`.
   void warn_unknown(Place place, std::string_view noun, std::string_view name, std::span<const std::string_view> known);
   void note(std::string message);
@@ -54,7 +56,7 @@ class LoadContext {
       return true;
     } catch (const Failure& failure) {
       if (failure.fatal) throw;
-      error(failure.problem.place, failure.problem.message);
+      error(failure.problem);
       return false;
     }
   }

@@ -6,6 +6,14 @@ namespace diorama {
 
 namespace fs = std::filesystem;
 
+namespace {
+
+[[noreturn]] void fail_to_read(Place place, std::string message) {
+  fail(std::move(place), std::move(message), Problem::Code::unreadable);
+}
+
+}  // namespace
+
 void LoadContext::watch(const fs::path& file) {
   if (state_->watched.insert(file).second) report_.files.push_back(file);
 }
@@ -26,34 +34,38 @@ fs::path LoadContext::resolve(std::string_view name, const Place& from) {
   if (std::optional<fs::path> found = find(name, from)) return std::move(*found);
   const FileFinder::Search& search = state_->finder.search(name, fs::path{from.file}.parent_path());
   if (search.outside_root) {
-    fail(from, fmt::format("{} is outside the root folder \"{}\"", quote(name), options_.root.string()));
+    fail_to_read(from, fmt::format("{} is outside the root folder \"{}\"", quote(name), options_.root.string()));
   }
-  if (search.tried.empty()) fail(from, quote(name) + " is not a file's name");
-  if (is_folder(search.tried.front())) fail(from, quote(name) + " is a folder, not a file");
+  if (search.tried.empty()) fail_to_read(from, quote(name) + " is not a file's name");
+  if (is_folder(search.tried.front())) fail_to_read(from, quote(name) + " is a folder, not a file");
   std::string places;
   for (const fs::path& tried : search.tried) {
     places += fmt::format("{}\"{}\"", places.empty() ? "" : ", ", tried.string());
   }
-  fail(from, fmt::format("cannot find {}: looked for {}", quote(name), places));
+  fail_to_read(from, fmt::format("cannot find {}: looked for {}", quote(name), places));
 }
 
 File LoadContext::read(const fs::path& file, const Place& from) {
   if (!state_->finder.allows(file)) {
-    fail(from, fmt::format("\"{}\" is outside the root folder \"{}\"", file.string(), options_.root.string()));
+    fail_to_read(from, fmt::format("\"{}\" is outside the root folder \"{}\"", file.string(), options_.root.string()));
   }
   if (state_->files.kind(file) == FileSource::Kind::special) {
-    fail(from, fmt::format("\"{}\" is a device or a pipe, not a file", file.string()));
+    fail_to_read(from, fmt::format("\"{}\" is a device or a pipe, not a file", file.string()));
   }
   return read_input(file);
 }
 
 File LoadContext::read_input(const fs::path& file) {
   if (!state_->finder.allows(file)) {
-    fail({file.string()}, fmt::format("the file is outside the root folder \"{}\"", options_.root.string()));
+    fail_to_read({file.string()}, fmt::format("the file is outside the root folder \"{}\"", options_.root.string()));
   }
   watch(file);
   Result<std::string> bytes = state_->files.read(file, limits().file_bytes);
-  if (!bytes) fail({file.string()}, bytes.error().message);
+  if (!bytes) {
+    // A caller's own `FileSource` need not give a code.
+    const bool too_large = bytes.error().code == Problem::Code::over_limit;
+    fail({file.string()}, bytes.error().message, too_large ? Problem::Code::over_limit : Problem::Code::unreadable);
+  }
   return {file, std::move(*bytes)};
 }
 

@@ -39,9 +39,9 @@ Texture LoadContext::texture(std::string_view name, const Place& from, std::opti
   } catch (const Failure& failure) {
     if (failure.fatal) throw;
     if (options_.placeholders) {
-      warn(failure.problem.place, failure.problem.message);
+      warn(failure.problem);
     } else {
-      error(failure.problem.place, failure.problem.message);
+      error(failure.problem);
     }
   }
   return placeholder(expected);

@@ -6,10 +6,21 @@
 
 namespace diorama {
 
-void fail(Place place, std::string message) { throw Failure{{std::move(place), std::move(message)}, false}; }
+void fail(Problem problem) { throw Failure{std::move(problem), false}; }
+
+void fail(Place place, std::string message, Problem::Code code) {
+  fail({.place = std::move(place), .message = std::move(message), .code = code});
+}
 
 void fail_limit(Place place, std::string_view what, std::uint64_t limit, std::string_view name) {
-  throw Failure{{std::move(place), fmt::format("{} is over the limit of {} (Limits::{})", what, limit, name)}, true};
+  std::string message = fmt::format("{} is over the limit of {} (Limits::{})", what, limit, name);
+  throw Failure{{.place = std::move(place), .message = std::move(message), .code = Problem::Code::over_limit}, true};
+}
+
+void fail_not_built(Place place, std::string_view what, std::string_view library, std::string_view option) {
+  fail(std::move(place),
+       fmt::format("{} needs {}, and this Diorama was built without it; build with -D{}=ON", what, library, option),
+       Problem::Code::not_built);
 }
 
 std::string quote(std::string_view text) {

@@ -16,9 +16,12 @@ struct Failure : std::exception {
   bool fatal;  ///< Ends the whole load.
 };
 
-[[noreturn]] void fail(Place place, std::string message);
+[[noreturn]] void fail(Problem problem);
+[[noreturn]] void fail(Place place, std::string message, Problem::Code code = Problem::Code::other);
 /// Ends the load: "`what` is over the limit of `limit` (Limits::`name`)".
 [[noreturn]] void fail_limit(Place place, std::string_view what, std::uint64_t limit, std::string_view name);
+/// For what needs `library`, which the CMake `option` left out.
+[[noreturn]] void fail_not_built(Place place, std::string_view what, std::string_view library, std::string_view option);
 
 /// Text from a file, in double quotes and cut to a length that suits a message.
 std::string quote(std::string_view text);

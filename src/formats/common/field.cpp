@@ -74,18 +74,20 @@ Color Field::color() const {
 std::size_t Field::index_in(std::span<const std::string_view> names) const {
   const auto found = std::find(names.begin(), names.end(), text_);
   if (found != names.end() && (kind_ == Kind::string || kind_ == Kind::text)) return found - names.begin();
-  std::string list;
-  for (std::size_t i = 0; i < names.size(); ++i) {
-    if (i > 0) list += i + 1 < names.size() ? ", " : " or ";
-    list += quote(names[i]);
-  }
-  expected(list, suggestion(text_, names));
+  std::vector<std::string> quoted(names.size());
+  std::transform(names.begin(), names.end(), quoted.begin(), quote);
+  expected(either_of(quoted), suggestion(text_, names));
 }
 
 void Field::expected(std::string_view what, std::string_view advice) const {
   const std::string name = key_.empty() ? "this value" : quote(key_);
   const std::string_view joint = advice.empty() || advice.starts_with(';') ? "" : "; ";
-  if (kind_ == Kind::absent) fail(place(), fmt::format("{} is missing: it must be {}{}{}", name, what, joint, advice));
+  if (kind_ == Kind::absent) {
+    fail({.place = place(),
+          .message = fmt::format("{} is missing: it must be {}{}{}", name, what, joint, advice),
+          .key = std::string{key_},
+          .code = Problem::Code::missing_key});
+  }
   fail(place(), fmt::format("{} must be {}, not {}{}{}", name, what, describe(*this), joint, advice));
 }
 

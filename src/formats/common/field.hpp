@@ -9,6 +9,7 @@
 #include "core/range.hpp"
 #include "formats/common/failure.hpp"
 #include "formats/common/text.hpp"
+#include "formats/common/text_file.hpp"
 
 namespace diorama {
 

@@ -9,34 +9,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-char32_t fold_letter(char32_t c) {
-  const auto within = [c](char32_t first, char32_t last) { return c >= first && c <= last; };
-  if (within(U'A', U'Z') || within(U'À', U'Ö') || within(U'Ø', U'Þ') || within(U'Α', U'Ω') || within(U'А', U'Я')) {
-    return c + 0x20;
-  }
-  if (within(U'Ā', U'ķ') || within(U'Ŋ', U'ŷ')) return c | 1;
-  if (within(U'Ĺ', U'ň') || within(U'Ź', U'ž')) return c + (c & 1);
-  return within(U'Ѐ', U'Џ') ? c + 0x50 : c;
-}
-
-/// The same for names that differ only in case, or in that macOS stores an accent apart from its letter.
-std::string fold(std::string_view name) {
-  constexpr std::u32string_view accented = U"àáâãäåçèéêëìíîïñòóôõöùúûüýÿčšžćńśźйё";
-  constexpr std::u32string_view plain = U"aaaaaaceeeeiiiinooooouuuuyycszcnszие";
-  constexpr std::string_view accents =
-      "01238:W012801283012380128"
-      "18<<<111168";  // As offsets from '0' and from U+0300.
-  static_assert(accented.size() == plain.size() && accented.size() == accents.size());
-  std::string folded;
-  while (!name.empty()) {
-    const char32_t letter = fold_letter(take_character(name));
-    const std::size_t known = accented.find(letter);
-    append_utf8(folded, known == accented.npos ? letter : plain[known]);
-    if (known != accented.npos) append_utf8(folded, 0x300 + (accents[known] - '0'));
-  }
-  return folded;
-}
-
 bool is_absolute_somewhere(std::string_view name) {
   return name.starts_with('/') || name.starts_with("~/") || name.starts_with("file:") ||
          (name.size() > 2 && name.substr(1, 2) == ":/");
@@ -134,9 +106,9 @@ fs::path FileFinder::respell(fs::path folder, const fs::path& name) {
     }
     const auto [known, is_new] = spellings_.try_emplace(folder.string());
     if (is_new) {
-      for (const std::string& entry : list(folder)) known->second.try_emplace(fold(entry), entry);
+      for (const std::string& entry : list(folder)) known->second.try_emplace(fold_case_and_form(entry), entry);
     }
-    const auto spelling = known->second.find(fold(part.string()));
+    const auto spelling = known->second.find(fold_case_and_form(part.string()));
     if (spelling == known->second.end()) return {};
     folder /= spelling->second;
   }

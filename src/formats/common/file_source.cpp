@@ -14,11 +14,13 @@ namespace {
 namespace fs = std::filesystem;
 
 Problem unreadable(const fs::path& file, const std::string& cause) {
-  return {{file.string()}, "cannot read the file: " + cause};
+  return {.place = {file.string()}, .message = "cannot read the file: " + cause, .code = Problem::Code::unreadable};
 }
 
 Problem too_large(const fs::path& file, std::uint64_t max_bytes) {
-  return {{file.string()}, fmt::format("the file's size is over the limit of {} (Limits::file_bytes)", max_bytes)};
+  return {.place = {file.string()},
+          .message = fmt::format("the file's size is over the limit of {} (Limits::file_bytes)", max_bytes),
+          .code = Problem::Code::over_limit};
 }
 
 /// Reads until `bytes` holds `size` of them or the file ends.

@@ -193,4 +193,20 @@ void Json::expect_keys(std::span<const std::string_view> known) const {
   }
 }
 
+Result<Value> Value::from_json(std::string_view json) {
+  LoadReport report;
+  LoadContext context{{}, report};
+  Value value;
+  const Result<> done = context.run({}, [&] {
+    value = JsonDocument{{.bytes = std::string{json}}, context}.root().value();
+  });
+  if (!done) return done.error();
+  // There is no report to warn in, and text must not change in silence.
+  if (!report.warnings.empty()) {
+    return Problem{
+        .place = report.warnings.front().place, .message = "this is not UTF-8", .code = Problem::Code::not_utf8};
+  }
+  return value;
+}
+
 }  // namespace diorama

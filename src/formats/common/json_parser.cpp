@@ -2,6 +2,7 @@
 #include <rapidjson/memorystream.h>
 #include <rapidjson/reader.h>
 
+#include <algorithm>
 #include <cstring>
 
 #include "formats/common/context.hpp"
@@ -19,9 +20,17 @@ struct ThrowingAllocator : rapidjson::CrtAllocator {
   }
 };
 
+/// Only bounds the parser's memory: whatever recurses on a document holds itself to `Limits::nesting`. A tree may be as
+/// deep as it may be large, with data nested in its last node, at an array and an object a level.
+bool could_be_read(std::uint64_t open_brackets, const Limits& limits) {
+  constexpr std::uint64_t own_levels = 8;  // What a format itself wraps around its content.
+  const std::uint64_t levels = std::max(open_brackets / 2, own_levels) - own_levels;
+  return levels <= limits.nesting || levels - limits.nesting <= limits.nodes;
+}
+
 std::string describe(rapidjson::ParseErrorCode code, std::string_view rest) {
   using namespace rapidjson;
-  if (code == kParseErrorDocumentEmpty && rest.empty()) return "the file holds no JSON value";
+  if (code == kParseErrorDocumentEmpty && rest.empty()) return "there is no JSON value";
   if (rest.empty()) return "the JSON ends too soon";
   const std::string found = quote(rest.substr(0, std::min<std::size_t>(rest.find_first_of(" \t\n,:]}\"", 1), 20)));
   switch (code) {
@@ -55,8 +64,8 @@ class JsonDocument::Builder : public rapidjson::BaseReaderHandler<rapidjson::UTF
   bool Null() { return word(std::strlen("null")); }
   bool Bool(bool value) { return word(std::strlen(value ? "true" : "false")); }
   bool RawNumber(const char* /*text*/, unsigned length, bool /*copy*/) { return word(length); }
-  bool StartObject() { return open(!open_.empty() && open_.back().role == Role::children ? Role::child : Role::data); }
-  bool StartArray() { return open(after_children_key_ ? Role::children : Role::data); }
+  bool StartObject() { return open(); }
+  bool StartArray() { return open(); }
   bool EndObject(unsigned /*count*/) { return close(2); }
   bool EndArray(unsigned /*count*/) { return close(1); }
 
@@ -72,24 +81,14 @@ class JsonDocument::Builder : public rapidjson::BaseReaderHandler<rapidjson::UTF
     return true;
   }
 
-  bool Key(const char* characters, unsigned length, bool copy) {
-    String(characters, length, copy);
-    after_children_key_ = std::string_view{characters, length} == "children";
-    return true;
-  }
-
  private:
-  /// A tree of "children" may be as deep as it may be large. All else is bound by the limit on nesting.
-  enum class Role : std::uint8_t { data, children, child };
-  struct Open {
+  struct OpenBracket {
     std::uint32_t token = 0, count = 0;
-    Role role = Role::data;
   };
 
   void add(std::size_t offset, std::size_t extra) {
     if (!open_.empty()) ++open_.back().count;
     document_.tokens_.push_back({static_cast<std::uint32_t>(offset), static_cast<std::uint32_t>(extra)});
-    after_children_key_ = false;
   }
 
   bool word(std::size_t length) {
@@ -97,25 +96,19 @@ class JsonDocument::Builder : public rapidjson::BaseReaderHandler<rapidjson::UTF
     return true;
   }
 
-  bool open(Role role) {
-    constexpr std::uint64_t own_levels = 16;  // What a format itself wraps around its data.
+  bool open() {
     const Limits& limits = document_.context_.limits();
-    const auto here = [&] { return document_.file_.place(stream_.Tell()); };
-    if (role == Role::data && ++data_depth_ > own_levels && (data_depth_ - own_levels) / 2 > limits.nesting) {
-      fail_limit(here(), "the depth of nesting", limits.nesting, "nesting");
-    }
-    if ((open_.size() - std::min(open_.size(), data_depth_)) / 2 > limits.nodes) {
-      fail_limit(here(), "the number of nodes", limits.nodes, "nodes");
+    if (!could_be_read(open_.size(), limits)) {
+      fail_limit(document_.file_.place(stream_.Tell()), "the depth of nesting", limits.nodes, "nodes");
     }
     add(stream_.Tell(), 0);
-    open_.push_back({static_cast<std::uint32_t>(document_.tokens_.size() - 1), 0, role});
+    open_.push_back({static_cast<std::uint32_t>(document_.tokens_.size() - 1), 0});
     return true;
   }
 
   bool close(std::uint32_t tokens_an_entry) {
-    const Open opened = open_.back();
+    const OpenBracket opened = open_.back();
     open_.pop_back();
-    if (opened.role == Role::data) --data_depth_;
     auto& tokens = document_.tokens_;
     tokens[opened.token].extra = static_cast<std::uint32_t>(tokens.size());
     tokens.push_back({static_cast<std::uint32_t>(stream_.Tell()), opened.count / tokens_an_entry});
@@ -124,12 +117,10 @@ class JsonDocument::Builder : public rapidjson::BaseReaderHandler<rapidjson::UTF
 
   JsonDocument& document_;
   const rapidjson::MemoryStream& stream_;
-  std::vector<Open> open_;
-  std::size_t data_depth_ = 0;
-  bool after_children_key_ = false;
+  std::vector<OpenBracket> open_;
 };
 
-JsonDocument::JsonDocument(File file, LoadContext& context) : file_(std::move(file)), context_(context) {
+JsonDocument::JsonDocument(File file, LoadContext& context) : file_(std::move(file), context), context_(context) {
   using namespace rapidjson;
   const std::string_view text = file_.text();
   if (text.size() >= std::size_t{1} << 31) fail(file_.place(0), "a JSON file must be smaller than 2 GiB");

@@ -16,7 +16,7 @@ std::string json_string(std::string_view text) {
       json += {'\\', static_cast<char>(character)};
     } else if (character == '\n') {
       json += "\\n";
-    } else if (character < 0x20 || (character >= 0x7f && character < 0xa0)) {
+    } else if (steers_terminal(character)) {
       json += fmt::format("\\u{:04x}", static_cast<unsigned>(character));
     } else {
       append_utf8(json, character);
@@ -27,23 +27,25 @@ std::string json_string(std::string_view text) {
 
 std::string json_number(double number) { return fmt::format("{}", number); }
 
-std::string json_value(const Value& value) {
+std::string json_value(const Value& value) { return value.to_json(); }
+
+std::string Value::to_json() const {
   Parts parts;
-  switch (value.type()) {
-    case Value::Type::null: break;
-    case Value::Type::boolean: return value.boolean() ? "true" : "false";
-    case Value::Type::integer: return std::to_string(value.integer());
-    case Value::Type::string: return json_string(value.string());
-    case Value::Type::number: {
-      if (!std::isfinite(value.number())) break;
-      const std::string digits = json_number(value.number());
+  switch (type()) {
+    case Type::null: break;
+    case Type::boolean: return boolean() ? "true" : "false";
+    case Type::integer: return std::to_string(integer());
+    case Type::string: return json_string(string());
+    case Type::number: {
+      if (!std::isfinite(number())) break;
+      const std::string digits = json_number(number());
       return digits.find_first_of(".e") == std::string::npos ? digits + ".0" : digits;  // Not to come back an integer.
     }
-    case Value::Type::array:
-      for (const Value& item : value.array()) parts.push_back(json_value(item));
+    case Type::array:
+      for (const Value& item : array()) parts.push_back(item.to_json());
       return in_line("[]", parts);
-    case Value::Type::object:
-      for (const auto& [key, item] : value.object()) parts.push_back(member(key, json_value(item)));
+    case Type::object:
+      for (const auto& [key, item] : object()) parts.push_back(member(key, item.to_json()));
       return in_line("{}", parts);
   }
   return "null";

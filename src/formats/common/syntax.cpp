@@ -1,6 +1,7 @@
 #include "formats/common/syntax.hpp"
 
 #include "formats/common/text.hpp"
+#include "formats/common/text_file.hpp"
 
 namespace diorama {
 

@@ -2,8 +2,8 @@
 
 #include <fcntl.h>
 #include <fmt/core.h>
-#include <sys/stat.h>
 
+#include <diorama/save.hpp>
 #include <random>
 
 #include "formats/common/descriptor.hpp"
@@ -12,6 +12,10 @@ namespace diorama {
 namespace {
 
 namespace fs = std::filesystem;
+
+Problem unwritable(const fs::path& file, const std::string& cause) {
+  return {.place = {file.string()}, .message = "cannot write the file: " + cause, .code = Problem::Code::unwritable};
+}
 
 bool write_all(const Descriptor& file, std::string_view bytes) {
   while (!bytes.empty()) {
@@ -34,40 +38,87 @@ std::optional<fs::path> follow_links(fs::path path) {
   return path;
 }
 
-bool write_in_place(const fs::path& path, std::string_view bytes) {
-  Descriptor file{::open(path.c_str(), O_WRONLY | O_APPEND | O_CLOEXEC | O_NOCTTY)};
-  return file && write_all(file, bytes) && file.close();
-}
-
-bool replace(const fs::path& path, std::string_view bytes, std::optional<mode_t> old_mode) {
-  if (old_mode && ::access(path.c_str(), W_OK) != 0) return false;
+fs::path temporary_name_for(const fs::path& file) {
+  constexpr std::size_t longest_stem = 200;  // A whole name may have 255 bytes.
+  const std::string stem = file.stem().string();
   std::random_device random;
-  const fs::path temporary = path.parent_path() / fmt::format(".diorama-{:08x}{:08x}.tmp", random(), random());
-  Descriptor file{::open(temporary.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666)};
-  if (!file) return false;
-  if (old_mode) ::fchmod(file.number(), *old_mode);  // Not every file system has modes.
-  if (write_all(file, bytes) && file.close() && ::rename(temporary.c_str(), path.c_str()) == 0) return true;
-  const int cause = errno;
-  ::unlink(temporary.c_str());
-  errno = cause;
-  return false;
-}
-
-bool write_or_replace(const fs::path& path, std::string_view bytes) {
-  struct stat status {};
-  const bool exists = ::stat(path.c_str(), &status) == 0;
-  if (!exists && errno != ENOENT) return false;
-  const std::optional<fs::path> target = follow_links(path);
-  if (!target || (exists && !S_ISREG(status.st_mode))) return write_in_place(path, bytes);
-  return replace(*target, bytes, exists ? std::optional<mode_t>{status.st_mode & 0777} : std::nullopt);
+  return file.parent_path() /
+         fmt::format("{}.diorama-{:08x}{:08x}", stem.size() > longest_stem ? "" : stem, random(), random());
 }
 
 }  // namespace
 
+struct PendingFile::State {
+  State(fs::path file, fs::path written) : name(std::move(file)), path(std::move(written)) {}
+  State(const State&) = delete;
+  State& operator=(const State&) = delete;
+  ~State() {
+    std::error_code ignored;
+    if (target) fs::remove(path, ignored);
+  }
+
+  /// Keeps the cause of the system call that has just failed.
+  void record_failure() { outcome = unwritable(name, system_error_text()); }
+
+  fs::path name, path;
+  std::optional<fs::path> target;    ///< Set while `path` is a temporary file: what to rename it to.
+  std::optional<Descriptor> opened;  ///< A pipe is opened at the first write, since that waits for its reader.
+  Result<> outcome;
+};
+
+Result<PendingFile> PendingFile::open(const fs::path& file) {
+  std::error_code error;
+  const fs::file_status old = fs::status(file, error);
+  if (!fs::status_known(old)) return unwritable(file, error.message());
+  if (fs::is_directory(old)) return unwritable(file, "it is a folder");
+  if (fs::exists(old) && ::access(file.c_str(), W_OK) != 0) return unwritable(file, system_error_text());
+
+  std::optional<fs::path> target = follow_links(file);
+  if (!target || fs::is_other(old)) return PendingFile{std::make_unique<State>(file, file)};
+
+  auto state = std::make_unique<State>(file, temporary_name_for(*target));
+  const mode_t mode = fs::exists(old) ? 0600 : 0666;  // Private, until it takes the old file's permissions.
+  if (!state->opened.emplace(::open(state->path.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode))) {
+    return unwritable(file, system_error_text());
+  }
+  state->target = std::move(target);
+  return PendingFile{std::move(state)};
+}
+
+PendingFile::PendingFile(std::unique_ptr<State> state) : state_(std::move(state)) {}
+PendingFile::PendingFile(PendingFile&& other) noexcept = default;
+PendingFile& PendingFile::operator=(PendingFile&& other) noexcept = default;
+PendingFile::~PendingFile() = default;
+
+const fs::path& PendingFile::path() const { return state_->path; }
+
+Result<> PendingFile::write(std::string_view bytes) {
+  std::optional<Descriptor>& opened = state_->opened;
+  if (!opened) opened.emplace(::open(path().c_str(), O_WRONLY | O_APPEND | O_CLOEXEC | O_NOCTTY));
+  if (state_->outcome && !(*opened && write_all(*opened, bytes))) state_->record_failure();
+  return state_->outcome;
+}
+
+Result<> PendingFile::commit() {
+  State& state = *state_;
+  if (state.outcome && state.opened && *state.opened && !state.opened->close()) state.record_failure();
+  if (!state.outcome || !state.target) return state.outcome;
+
+  std::error_code error;
+  if (const fs::file_status old = fs::status(*state.target, error); !error) {
+    fs::permissions(state.path, old.permissions() & fs::perms::all, error);  // Not every file system has them.
+  }
+  fs::rename(state.path, *state.target, error);
+  if (error) return unwritable(state.name, error.message());
+  state.target.reset();
+  return {};
+}
+
 Result<> write_file(const fs::path& file, std::string_view bytes) {
-  if (write_or_replace(file, bytes)) return {};
-  const std::string cause = system_error_text();
-  return Problem{{file.string()}, "cannot write the file: " + cause};
+  Result<PendingFile> pending = PendingFile::open(file);
+  if (!pending) return pending.error();
+  const Result<> written = pending->write(bytes);
+  return written ? pending->commit() : written;
 }
 
 }  // namespace diorama

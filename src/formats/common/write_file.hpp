@@ -6,8 +6,7 @@
 
 namespace diorama {
 
-/// Writes a temporary file and renames it, so that a failure leaves the old one whole. A link is followed, and a
-/// device or a pipe is written to directly.
+/// All of a file at once, through a `PendingFile`.
 Result<> write_file(const std::filesystem::path& file, std::string_view bytes);
 
 }  // namespace diorama

@@ -108,7 +108,7 @@ class LevelBuilder {
 }  // namespace cub3d
 
 void load_cub3d(const File& file, LoadContext& context, Scene& scene) {
-  const cub3d::CubFile parts = cub3d::split_lines(TextFile{file}, context);
+  const cub3d::CubFile parts = cub3d::split_lines(TextFile{file, context}, context);
   cub3d::LevelBuilder{parts, context, scene}.build();
   context.note("NO is on the walls that face north, which you see when you look south");
 }

@@ -67,7 +67,7 @@ void Surfaces::warn_of_unknown_keys() const {
     const Setting& setting = entry.second;
     const auto is_this = [&](std::string_view key) { return equal_ignoring_case(key, setting.key); };
     if (setting.key.size() == 1 || std::any_of(known.begin(), known.end(), is_this)) continue;
-    context_.warn(setting.place, fmt::format("unknown key {}{}", quote(setting.key), suggestion(setting.key, known)));
+    context_.warn_unknown(setting.place, "key", setting.key, known);
   }
 }
 

@@ -27,17 +27,20 @@ Decoder decoder_for(const File& file) {
   return nullptr;
 }
 
+const char* why_no_image(std::string_view bytes) {
+  if (bytes.empty()) return "the image file is empty";
+  if (bytes.starts_with("version https://git-lfs"))
+    return R"(this is a Git LFS pointer, not the image; run "git lfs pull")";
+  return "this is not a PNG, JPEG, GIF, BMP, XPM or Aseprite image";
+}
+
 }  // namespace
 
 bool is_image(const File& file) { return decoder_for(file) != nullptr; }
 
 Image decode_image(const File& file, LoadContext& context) {
   if (const Decoder decode = decoder_for(file)) return decode(file, context);
-  if (file.bytes.empty()) fail(file.place(0), "the image file is empty");
-  if (file.bytes.starts_with("version https://git-lfs")) {
-    fail(file.place(0), "this is a Git LFS pointer, not the image; run \"git lfs pull\"");
-  }
-  fail(file.place(0), "this is not a PNG, JPEG, GIF, BMP, XPM or Aseprite image");
+  fail(file.place(0), why_no_image(file.bytes), Problem::Code::unknown_format);
 }
 
 Result<Texture> load_texture(const std::filesystem::path& file, const LoadOptions& options) {

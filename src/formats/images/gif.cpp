@@ -1,9 +1,11 @@
+#include "formats/images/codecs.hpp"
+
+#if DIORAMA_GIFLIB
+
 #include <gif_lib.h>
 
 #include <array>
 #include <vector>
-
-#include "formats/images/codecs.hpp"
 
 namespace diorama {
 namespace {
@@ -124,3 +126,11 @@ class GifDecoder {
 Image decode_gif(const File& file, LoadContext& context) { return GifDecoder{file}.decode(context); }
 
 }  // namespace diorama
+
+#else
+
+diorama::Image diorama::decode_gif(const File& file, LoadContext& /*context*/) {
+  fail_not_built(file.place(0), "a GIF image", "giflib", "DIORAMA_GIFLIB");
+}
+
+#endif

@@ -1,11 +1,12 @@
-// libspng and libdeflate each take five to ten times as long over this as ISA-L does, for files a tenth smaller.
+// libspng filters and compresses through zlib, which takes longer over this than libdeflate does, for larger files.
 
-#include <isa-l/crc.h>
-#include <isa-l/igzip_lib.h>
+#include <libdeflate.h>
 
+#include <algorithm>
 #include <cstring>
 #include <diorama/save.hpp>
 #include <memory>
+#include <new>
 #include <span>
 #include <vector>
 
@@ -18,8 +19,15 @@ namespace {
 using Bytes = std::vector<std::uint8_t>;
 using PixelRow = std::span<const Pixel>;
 
-/// Rows are filtered and compressed about this much at a time, so that they stay in the cache.
-constexpr std::size_t band_bytes = std::size_t{1} << 17;
+/// PNG allows 2 GiB, but some readers hold a whole chunk in memory.
+constexpr std::size_t largest_chunk = std::size_t{1} << 20;
+
+/// Bytes that are not zeroed, so that pages which stay unused take no memory.
+struct Buffer {
+  explicit Buffer(std::size_t count) : bytes(new std::uint8_t[count]), size(count) {}
+  std::unique_ptr<std::uint8_t[]> bytes;
+  std::size_t size;
+};
 
 template <class Sink>
 void append_big_endian(Sink& bytes, std::uint32_t number) {
@@ -31,39 +39,8 @@ void append_chunk(std::string& png, std::string_view type, std::span<const std::
   const std::size_t start = png.size();
   png.append(type);
   png.append(reinterpret_cast<const char*>(data.data()), data.size());
-  append_big_endian(png, crc32_gzip_refl(0, reinterpret_cast<const unsigned char*>(&png[start]), png.size() - start));
+  append_big_endian(png, libdeflate_crc32(0, &png[start], png.size() - start));
 }
-
-/// Compresses a stream of filtered rows into IDAT chunks.
-class DataChunks {
- public:
-  explicit DataChunks(std::string& png) : png_(png) {
-    isal_deflate_init(stream_.get());
-    stream_->level = 2;
-    stream_->level_buf = workspace_.data();
-    stream_->level_buf_size = ISAL_DEF_LVL2_DEFAULT;
-    stream_->gzip_flag = IGZIP_ZLIB;
-  }
-
-  [[nodiscard]] bool add(std::span<std::uint8_t> rows, bool last) {
-    stream_->next_in = rows.data();
-    stream_->avail_in = static_cast<std::uint32_t>(rows.size());
-    stream_->end_of_stream = last ? 1 : 0;
-    do {
-      stream_->next_out = output_.data();
-      stream_->avail_out = band_bytes;
-      if (isal_deflate(stream_.get()) != COMP_OK) return false;
-      const std::size_t count = band_bytes - stream_->avail_out;
-      if (count > 0) append_chunk(png_, "IDAT", {output_.data(), count});
-    } while (last ? stream_->internal_state.state != ZSTATE_END : stream_->avail_in > 0);
-    return true;
-  }
-
- private:
-  std::string& png_;
-  std::unique_ptr<isal_zstream> stream_ = std::make_unique<isal_zstream>();
-  Bytes workspace_ = Bytes(ISAL_DEF_LVL2_DEFAULT), output_ = Bytes(band_bytes);
-};
 
 PixelRow row_of(const Image& image, int y) { return {image.row(y), static_cast<std::size_t>(image.width())}; }
 
@@ -101,26 +78,33 @@ void filter_up(PixelRow row, PixelRow above, std::uint8_t* out) {
   }
 }
 
-bool append_pixels(std::string& png, const Image& image, bool opaque) {
+Buffer filtered_rows(const Image& image, bool opaque) {
   const auto width = static_cast<std::size_t>(image.width());
   const std::size_t row_bytes = 1 + width * (opaque ? 3 : 4);
-  if (row_bytes > UINT32_MAX - band_bytes) return false;
+  Buffer rows{row_bytes * image.height() + 1};
+  --rows.size;  // The byte that `filter_up` may spoil.
 
-  DataChunks chunks{png};
-  Bytes band(band_bytes + row_bytes);
   std::vector<Pixel> spare, spare_above(width);
   PixelRow above = spare_above;
-  std::size_t used = 0;
+  const auto filter = opaque ? filter_up<3> : filter_up<4>;
   for (int y = 0; y < image.height(); ++y) {
     const PixelRow row = opaque ? row_of(image, y) : with_straight_alpha(row_of(image, y), spare);
-    (opaque ? filter_up<3> : filter_up<4>)(row, above, &band[used]);
+    filter(row, above, &rows.bytes[y * row_bytes]);
     above = row;
     spare.swap(spare_above);
-    used += row_bytes;
-    const bool last = y + 1 == image.height();
-    if ((last || used >= band_bytes) && !chunks.add({band.data(), std::exchange(used, 0)}, last)) return false;
   }
-  return true;
+  return rows;
+}
+
+Buffer compressed(const Buffer& plain) {
+  constexpr int fastest_level = 1;
+  const std::unique_ptr<libdeflate_compressor, decltype(&libdeflate_free_compressor)> compressor{
+      libdeflate_alloc_compressor(fastest_level), libdeflate_free_compressor};
+  if (!compressor) throw std::bad_alloc{};
+  Buffer stream{libdeflate_zlib_compress_bound(compressor.get(), plain.size)};
+  stream.size =
+      libdeflate_zlib_compress(compressor.get(), plain.bytes.get(), plain.size, stream.bytes.get(), stream.size);
+  return stream;
 }
 
 Bytes header_of(Size size, bool opaque) {
@@ -134,16 +118,33 @@ Bytes header_of(Size size, bool opaque) {
   return header;
 }
 
-}  // namespace
-
-Result<> save_png(const Image& image, const std::filesystem::path& file) {
-  if (image.width() == 0) return Problem{{.file = file.string()}, "a PNG cannot hold an image with no pixels"};
+std::string png_of(const Image& image) {
   const bool opaque = is_opaque(image);
+  const Buffer stream = compressed(filtered_rows(image, opaque));
   std::string png = "\x89PNG\r\n\x1a\n";
   append_chunk(png, "IHDR", header_of(image.size(), opaque));
-  if (!append_pixels(png, image, opaque)) return Problem{{.file = file.string()}, "the image cannot be compressed"};
+  for (std::size_t at = 0; at < stream.size; at += largest_chunk) {
+    append_chunk(png, "IDAT", {&stream.bytes[at], std::min(largest_chunk, stream.size - at)});
+  }
   append_chunk(png, "IEND", {});
-  return write_file(file, png);
+  return png;
+}
+
+}  // namespace
+
+Result<std::string> encode_png(const Image& image) {
+  if (image.width() == 0) return Problem{.message = "a PNG cannot hold an image with no pixels"};
+  try {
+    return png_of(image);
+  } catch (const std::bad_alloc&) {
+    return Problem{.message = "there is not enough memory to encode the PNG"};
+  }
+}
+
+Result<> save_png(const Image& image, const std::filesystem::path& file) {
+  const Result<std::string> png = encode_png(image);
+  if (!png) return Problem{{file.string()}, png.error().message};
+  return write_file(file, *png);
 }
 
 }  // namespace diorama

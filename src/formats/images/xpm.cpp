@@ -15,7 +15,7 @@ namespace {
 /// An XPM file is C source, of which only the strings count.
 class XpmStrings {
  public:
-  explicit XpmStrings(const File& file) : file_(file) {}
+  XpmStrings(const File& file, LoadContext& context) : file_(file, context) {}
 
   /// `what` says what the string should be, in case there is none.
   std::string_view next(std::string_view what) {
@@ -95,7 +95,7 @@ bool is_xpm(const File& file) {
 }
 
 Image decode_xpm(const File& file, LoadContext& context) {
-  XpmStrings strings{file};
+  XpmStrings strings{file, context};
   std::string_view header = strings.next("its size");
   const auto take_count = [&] {
     const std::optional<std::int64_t> count = parse_integer(take_word(header));

@@ -5,8 +5,8 @@
 #include <diorama/load.hpp>
 #include <diorama/save.hpp>
 
+#include "core/utf8.hpp"
 #include "formats/common/failure.hpp"
-#include "formats/common/text.hpp"
 
 namespace diorama::scene_file {
 namespace {
@@ -28,7 +28,7 @@ bool holds_exactly(const fs::path& file, const Image& image) {
   return stored && stored->sheet_image() == image;
 }
 
-bool survives_as_text(const std::string& name) { return decode_text(name) == name; }
+bool survives_as_text(const std::string& name) { return find_invalid_utf8(name) == std::string::npos; }
 
 }  // namespace
 
@@ -73,7 +73,7 @@ std::string ImageFiles::write(const Image& image) {
       if (holds_exactly(file, image)) return name;
       continue;
     }
-    if (const Result<> saved = save_png(image, file); !saved) fail(saved.error().place, saved.error().message);
+    if (const Result<> saved = save_png(image, file); !saved) fail(saved.error());
     written_.push_back(file);
     return name;
   }

@@ -112,7 +112,13 @@ MapHeader choose_header(const DataSet& data, LoadContext& context) {
   std::vector<std::string> names;
   names.reserve(headers.size());
   for (const MapHeader& header : headers) names.push_back(header.name);
-  return headers[context.choose_level(std::move(names), data.gamemaps.place())];
+  const MapHeader& chosen = headers[context.choose_level(std::move(names), data.gamemaps.place())];
+  if (chosen.name.find("\ufffd") != std::string::npos) {
+    context.warn({.place = chosen.place,
+                  .message = "the level's name is not UTF-8, so such bytes are read as U+FFFD",
+                  .code = Problem::Code::not_utf8});
+  }
+  return chosen;
 }
 
 }  // namespace

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "core/utf8.hpp"
 #include "formats/common/text.hpp"
 
 namespace diorama::wolfenstein {
@@ -15,7 +16,7 @@ MapHeader read_header(ByteReader reader, std::size_t slot) {
   reader.skip(2);
   header.size = {reader.u16(), reader.u16()};
   const std::string_view name = reader.bytes(16);
-  header.name = trim(decode_text(std::string{name.substr(0, name.find('\0'))}));
+  header.name = replace_invalid_utf8(trim(name.substr(0, name.find('\0'))));
   return header;
 }
 
