@@ -1,103 +1,87 @@
 #include <fmt/core.h>
 
-#include "core/numbers.hpp"
+#include <algorithm>
+#include <array>
+
+#include "formats/aseprite/format.hpp"
 #include "formats/common/placements.hpp"
 #include "formats/common/syntax.hpp"
+#include "formats/cub3d/format.hpp"
 #include "formats/formats.hpp"
+#include "formats/images/format.hpp"
+#include "formats/ldtk/format.hpp"
+#include "formats/scene_file/format.hpp"
+#include "formats/tiled/format.hpp"
+#include "formats/wolfenstein/format.hpp"
 
 namespace diorama {
 namespace {
 
 namespace fs = std::filesystem;
 
-/// `Source` is what a format's file is read as: a `Json` or `Xml` root, or the bytes of a `File`.
+/// The first that recognises a file loads it. All are asked about its bytes before it is parsed as JSON or XML.
+// clang-format off
+constexpr std::array formats{
+    scene_file_format,
+    ldtk_format,
+    tiled_map_format,
+    tiled_world_format,
+    image_format,
+    wolfenstein_format,
+    cub3d_format,
+    aseprite_sheet_format,
+    tiled_asset_format,
+};
+// clang-format on
+
+/// False if no format recognises it.
 template <class Source>
-struct Format {
-  std::string_view name;
-  bool (*recognises)(const Source&);
-  void (*load)(const Source&, LoadContext&, Scene&);
-  /// Makes a level of it for the first-person camera, if it is a flat map.
-  void (*raise)(Scene&, const Place&, LoadContext&) = nullptr;
-};
-
-void load_picture(const File& file, LoadContext& context, Scene& scene) {
-  const Sprite sprite{.image = context.texture(file)};
-  context.add(scene, Scene::root(), {.name = file.path.stem().string(), .drawable = sprite}, file.place());
-  const Vec2 size = to_vec(sprite.image.at(0).size());
-  scene.settings().canvas = Canvas{rect_at(size / -2, size)};
-}
-
-// The first format that recognises a file loads it.
-
-const std::initializer_list<Format<File>> byte_formats{
-    {"image", is_image, load_picture},
-    {"Wolfenstein 3D", is_wolfenstein, load_wolfenstein},
-    {"cub3D map", is_cub3d, load_cub3d},
-};
-
-const std::initializer_list<Format<Json>> json_formats{
-    {"scene file", is_scene_file, load_scene_file},
-    {"LDtk project", is_ldtk, load_ldtk, raise_to_first_person},
-    {"Tiled map", is_tiled_json_map, load_tiled_json_map, raise_to_first_person},
-    {"Tiled world", is_tiled_world, load_tiled_world, raise_to_first_person},
-};
-
-const std::initializer_list<Format<Xml>> xml_formats{
-    {"Tiled map", is_tiled_xml_map, load_tiled_xml_map, raise_to_first_person},
-};
-
-template <class Source>
-bool load_as_one_of(std::initializer_list<Format<Source>> formats, const Source& source, LoadContext& context,
-                    Scene& scene) {
-  for (const Format<Source>& format : formats) {
-    if (!format.recognises(source)) continue;
+bool try_formats(Loader<Source> Format::*way, const Source& source, LoadContext& context, Scene& scene) {
+  for (const Format& format : formats) {
+    const Loader<Source>& loader = format.*way;
+    if (loader.recognises == nullptr || !loader.recognises(source)) continue;
     context.set_format(format.name);
-    format.load(source, context, scene);
-    if (format.raise != nullptr && context.options().view == View::first_person) {
-      scene.update(0);
-      format.raise(scene, source.place(), context);
-    }
+    loader.load(source, context, scene);
     return true;
   }
   return false;
 }
 
-[[noreturn]] void refuse(const Place& place, std::string_view type = {}) {
-  if (type == "tileset" || type == "template") {
-    fail(place, fmt::format("this is a Tiled {}, not a level; open a map that uses it", type));
+[[noreturn]] void refuse(const Place& place) {
+  std::vector<std::string> known;
+  for (const Format& format : formats) {
+    if (!format.name.empty()) known.emplace_back(format.description);
   }
-  fail(place,
-       "this is not a format that Diorama reads: a scene file, a Tiled map or world, an LDtk project, "
-       "Wolfenstein 3D data, a cub3D map or an image");
+  fail(place, "this is not a format that Diorama reads: " + either_of(known), Problem::Code::unknown_format);
 }
 
 void load_json(File file, LoadContext& context, Scene& scene) {
   const JsonDocument document{std::move(file), context};
   const Json root = document.root();
-  if (!root.is_object()) refuse(root.place());
-  if (load_as_one_of(json_formats, root, context, scene)) return;
-  if (root.has("frames") && root.has("meta")) {
-    fail(root.place(), R"(this is an Aseprite sheet, not a level; a scene file can play it as {"aseprite": FILE})");
-  }
-  refuse(root.place(), root.has("tilewidth") && root.has("tilecount") ? "tileset" : root["type"].text());
+  if (!root.is_object() || !try_formats(&Format::json, root, context, scene)) refuse(root.place());
 }
 
 void load_xml(File file, LoadContext& context, Scene& scene) {
   const XmlDocument document{std::move(file), context};
-  if (!load_as_one_of(xml_formats, document.root(), context, scene)) {
-    refuse(document.root().place(), document.root().name());
-  }
+  if (!try_formats(&Format::xml, document.root(), context, scene)) refuse(document.root().place());
 }
 
-/// A folder stands for the Wolfenstein 3D data in it.
-File read_level(const fs::path& path, LoadContext& context) {
-  if (path.empty()) fail({}, "the file's name is empty");
-  if (!context.is_folder(path)) return context.read_input(path);
-  for (const std::string& name : context.list(path)) {
-    const std::string stem = lower_case(fs::path{name}.stem().string());
-    if (stem == "gamemaps" || stem == "maptemp") return context.read(path / name, {path.string()});
+File read_from_folder(const fs::path& folder, LoadContext& context) {
+  const std::vector<std::string>& names = context.list(folder);
+  std::vector<std::string> sought;
+  for (const Format& format : formats) {
+    if (format.stands_for_folder == nullptr) continue;
+    const auto name = std::find_if(names.begin(), names.end(), format.stands_for_folder);
+    if (name != names.end()) return context.read(folder / *name, {folder.string()});
+    sought.emplace_back(format.description);
   }
-  fail({path.string()}, "this is a folder, and holds no Wolfenstein 3D data; name a file in it");
+  fail({folder.string()}, fmt::format("this is a folder, and holds no {}; name a file in it", either_of(sought)),
+       Problem::Code::unknown_format);
+}
+
+File read_level(const fs::path& path, LoadContext& context) {
+  if (path.empty()) fail({}, "the file's name is empty", Problem::Code::unreadable);
+  return context.is_folder(path) ? read_from_folder(path, context) : context.read_input(path);
 }
 
 /// Changes cameras. One that the file never set up takes its place from the other.
@@ -121,8 +105,8 @@ Scene load_any(File file, const Place& from, LoadContext& context) {
   const Place start = binary ? file.place(0) : Place{file.path.string(), 1, 1};
   const std::string name = file.path.stem().string();
   Scene scene;
-  if (file.bytes.empty()) fail(start, "the file is empty");
-  if (!load_as_one_of(byte_formats, file, context, scene)) {
+  if (file.bytes.empty()) fail(start, "the file is empty", Problem::Code::unknown_format);
+  if (!try_formats(&Format::bytes, file, context, scene)) {
     switch (syntax_of(file)) {
       case Syntax::json: load_json(std::move(file), context, scene); break;
       case Syntax::xml: load_xml(std::move(file), context, scene); break;

@@ -55,6 +55,20 @@ TEST(Raise, LayersTakeRolesFromTheirNamesEvenWhenHidden) {
   EXPECT_EQ(picture.at(16, 48), green);
 }
 
+TEST(Raise, AnObjectIsAnObjectAndAnImageLayerIsNotWhateverTheyLookLike) {
+  // With no id and anchored at its top left corner, this object's node is just like an image layer's.
+  Loaded level = raise_tmx(R"(<tileset firstgid="20" name="hung" tilewidth="2" tileheight="2" objectalignment="topleft">
+                                <image source="tiles.xpm"/></tileset>)" +
+                           layer("walls", ring) + objects("things", R"(<object name="lamp" gid="20" x="2" y="2"/>)") +
+                           R"(<group name="far"><imagelayer name="sky"><image source="tiles.xpm"/>
+                                <properties><property name="object_id" value="7"/></properties></imagelayer></group>)");
+  const NodeId lamp = level.scene.find("lamp");
+  EXPECT_TRUE(level.scene.inherited(lamp).visible);
+  EXPECT_EQ(level.scene.position(lamp), (Vec2{3, 3})) << "it stands in the middle of what it covered";
+  EXPECT_FALSE(level.scene.inherited(level.scene.find("sky")).visible);
+  EXPECT_TRUE(level.scene.settings().environment.sky.image);
+}
+
 TEST(Raise, AWordThatOnlyBeginsLikeLightOrCollisionIsNeither) {
   for (const char* name : {"Lighthouse walls", "College walls", "Walls light"}) {
     EXPECT_THAT(raise_tmx(layer(name, ring)).notes, HasSubstr("has the role walls")) << name;

@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include "formats/aseprite/document.hpp"
+#include "formats/aseprite/format.hpp"
 #include "formats/common/syntax.hpp"
 #include "formats/formats.hpp"
 
@@ -87,6 +88,13 @@ Art clip_of_export(const File& file, std::string_view tag, const Place& from, Lo
 
 }  // namespace
 }  // namespace aseprite
+
+bool is_aseprite_sheet(const Json& root) { return root.has("frames") && root.has("meta"); }
+
+void refuse_aseprite_sheet(const Json& root, LoadContext& /*context*/, Scene& /*scene*/) {
+  fail(root.place(), R"(this is an Aseprite sheet, not a level; a scene file can play it as {"aseprite": FILE})",
+       Problem::Code::unknown_format);
+}
 
 Art read_aseprite_clip(const File& file, std::string_view tag, const Place& from, LoadContext& context) {
   if (aseprite::is_document(file)) return aseprite::clip_of_document(file, tag, from, context);

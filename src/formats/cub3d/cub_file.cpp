@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "formats/common/syntax.hpp"
-#include "formats/formats.hpp"
+#include "formats/cub3d/format.hpp"
 
 namespace diorama {
 namespace cub3d {

@@ -1,9 +1,9 @@
 #include <fmt/core.h>
 
 #include "formats/common/first_person.hpp"
+#include "formats/cub3d/format.hpp"
 #include "formats/cub3d/layout.hpp"
 #include "formats/cub3d/surfaces.hpp"
-#include "formats/formats.hpp"
 
 namespace diorama {
 namespace cub3d {

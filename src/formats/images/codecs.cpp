@@ -3,8 +3,10 @@
 #include <diorama/load.hpp>
 #include <span>
 
+#include "core/numbers.hpp"
 #include "formats/aseprite/document.hpp"
 #include "formats/formats.hpp"
+#include "formats/images/format.hpp"
 
 namespace diorama {
 namespace {
@@ -41,6 +43,13 @@ bool is_image(const File& file) { return decoder_for(file) != nullptr; }
 Image decode_image(const File& file, LoadContext& context) {
   if (const Decoder decode = decoder_for(file)) return decode(file, context);
   fail(file.place(0), why_no_image(file.bytes), Problem::Code::unknown_format);
+}
+
+void load_image_as_level(const File& file, LoadContext& context, Scene& scene) {
+  const Sprite sprite{.image = context.texture(file)};
+  context.add(scene, Scene::root(), {.name = file.path.stem().string(), .drawable = sprite}, file.place());
+  const Vec2 size = to_vec(sprite.image.at(0).size());
+  scene.settings().canvas = Canvas{rect_at(size / -2, size)};
 }
 
 Result<Texture> load_texture(const std::filesystem::path& file, const LoadOptions& options) {

@@ -73,7 +73,7 @@ class EntityReader {
 void add_entities(const Layer& layer, NodeId parent, const Level& level) {
   EntityReader reader{level};
   for (const Json json : layer.json["entityInstances"].items()) {
-    level.context.attempt([&] { level.context.add(level.scene, parent, reader.read(json), json.place()); });
+    level.context.attempt([&] { level.add(parent, reader.read(json), MapNodeKind::object, json.place()); });
   }
 }
 

@@ -27,7 +27,7 @@ void add_background(const Json& json, const Place& in_project, const Level& leve
   }
   if (!sprite.image) return level.context.warn(placing.place(), "the background is cropped to nothing");
   node.drawable = std::move(sprite);
-  level.context.add(level.scene, Scene::root(), std::move(node), path.place());
+  level.add(Scene::root(), std::move(node), MapNodeKind::image_layer, path.place());
 }
 
 Layer read_layer_instance(const Json& json, const Level& level) {
@@ -123,14 +123,14 @@ void add_layer(const Json& json, const Level& level) {
   const Place place = json.place();
   Node node = layer_node(layer, level);
   if (type == LayerType::entities) {
-    return add_entities(layer, level.context.add(level.scene, Scene::root(), std::move(node), place), level);
+    return add_entities(layer, level.add(Scene::root(), std::move(node), MapNodeKind::group, place), level);
   }
   std::vector<TileLayer> stack = read_tile_layers(layer, type, level);
   node.drawable =
       stack.empty() ? TileLayer{layer.lattice(), std::make_shared<std::vector<Tile>>()} : std::move(stack[0]);
-  const NodeId id = level.context.add(level.scene, Scene::root(), std::move(node), place);
+  const NodeId id = level.add(Scene::root(), std::move(node), MapNodeKind::tile_layer, place);
   for (std::size_t above = 1; above < stack.size(); ++above) {
-    level.context.add(level.scene, id, {.drawable = std::move(stack[above])}, place);
+    level.add(id, {.drawable = std::move(stack[above])}, MapNodeKind::stacked_tiles, place);
   }
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "formats/common/flat_map.hpp"
 #include "formats/ldtk/definitions.hpp"
 
 namespace diorama::ldtk {
@@ -8,9 +9,16 @@ namespace diorama::ldtk {
 struct Level {
   LoadContext& context;
   Scene& scene;
+  MapNodeKinds& kinds;
   const Definitions& definitions;
   Version version;
   Size size;
+
+  NodeId add(NodeId parent, Node node, MapNodeKind kind, const Place& place) const {
+    const NodeId id = context.add(scene, parent, std::move(node), place);
+    kinds.set(id, kind);
+    return id;
+  }
 };
 
 /// One of its layer instances.

@@ -4,8 +4,9 @@
 #include <charconv>
 #include <set>
 
-#include "formats/formats.hpp"
+#include "formats/ldtk/format.hpp"
 #include "formats/ldtk/level.hpp"
+#include "formats/raise/raise.hpp"
 
 namespace diorama {
 namespace ldtk {
@@ -72,8 +73,8 @@ void set_up(Settings& settings, const Json& project, const Json& level, Size siz
 }
 
 /// `level` holds the layers, and is either the entry itself or the root of the file that it names.
-void build_level(const Json& project, const Entry& entry, const Json& level, Version version, LoadContext& context,
-                 Scene& scene) {
+MapNodeKinds build_level(const Json& project, const Entry& entry, const Json& level, Version version,
+                         LoadContext& context, Scene& scene) {
   level.expect_keys({"__header__",
                      "identifier",
                      "iid",
@@ -106,28 +107,32 @@ void build_level(const Json& project, const Entry& entry, const Json& level, Ver
 
   const Definitions definitions{project["defs"].object(), context};
   const Place in_project = entry.json.has("bgRelPath") ? entry.json["bgRelPath"].place() : entry.json.place();
-  add_contents(level, in_project, {context, scene, definitions, version, size});
+  MapNodeKinds kinds;
+  add_contents(level, in_project, {context, scene, kinds, definitions, version, size});
+  return kinds;
 }
 
-void load_entry(const Json& project, const Entry& entry, Version version, LoadContext& context, Scene& scene) {
+MapNodeKinds load_entry(const Json& project, const Entry& entry, Version version, LoadContext& context, Scene& scene) {
   const Json path = entry.json["externalRelPath"];
   if (entry.json["layerInstances"] || !path) return build_level(project, entry, entry.json, version, context, scene);
   const JsonDocument level{context.read(context.resolve(path), path.place()), context};
-  build_level(project, entry, level.root(), version, context, scene);
+  return build_level(project, entry, level.root(), version, context, scene);
 }
 
-void load_project(const Json& project, LoadContext& context, Scene& scene) {
+MapNodeKinds load_project(const Json& project, LoadContext& context, Scene& scene) {
   const Version version = read_version(project, context);
   const std::vector<Entry> entries = list_entries(project);
-  load_entry(project, entries[context.choose_level(names_of(entries), project.place())], version, context, scene);
+  const Entry& chosen = entries[context.choose_level(names_of(entries), project.place())];
+  MapNodeKinds kinds = load_entry(project, chosen, version, context, scene);
   context.check_other_levels([&](std::size_t level) {
     Scene discarded;
     load_entry(project, entries[level], version, context, discarded);
   });
+  return kinds;
 }
 
 /// LDtk keeps the levels of NAME.ldtk in the folder NAME beside it.
-void load_level_file(const Json& level, LoadContext& context, Scene& scene) {
+MapNodeKinds load_level_file(const Json& level, LoadContext& context, Scene& scene) {
   const Place place = level.place();
   const std::string folder = std::filesystem::absolute(place.file).lexically_normal().parent_path().filename().string();
   const std::optional<std::filesystem::path> path = context.find("../" + folder + ".ldtk", place);
@@ -138,7 +143,7 @@ void load_level_file(const Json& level, LoadContext& context, Scene& scene) {
   const Json project = document.root();
   const Version version = read_version(project, context);
   context.choose_level({level["identifier"].string()}, place);
-  build_level(project, {project, {}}, level, version, context, scene);
+  return build_level(project, {project, {}}, level, version, context, scene);
 }
 
 bool is_level_file(const Json& root) { return root.has("layerInstances") && root.has("pxWid"); }
@@ -152,7 +157,9 @@ bool is_ldtk(const Json& root) {
 }
 
 void load_ldtk(const Json& root, LoadContext& context, Scene& scene) {
-  (ldtk::is_level_file(root) ? ldtk::load_level_file : ldtk::load_project)(root, context, scene);
+  const MapNodeKinds kinds = ldtk::is_level_file(root) ? ldtk::load_level_file(root, context, scene)
+                                                       : ldtk::load_project(root, context, scene);
+  raise_if_first_person(scene, kinds, root.place(), context);
 }
 
 }  // namespace diorama

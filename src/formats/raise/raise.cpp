@@ -1,8 +1,9 @@
+#include "formats/raise/raise.hpp"
+
 #include <fmt/core.h>
 
 #include <algorithm>
 
-#include "formats/formats.hpp"
 #include "formats/raise/site.hpp"
 
 namespace diorama {
@@ -97,11 +98,13 @@ Start start_of(Site& site, bool has_floor) {
 }  // namespace
 }  // namespace raising
 
-void raise_to_first_person(Scene& scene, const Place& place, LoadContext& context) {
+void raise_if_first_person(Scene& scene, const MapNodeKinds& kinds, const Place& place, LoadContext& context) {
   using namespace raising;
+  if (context.options().view != View::first_person) return;
+  scene.update(0);
   stack_layers(scene);
 
-  Survey survey = survey_map(scene, place, context);
+  Survey survey = survey_map(scene, kinds, place, context);
   require_square_lattices(scene, survey, place);
   const Rect first_cell = first_cell_of(scene, survey), area = area_of(scene, survey, first_cell);
   const bool walls_in_floor = survey.has_floor && !survey.has_walls;

@@ -26,8 +26,8 @@ struct Lineage {
 
 class Surveyor {
  public:
-  Surveyor(const Scene& scene, const Place& place, LoadContext& context)
-      : scene_(scene), place_(place), context_(context) {}
+  Surveyor(const Scene& scene, const MapNodeKinds& kinds, const Place& place, LoadContext& context)
+      : scene_(scene), kinds_(kinds), place_(place), context_(context) {}
 
   Survey run() {
     read_options();
@@ -69,23 +69,11 @@ class Surveyor {
   std::optional<Role> stated_role(NodeId id) {
     const std::string_view text = property(scene_.properties(id), "role").string();
     // An object's "role" is more often its game's own idea.
-    if (!text.empty() && !parse_role(text) && !is_object(id)) {
+    if (!text.empty() && !parse_role(text) && kinds_.of(id) != MapNodeKind::object) {
       context_.warn(place_, fmt::format("layer {} has the role {}, which is none of {}", quote(scene_.name(id)),
                                         quote(text), list_roles()));
     }
     return parse_role(text);
-  }
-
-  /// A Tiled object may be anchored as an image layer is, but then it has an id.
-  [[nodiscard]] bool is_image_layer(NodeId id) const {
-    const auto* sprite = scene_.get<Sprite>(id);
-    if (sprite == nullptr || !scene_.shapes(id).empty()) return false;
-    return scene_.parent(id) == Scene::root() ||
-           (sprite->anchor == Vec2{} && scene_.properties(id)["object_id"].is_null());
-  }
-
-  [[nodiscard]] bool is_object(NodeId id) const {
-    return !scene_.shapes(id).empty() || (scene_.get<Sprite>(id) != nullptr && !is_image_layer(id));
   }
 
   Lineage visit(NodeId id, const Lineage& above) {
@@ -93,10 +81,8 @@ class Surveyor {
     Lineage own = above;
     own.traits = above.traits.with(scene_.properties(id));
     own.hidden = !scene_.inherited(id).visible;
-    own.in_object = is_object(id);
-    // LDtk's stacked tiles are further tile layers under their layer's node.
-    const bool continues_layer = scene_.get<TileLayer>(above.layer) != nullptr;
-    if (!own.in_object && !continues_layer) name_layer(id, own);
+    own.in_object = kinds_.of(id) == MapNodeKind::object;
+    if (!own.in_object && kinds_.of(id) != MapNodeKind::stacked_tiles) name_layer(id, own);
     if (const std::optional<Role> stated = stated_role(id)) own.role = stated;
     if (const std::optional<Role> asked = asked_role(id)) {
       own.left_out = own.left_out || asked == Role::none;
@@ -119,20 +105,25 @@ class Surveyor {
 
   void add_piece(NodeId id, const Lineage& own) {
     Piece piece{id, own.layer ? own.layer : id, own.role.value_or(Role::none), own.traits, own.hidden, own.left_out};
-    if (own.in_object) {
-      piece.role = own.role.value_or(Role::sprites);
-      survey_.objects.push_back(piece);
-      if (scene_.get<Sprite>(id) != nullptr) return;
-    } else if (const auto* tiles = scene_.get<TileLayer>(id)) {
-      if (!own.role && !own.data && !own.hidden) unnamed_.push_back(survey_.tile_layers.size());
-      survey_.tile_layers.push_back(piece);
-      if (tiles->extent().empty()) return;
-    } else {
-      if (piece.role != Role::sky) piece.role = Role::none;
-      if (is_image_layer(id)) survey_.image_layers.push_back(piece);
-      return;
+    switch (kinds_.of(id)) {
+      case MapNodeKind::group: break;
+      case MapNodeKind::tile_layer:
+      case MapNodeKind::stacked_tiles:
+        if (!own.role && !own.data && !own.hidden) unnamed_.push_back(survey_.tile_layers.size());
+        if (!scene_.get<TileLayer>(id)->extent().empty()) count(piece.role);
+        survey_.tile_layers.push_back(piece);
+        break;
+      case MapNodeKind::image_layer:
+        if (piece.role != Role::sky) piece.role = Role::none;
+        survey_.image_layers.push_back(piece);
+        break;
+      case MapNodeKind::object:
+        piece.role = own.role.value_or(Role::sprites);
+        // Only shapes become walls; a picture stands up as a sprite.
+        if (piece.role == Role::walls && scene_.get<Sprite>(id) == nullptr) count(piece.role);
+        survey_.objects.push_back(piece);
+        break;
     }
-    if (!own.in_object || piece.role == Role::walls) count(piece.role);
   }
 
   void count(Role role) {
@@ -181,6 +172,7 @@ class Surveyor {
   }
 
   const Scene& scene_;
+  const MapNodeKinds& kinds_;
   const Place& place_;
   LoadContext& context_;
   std::map<std::string, Role> asked_;
@@ -206,8 +198,8 @@ Traits Traits::with(const Value& properties) const {
   return traits;
 }
 
-Survey survey_map(const Scene& scene, const Place& place, LoadContext& context) {
-  return Surveyor{scene, place, context}.run();
+Survey survey_map(const Scene& scene, const MapNodeKinds& kinds, const Place& place, LoadContext& context) {
+  return Surveyor{scene, kinds, place, context}.run();
 }
 
 }  // namespace diorama::raising

@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "formats/common/context.hpp"
+#include "formats/common/flat_map.hpp"
 #include "formats/raise/naming.hpp"
 
 namespace diorama::raising {
@@ -33,6 +34,6 @@ struct Survey {
 };
 
 /// Gives every layer a role, and reports them.
-Survey survey_map(const Scene& scene, const Place& place, LoadContext& context);
+Survey survey_map(const Scene& scene, const MapNodeKinds& kinds, const Place& place, LoadContext& context);
 
 }  // namespace diorama::raising

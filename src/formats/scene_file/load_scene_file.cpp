@@ -2,6 +2,7 @@
 
 #include "formats/common/placements.hpp"
 #include "formats/formats.hpp"
+#include "formats/scene_file/format.hpp"
 #include "formats/scene_file/idle_tracks.hpp"
 #include "formats/scene_file/reader.hpp"
 

@@ -23,11 +23,12 @@ Region block_around(Region a, Region b) {
 
 class MapBuilder {
  public:
-  MapBuilder(Map& map, TileCatalog& catalog, Scene& scene, NodeId root)
+  MapBuilder(Map& map, TileCatalog& catalog, Scene& scene, MapNodeKinds& kinds, NodeId root)
       : map_(map),
         catalog_(catalog),
         context_(catalog.reader().context()),
         scene_(scene),
+        kinds_(kinds),
         palette_(map, catalog),
         projection_(projection_of(map)),
         parallax_origin_(map.parallax_origin + scene.position(root)) {
@@ -69,16 +70,20 @@ class MapBuilder {
     // Only equals in order sort by foot, and the other layers must stay where the editor has them.
     if (numbers_layers_ && !parent.sorted) node.order = next_order_++;
 
+    MapNodeKind kind = MapNodeKind::group;
     if (layer.kind == Layer::Kind::tiles) {
+      kind = MapNodeKind::tile_layer;
       node.position += projection_.lattice_origin;
       node.drawable = tile_layer(layer);
     } else if (layer.picture && (self.visible || catalog_.is_present(layer.picture))) {
+      kind = MapNodeKind::image_layer;
       node.drawable = Sprite{catalog_.texture(layer.picture, layer.picture.size), {0, 0}, layer.repeat};
     }
     self.parallax = node.depth ? no_parallax : parent.parallax * layer.parallax;
     set_parallax(node, self.parallax, parent.parallax);
 
     self.id = add(parent.id, std::move(node), layer.place);
+    kinds_.set(self.id, kind);
     for (const Object& object : layer.objects) context_.attempt([&] { add_object(object, self); });
     add_layers(layer.layers, self);
   }
@@ -121,6 +126,7 @@ class MapBuilder {
 
   void add_object(const Object& object, const Parent& layer) {
     const NodeId id = add(layer.id, object_node(object, map_, layer.solid, catalog_), object.place);
+    kinds_.set(id, MapNodeKind::object);
     if (object.label) add(id, label_node(*object.label, object.size), object.place);
   }
 
@@ -159,6 +165,7 @@ class MapBuilder {
   TileCatalog& catalog_;
   LoadContext& context_;
   Scene& scene_;
+  MapNodeKinds& kinds_;
   Palette palette_;
   Projection projection_;
   Vec2 parallax_origin_;
@@ -174,8 +181,8 @@ Node map_node(const Map& map, Reader& reader) {
           .properties = to_value(reader.properties().with_defaults(map.class_name, map.properties))};
 }
 
-Rect add_layers(Map& map, TileCatalog& catalog, Scene& scene, NodeId root) {
-  return MapBuilder{map, catalog, scene, root}.area();
+Rect add_layers(Map& map, TileCatalog& catalog, Scene& scene, MapNodeKinds& kinds, NodeId root) {
+  return MapBuilder{map, catalog, scene, kinds, root}.area();
 }
 
 }  // namespace diorama::tiled

@@ -22,12 +22,12 @@ bool names_the_player(std::string_view name) {
   return lower.starts_with("player") || lower == "hero" || lower == "start" || lower == "spawn";
 }
 
-Playfield survey(const Scene& scene) {
+Playfield find_playfield(const Scene& scene, const MapNodeKinds& kinds) {
   Playfield field;
   scene.walk([&](NodeId id, const Affine& world, int) {
     const Inherited inherited = scene.inherited(id);
     if (inherited.depth != 1 || inherited.parallax.value_or(Vec2{1, 1}) != Vec2{1, 1}) return;
-    const bool is_object = !scene.properties(id)["object_id"].is_null();
+    const bool is_object = kinds.of(id) == MapNodeKind::object;
     if (!field.start && is_object && (names_the_player(scene.name(id)) || names_the_player(scene.class_name(id)))) {
       field.start = world.origin();
     }
@@ -71,8 +71,8 @@ double keep_view_inside(double centre, double view, double start, double length)
 
 }  // namespace
 
-Vec2 opening_position(const Scene& scene, const Rect& area) {
-  const Playfield field = survey(scene);
+Vec2 opening_position(const Scene& scene, const MapNodeKinds& kinds, const Rect& area) {
+  const Playfield field = find_playfield(scene, kinds);
   const Rect level = field.bounds.value_or(area);
   const Vec2 target = field.start ? *field.start : near_something(scene, field.nodes, level.center());
   // Objects may lie far outside a map, and an infinite map's rectangle may miss its tiles.

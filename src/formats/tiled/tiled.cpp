@@ -1,7 +1,9 @@
 #include <fmt/core.h>
 
 #include "formats/formats.hpp"
+#include "formats/raise/raise.hpp"
 #include "formats/tiled/build_map.hpp"
+#include "formats/tiled/format.hpp"
 #include "formats/tiled/opening_view.hpp"
 #include "formats/tiled/projection.hpp"
 #include "formats/tiled/world.hpp"
@@ -20,36 +22,42 @@ void set_root(Scene& scene, Node root, const Place& place) {
   if (const Result<> set = scene.set_node(Scene::root(), std::move(root)); !set) fail(place, set.error().message);
 }
 
-void frame_level(Scene& scene, const Rect& area, const Rect& canvas, std::optional<Color> background) {
+void frame_level(Scene& scene, const MapNodeKinds& kinds, const Rect& area, const Rect& canvas,
+                 std::optional<Color> background) {
   scene.update(0);
   Settings& settings = scene.settings();
   settings.background = background.value_or(settings.background);
   settings.canvas = Canvas{canvas};
-  settings.side_camera.position = opening_position(scene, area);
+  settings.side_camera.position = opening_position(scene, kinds, area);
 }
 
-void load_map(const Element& root, LoadContext& context, Scene& scene) {
+MapNodeKinds load_map(const Element& root, LoadContext& context, Scene& scene) {
   Reader reader{root.place().file, context};
   TileCatalog catalog{reader};
   Map map = reader.read_map(root);
   set_root(scene, map_node(map, reader), map.place);
-  const Rect area = add_layers(map, catalog, scene, Scene::root());
-  frame_level(scene, area, with_margins(map, area), map.background);
+  MapNodeKinds kinds;
+  const Rect area = add_layers(map, catalog, scene, kinds, Scene::root());
+  frame_level(scene, kinds, area, with_margins(map, area), map.background);
+  return kinds;
 }
 
 void load_lone_map(const Element& root, LoadContext& context, Scene& scene) {
   check_version(root, context);
-  load_map(root, context, scene);
+  const MapNodeKinds kinds = load_map(root, context, scene);
+  raise_if_first_person(scene, kinds, root.place(), context);
 }
 
 Document open_map(const WorldEntry& entry, LoadContext& context) {
   return {context.read(context.resolve(entry.source, entry.place), entry.place), "map", context};
 }
 
-void load_whole_world(const Json& root, const std::vector<WorldEntry>& entries, LoadContext& context, Scene& scene) {
+MapNodeKinds load_whole_world(const Json& root, const std::vector<WorldEntry>& entries, LoadContext& context,
+                              Scene& scene) {
   Reader reader{root.place().file, context};
   TileCatalog catalog{reader};
   set_root(scene, {.properties = to_value(reader.properties().read(root))}, root.place());
+  MapNodeKinds kinds;
   std::optional<Rect> world;
   std::optional<Color> background;
   for (const WorldEntry& entry : entries) {
@@ -59,12 +67,25 @@ void load_whole_world(const Json& root, const std::vector<WorldEntry>& entries, 
       node.name = stem_of(entry.source);
       node.position = entry.position;
       const NodeId id = context.add(scene, Scene::root(), std::move(node), entry.place);
-      const Rect area = Affine::from(entry.position).bounds(add_layers(map, catalog, scene, id));
+      const Rect area = Affine::from(entry.position).bounds(add_layers(map, catalog, scene, kinds, id));
       world = united(world.value_or(area), area);
       if (!background) background = map.background;
     });
   }
-  if (world) frame_level(scene, *world, *world, background);
+  if (world) frame_level(scene, kinds, *world, *world, background);
+  return kinds;
+}
+
+/// Old JSON tilesets do not say what they are.
+std::string_view type_of(const Json& root) {
+  return root.has("tilewidth") && root.has("tilecount") ? "tileset" : root["type"].text();
+}
+
+bool is_asset(std::string_view type) { return type == "tileset" || type == "template"; }
+
+[[noreturn]] void refuse_asset(std::string_view type, const Place& place) {
+  fail(place, fmt::format("this is a Tiled {}, not a level; open a map that uses it", type),
+       Problem::Code::unknown_format);
 }
 
 }  // namespace
@@ -95,11 +116,21 @@ void load_tiled_world(const Json& root, LoadContext& context, Scene& scene) {
   std::vector<std::string> levels{tiled::stem_of(root.place().file)};
   for (const tiled::WorldEntry& entry : entries) levels.push_back(tiled::stem_of(entry.source));
   const std::size_t level = context.choose_level(std::move(levels), root.place());
-  if (level == 0) {
-    tiled::load_whole_world(root, entries, context, scene);
-  } else {
-    tiled::load_map(tiled::open_map(entries[level - 1], context).root(), context, scene);
-  }
+  const MapNodeKinds kinds = level == 0
+                                 ? tiled::load_whole_world(root, entries, context, scene)
+                                 : tiled::load_map(tiled::open_map(entries[level - 1], context).root(), context, scene);
+  raise_if_first_person(scene, kinds, root.place(), context);
+}
+
+bool is_tiled_asset(const Json& root) { return tiled::is_asset(tiled::type_of(root)); }
+bool is_tiled_asset(const Xml& root) { return tiled::is_asset(root.name()); }
+
+void refuse_tiled_asset(const Json& root, LoadContext& /*context*/, Scene& /*scene*/) {
+  tiled::refuse_asset(tiled::type_of(root), root.place());
+}
+
+void refuse_tiled_asset(const Xml& root, LoadContext& /*context*/, Scene& /*scene*/) {
+  tiled::refuse_asset(root.name(), root.place());
 }
 
 Art read_tiled_clip(const File& tileset, int tile, const Place& from, LoadContext& context) {

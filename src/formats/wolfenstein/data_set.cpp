@@ -6,7 +6,7 @@
 
 #include "formats/common/byte_reader.hpp"
 #include "formats/common/text.hpp"
-#include "formats/formats.hpp"
+#include "formats/wolfenstein/format.hpp"
 
 namespace diorama {
 namespace wolfenstein {
@@ -116,5 +116,9 @@ DataSet read_data_set(const File& given, LoadContext& context) {
 }  // namespace wolfenstein
 
 bool is_wolfenstein(const File& file) { return wolfenstein::part_of(file).has_value(); }
+
+bool names_wolfenstein_maps(const std::filesystem::path& name) {
+  return wolfenstein::part_by_name(name) == wolfenstein::Part::gamemaps;
+}
 
 }  // namespace diorama

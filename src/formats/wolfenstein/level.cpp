@@ -3,8 +3,8 @@
 #include <map>
 
 #include "formats/common/first_person.hpp"
-#include "formats/formats.hpp"
 #include "formats/wolfenstein/cast.hpp"
+#include "formats/wolfenstein/format.hpp"
 #include "formats/wolfenstein/maps.hpp"
 #include "formats/wolfenstein/pages.hpp"
 #include "formats/wolfenstein/palette.hpp"
