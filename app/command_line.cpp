@@ -21,7 +21,7 @@ class FlagGroup {
 
   /// Calls `use` with the value, each time that the flag is given.
   template <class T, class Use>
-  CLI::Option* each(const std::string& name, const Syntax<T>& syntax, Use use, const std::string& help) const {
+  CLI::Option* each(const std::string& name, const FlagSyntax<T>& syntax, Use use, const std::string& help) const {
     return add(name, syntax.placeholder, syntax.expected, help, [read = syntax.read, use](const std::string& text) {
       const std::optional<T> value = read(text);
       if (value) use(*value);
@@ -31,7 +31,8 @@ class FlagGroup {
 
   /// The last one given counts.
   template <class T, class Target>
-  CLI::Option* value(const std::string& name, const Syntax<T>& syntax, Target& target, const std::string& help) const {
+  CLI::Option* value(const std::string& name, const FlagSyntax<T>& syntax, Target& target,
+                     const std::string& help) const {
     const auto store = [&target](const T& value) { target = value; };
     return each(name, syntax, store, help);
   }

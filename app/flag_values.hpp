@@ -16,7 +16,7 @@ namespace diorama::app {
 
 /// How to read one kind of flag value. None of these depends on the locale.
 template <class T>
-struct Syntax {
+struct FlagSyntax {
   std::string placeholder;  ///< For the help: "WxH".
   std::string expected;     ///< For an error: "a size such as 1280x720".
   std::function<std::optional<T>(std::string_view)> read;
@@ -46,18 +46,18 @@ std::optional<Pair> read_pair(std::string_view text, std::string_view separators
 inline constexpr double unbounded = std::numeric_limits<double>::infinity();
 
 /// Strictly between `low` and `high`.
-inline Syntax<double> number(const char* placeholder, const char* expected = "a number", double low = -unbounded,
-                             double high = unbounded) {
+inline FlagSyntax<double> number(const char* placeholder, const char* expected = "a number", double low = -unbounded,
+                                 double high = unbounded) {
   return {placeholder, expected, [=](std::string_view text) {
             const auto value = read_number<double>(text);
             return value && *value > low && *value < high ? value : std::nullopt;
           }};
 }
 
-inline Syntax<double> positive(const char* placeholder) { return number(placeholder, "a number above 0", 0); }
+inline FlagSyntax<double> positive(const char* placeholder) { return number(placeholder, "a number above 0", 0); }
 
 template <class T>
-Syntax<T> count(T least, T most = std::numeric_limits<T>::max()) {
+FlagSyntax<T> count(T least, T most = std::numeric_limits<T>::max()) {
   return {"N", "a whole number from " + std::to_string(least) + " to " + std::to_string(most),
           [=](std::string_view text) {
             const auto value = read_number<T>(text);
@@ -65,12 +65,12 @@ Syntax<T> count(T least, T most = std::numeric_limits<T>::max()) {
           }};
 }
 
-inline Syntax<Vec2> point() {
+inline FlagSyntax<Vec2> point() {
   return {"X,Y", "two numbers such as 400,-12.5",
           [](std::string_view text) { return read_pair<Vec2, double>(text, ","); }};
 }
 
-inline Syntax<Size> size() {
+inline FlagSyntax<Size> size() {
   return {"WxH", "a size such as 1280x720", [](std::string_view text) {
             const auto value = read_pair<Size, int>(text, "xX");
             return value && value->width > 0 && value->height > 0 ? value : std::nullopt;
@@ -78,18 +78,18 @@ inline Syntax<Size> size() {
 }
 
 /// The '#' may be left out, because it starts a comment in a shell.
-inline Syntax<Color> color() {
+inline FlagSyntax<Color> color() {
   return {"COLOUR", "a colour as #rrggbb or #rrggbbaa",
           [](std::string_view text) { return parse_color((text.starts_with('#') ? "" : "#") + std::string{text}); }};
 }
 
-inline Syntax<std::string> text(const char* placeholder) {
+inline FlagSyntax<std::string> text(const char* placeholder) {
   return {placeholder, "a name",
           [](std::string_view text) { return text.empty() ? std::nullopt : std::optional{std::string{text}}; }};
 }
 
 /// NAME=VALUE, where only the name may hold an '='.
-inline Syntax<std::pair<std::string, std::string>> assignment(const char* placeholder) {
+inline FlagSyntax<std::pair<std::string, std::string>> assignment(const char* placeholder) {
   return {placeholder, placeholder, [](std::string_view text) -> std::optional<std::pair<std::string, std::string>> {
             const std::size_t split = text.rfind('=');
             if (split == std::string_view::npos || split == 0 || split + 1 == text.size()) return std::nullopt;
@@ -99,12 +99,15 @@ inline Syntax<std::pair<std::string, std::string>> assignment(const char* placeh
 
 /// One of some words. An underscore stands for a hyphen, as a scene file spells them.
 template <class T>
-Syntax<T> choice(std::vector<std::pair<std::string, T>> words) {
-  Syntax<T> syntax;
+FlagSyntax<T> choice(std::vector<std::pair<std::string, T>> words) {
+  FlagSyntax<T> syntax;
   for (const auto& word : words) {
-    const bool first = &word == &words.front(), last = &word == &words.back();
-    syntax.placeholder += (first ? "" : "|") + word.first;
-    syntax.expected += (first ? "" : last ? " or " : ", ") + word.first;
+    if (&word != &words.front()) {
+      syntax.placeholder += '|';
+      syntax.expected += &word == &words.back() ? " or " : ", ";
+    }
+    syntax.placeholder += word.first;
+    syntax.expected += word.first;
   }
   syntax.read = [words = std::move(words)](std::string_view text) -> std::optional<T> {
     std::string hyphenated{text};

@@ -6,8 +6,8 @@
 #include <cmath>
 #include <limits>
 
+#include "command_error.hpp"
 #include "demo/demo.hpp"
-#include "failure.hpp"
 
 namespace diorama::app {
 namespace {
@@ -83,7 +83,7 @@ int scaled_side(int pixels, double zoom) {
 }
 
 /// `--zoom` scales the whole picture, and `--size` fits it into a frame.
-Result<> show_whole(const Request& request, Level& level) {
+Result<> show_whole(const Request& request, LoadedLevel& level) {
   const Result<WholeView> whole = lay_flat(level.scene);
   if (!whole) return Problem{{request.file.string()}, whole.error().message};
   Settings& settings = level.scene.settings();
@@ -131,10 +131,10 @@ Problem summarised(Problem error, const LoadReport& report) {
   return error;
 }
 
-Result<Level> try_open_level(const Request& request, LoadReport& report) {
+Result<LoadedLevel> try_open_level(const Request& request, LoadReport& report) {
   Result<Scene> scene = request.file.empty() ? load_demo(request.load.level, report) : load_file(request, report);
   if (!scene) return scene.error();
-  Level level{.scene = std::move(*scene), .size = request.size.value_or(default_size)};
+  LoadedLevel level{.scene = std::move(*scene), .size = request.size.value_or(default_size)};
 
   hide_nodes(request, level.scene, report);
   if (request.whole) {
@@ -148,11 +148,11 @@ Result<Level> try_open_level(const Request& request, LoadReport& report) {
   return level;
 }
 
-Level open_level(const Request& request) {
+LoadedLevel open_level(const Request& request) {
   LoadReport report;
-  Result<Level> level = try_open_level(request, report);
+  Result<LoadedLevel> level = try_open_level(request, report);
   if (level) return std::move(*level);
-  throw Failure{summarised(level.error(), report)};
+  throw CommandError{summarised(level.error(), report)};
 }
 
 std::string level_selector(const LoadReport& report, std::size_t index) {
@@ -164,8 +164,8 @@ std::string level_selector(const LoadReport& report, std::size_t index) {
 void check_frame_size(const Request& request, Size size) {
   const std::uint64_t limit = request.load.limits.frame_pixels;
   if (static_cast<std::uint64_t>(size.width) * static_cast<std::uint64_t>(size.height) > limit) {
-    throw Failure{request.file, fmt::format("a frame of {}x{} is over the limit of {} pixels (--max-frame-pixels)",
-                                            size.width, size.height, limit)};
+    throw CommandError{request.file, fmt::format("a frame of {}x{} is over the limit of {} pixels (--max-frame-pixels)",
+                                                 size.width, size.height, limit)};
   }
 }
 

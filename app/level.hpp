@@ -5,16 +5,16 @@
 namespace diorama::app {
 
 /// A scene with the flags applied to it.
-struct Level {
+struct LoadedLevel {
   Scene scene{};
   LoadReport report{};
   Size size{};  ///< Of the frame.
 };
 
 /// Loads the request's file, or with none the demo. It fills `report` even if it fails.
-Result<Level> try_open_level(const Request& request, LoadReport& report);
-/// The same, but throws `Failure`.
-Level open_level(const Request& request);
+Result<LoadedLevel> try_open_level(const Request& request, LoadReport& report);
+/// The same, but throws `CommandError`.
+LoadedLevel open_level(const Request& request);
 
 /// A failed load in one line: its first error, the mistyped key behind it if there is one, and a count of the rest.
 Problem summarised(Problem error, const LoadReport& report);
@@ -25,7 +25,7 @@ std::string level_selector(const LoadReport& report, std::size_t index);
 /// The frame's height for which the demo's cameras are set.
 inline constexpr double demo_height = 720;
 
-/// These throw `Failure` for a frame past the limit.
+/// These throw `CommandError` for a frame past the limit.
 void check_frame_size(const Request& request, Size size);
 Image make_frame(const Request& request, Size size);
 

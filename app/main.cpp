@@ -29,9 +29,9 @@ Status run(int count, const char* const* arguments) {
   } catch (const UsageError& error) {
     print_error({.message = error.what()});
     return Status::wrong_usage;
-  } catch (const Failure& failure) {
+  } catch (const CommandError& failure) {
     print_error(failure.problem);
-  } catch (const ReaderLeft&) {
+  } catch (const BrokenPipe&) {
     // Whoever closed the pipe, as `head` does, has read enough.
   } catch (const std::bad_alloc&) {
     print_error({.message = "out of memory"});

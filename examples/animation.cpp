@@ -12,7 +12,8 @@ int main() {
   const Texture sheet = paint(4 * 24, 24, [](int x, int y) {
     const double width = 3 + 4.5 * std::abs(x / 24 - 2);
     const double from_middle = length({(x % 24 - 11.5) / width, (y - 11.5) / 12});
-    return from_middle > 1 ? transparent : rgb(from_middle > 0.7 ? 0xc9862b : 0xf7cf4f);
+    if (from_middle > 1) return transparent;
+    return rgb(from_middle > 0.7 ? 0xc9862b : 0xf7cf4f);
   });
   const Track hop{Channel::y, {{0, 60, Easing::out}, {1, -60, Easing::in}, {2, 60}}, Loop::repeat};
 

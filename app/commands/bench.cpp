@@ -26,7 +26,7 @@ Camera moved(Camera camera, int number, int frames) {
 }
 
 /// In milliseconds, from the fastest frame to the slowest.
-std::vector<double> time_frames(const Request& request, Level& level, Renderer& renderer) {
+std::vector<double> time_frames(const Request& request, LoadedLevel& level, Renderer& renderer) {
   const int frames = request.frames.value_or(default_frames);
   const Camera start = level.scene.camera();
   Image frame = make_frame(request, level.size);
@@ -47,7 +47,7 @@ std::vector<double> time_frames(const Request& request, Level& level, Renderer& 
 }  // namespace
 
 Status bench(const Request& request) {
-  Level level = open_level(request);
+  LoadedLevel level = open_level(request);
   Renderer renderer{request.renderer};
   const std::vector<double> times = time_frames(request, level, renderer);
 

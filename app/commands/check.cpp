@@ -30,7 +30,7 @@ class Findings {
 
 LoadReport examine(const Request& request) {
   LoadReport report;
-  const Result<Level> level = try_open_level(request, report);
+  const Result<LoadedLevel> level = try_open_level(request, report);
   if (!level && report.errors.empty()) report.errors.push_back(level.error());
   return report;
 }

@@ -4,7 +4,7 @@
 
 namespace diorama::app {
 
-// Each may throw `UsageError` or `Failure`.
+// Each may throw `UsageError` or `CommandError`.
 
 Status show_demo(const Request& request);
 Status play(const Request& request);

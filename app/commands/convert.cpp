@@ -29,7 +29,7 @@ void write_scene_file(const Scene& scene, const std::filesystem::path& output) {
   OutputFile file{output};  // Pending for as long as the scene is being written out, so that an interrupt cancels it.
   if (const Result<> saved = save_scene(scene, file.path()); !saved) {
     const Problem& error = saved.error();
-    throw error.place.file == file.path() ? Failure{output, error.message} : Failure{error};
+    throw error.place.file == file.path() ? CommandError{output, error.message} : CommandError{error};
   }
   file.commit();
 }
@@ -38,8 +38,8 @@ void write_scene_file(const Scene& scene, const std::filesystem::path& output) {
 
 Status convert(const Request& request) {
   if (request.output == "-") throw UsageError{"convert needs a file, because it may write images beside it"};
-  const Level level = open_level(request);
-  Inputs{level.report.files}.protect_from(request.output);
+  const LoadedLevel level = open_level(request);
+  InputFiles{level.report.files}.protect_from(request.output);
   refuse_other_formats(request.output);
   write_scene_file(level.scene, request.output);
   print_warnings(level.report.warnings);

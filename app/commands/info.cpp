@@ -31,7 +31,7 @@ void print_section(const char* heading, const std::vector<std::string>& lines) {
   for (const std::string& line : lines) print_line("  " + line);
 }
 
-void print_as_text(const Request& request, const Level& level) {
+void print_as_text(const Request& request, const LoadedLevel& level) {
   const LoadReport& report = level.report;
   print_line(fmt::format("{}: {}, {}", request.file.string(), report.format, counted(level.scene.size(), "node")));
   print_line("Opens with the " + describe(level.scene.camera()));
@@ -84,7 +84,7 @@ void print_node_list(const Scene& scene) {
   });
 }
 
-void print_as_json(const Request& request, const Level& level) {
+void print_as_json(const Request& request, const LoadedLevel& level) {
   const LoadReport& report = level.report;
   const Value::Object head{{"file", request.file.string()},
                            {"format", report.format},
@@ -105,7 +105,12 @@ void print_as_json(const Request& request, const Level& level) {
 }  // namespace
 
 Status info(const Request& request) {
-  (request.json ? print_as_json : print_as_text)(request, open_level(request));
+  const LoadedLevel level = open_level(request);
+  if (request.json) {
+    print_as_json(request, level);
+  } else {
+    print_as_text(request, level);
+  }
   return Status::done;
 }
 

@@ -9,7 +9,7 @@ namespace diorama::app {
 namespace {
 
 std::filesystem::path write_demo_picture(const Request& request, const std::filesystem::path& folder) {
-  Level level = open_level(request);
+  LoadedLevel level = open_level(request);
   Image frame = make_frame(request, level.size);
   Camera camera = level.scene.camera();
   if (auto* side = std::get_if<SideCamera>(&camera)) side->zoom *= frame.height() / demo_height;
@@ -24,7 +24,8 @@ std::filesystem::path write_demo_picture(const Request& request, const std::file
 
 Status play(const Request& request) {
   const Result<> played = play_in_window(request);
-  if (!played) throw Failure{request.file, played.error().message + "; diorama render writes pictures without one"};
+  if (!played)
+    throw CommandError{request.file, played.error().message + "; diorama render writes pictures without one"};
   return Status::done;
 }
 

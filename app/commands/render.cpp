@@ -29,8 +29,8 @@ std::optional<VideoFormat> video_format(std::string_view extension) {
 
 Destination choose_destination(const Request& request) {
   const bool several = request.frames.value_or(1) > 1;
-  const std::filesystem::path file =
-      request.output.empty() ? unused_name(base_name(request), several ? ".mp4" : ".png") : request.output;
+  std::filesystem::path file = request.output;
+  if (file.empty()) file = unused_name(base_name(request), several ? ".mp4" : ".png");
   if (file == "-") {
     if (isatty(STDOUT_FILENO) != 0) throw UsageError{"-o - writes raw pixels; send them to a pipe or a file"};
     return {.raw = true};
@@ -53,10 +53,11 @@ Destination choose_destination(const Request& request) {
   return {.file = file, .pattern = pattern};
 }
 
-std::unique_ptr<FrameWriter> open_writer(const Destination& to, const Request& request, const Level& level,
+std::unique_ptr<FrameWriter> open_writer(const Destination& to, const Request& request, const LoadedLevel& level,
                                          int threads) {
   if (to.raw) return raw_writer();
-  if (to.pattern) return numbered_writer(*to.pattern, request.frames.value_or(1), Inputs{level.report.files}, threads);
+  if (to.pattern)
+    return numbered_writer(*to.pattern, request.frames.value_or(1), InputFiles{level.report.files}, threads);
   return to.video ? video_writer(to.file, *to.video, level.size, request.fps) : picture_writer(to.file);
 }
 
@@ -92,10 +93,10 @@ void draw_frames(const Request& request, Scene& scene, Renderer& renderer, Image
 }  // namespace
 
 Status render(const Request& request) {
-  Inputs{{request.file}}.protect_from(request.output);
+  InputFiles{{request.file}}.protect_from(request.output);
   const Destination destination = choose_destination(request);
-  Level level = open_level(request);
-  Inputs{level.report.files}.protect_from(destination.file);
+  LoadedLevel level = open_level(request);
+  InputFiles{level.report.files}.protect_from(destination.file);
 
   Image frame = make_frame(request, level.size);
   Renderer renderer{request.renderer};

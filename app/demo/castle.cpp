@@ -126,7 +126,8 @@ void add_towers(Scene& scene) {
       // Each wall is one unit long and then shrunk, so that it shows its whole image.
       const Vec2 from = direction(facing + half) * radius, to = direction(facing - half) * radius;
       const double stretch = length(to - from) / unit;
-      const Art& art = side % 2 == 1 ? window : side % 6 == 4 ? ivy : plain;
+      const Art& blind = side % 6 == 4 ? ivy : plain;
+      const Art& art = side % 2 == 1 ? window : blind;
       scene
           .add(node, {.scale = {stretch, stretch},
                       .tint = mix(mix(violet, cream, 0.2), white, 0.55 + 0.6 * direction(facing - 160).x),

@@ -18,14 +18,14 @@ constexpr double sky_depth = 1000;
 constexpr double endless = 1e6;
 
 /// Where scenery stands. Lengths are as they look on the screen, whatever the depth.
-struct Spot {
+struct SceneryPlace {
   double depth = 1;
   Vec2 at{};
   double period = 0;  ///< How often it comes round; its own width unless set.
 };
 
 /// Adds `cutout` again and again along the road, as the one tile of a repeating layer.
-NodeId scatter(Scene& scene, NodeId parent, std::string name, const Cutout& cutout, const Spot& spot,
+NodeId scatter(Scene& scene, NodeId parent, std::string name, const Cutout& cutout, const SceneryPlace& spot,
                Animation animation = {}) {
   const Rect& area = cutout.area;
   const Tile tile{.image = cutout.art, .offset = {area.x, area.y}, .size = Vec2{area.width, area.height}};
@@ -114,13 +114,13 @@ void add_shore(Scene& scene) {
 void add_fireflies(Scene& scene) {
   const NodeId swarm = *scene.add({.name = "fireflies", .layer = 1});
   const Cutout firefly = spark(mix(amber, lime, 0.3)).resized(0.4);
-  Dice dice{3};
+  Random random{3};
   for (int i = 0; i < 26; ++i) {
-    const Spot spot{dice.roll(0.65, 1.4), {dice.roll(0, 1400), 0}, dice.roll(1100, 1700)};
-    const double height = dice.roll(25, 95), beat = dice.roll(2, 5);
+    const SceneryPlace spot{random.between(0.65, 1.4), {random.between(0, 1400), 0}, random.between(1100, 1700)};
+    const double height = random.between(25, 95), beat = random.between(2, 5);
     scatter(scene, swarm, "firefly", firefly, spot,
             {.tracks = {sway(Channel::y, -height, 12, beat * 1.7), sway(Channel::opacity, 0.6, -0.4, beat)},
-             .velocity = {dice.roll(-15, 40), 0}});
+             .velocity = {random.between(-15, 40), 0}});
   }
 }
 

@@ -9,13 +9,13 @@ namespace diorama::app {
 namespace {
 
 [[noreturn]] void fail_to_print() {
-  if (errno == EPIPE) throw ReaderLeft{};
+  if (errno == EPIPE) throw BrokenPipe{};
   throw write_failure("standard output", errno);
 }
 
 }  // namespace
 
-std::string harmless(std::string_view text) { return to_string(Problem{.message = std::string{text}}); }
+std::string printable(std::string_view text) { return to_string(Problem{.message = std::string{text}}); }
 
 std::string counted(std::size_t count, std::string_view noun) {
   return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
@@ -29,7 +29,7 @@ void flush_output() {
   if (std::fflush(stdout) != 0) fail_to_print();
 }
 
-void print_line(std::string_view text) { print(harmless(text) + '\n'); }
+void print_line(std::string_view text) { print(printable(text) + '\n'); }
 
 void print_error(const Problem& error) {
   const std::string line = (error.place.file.empty() ? "diorama: " : "") + to_string(error) + '\n';

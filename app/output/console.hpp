@@ -4,22 +4,22 @@
 #include <string_view>
 #include <vector>
 
-#include "failure.hpp"
+#include "command_error.hpp"
 
 namespace diorama::app {
 
 /// Standard output is a pipe whose other end was closed.
-struct ReaderLeft : std::exception {};
+struct BrokenPipe : std::exception {};
 
 /// Valid UTF-8, with whatever could steer a terminal spelled as `\uXXXX`.
-std::string harmless(std::string_view text);
+std::string printable(std::string_view text);
 /// "1 node", "2 nodes".
 std::string counted(std::size_t count, std::string_view noun);
 
-/// To standard output, as it is. These two throw `ReaderLeft` or `Failure`.
+/// To standard output, as it is. These two throw `BrokenPipe` or `CommandError`.
 void print(std::string_view bytes);
 void flush_output();
-/// One harmless line, to standard output.
+/// One printable line, to standard output.
 void print_line(std::string_view text);
 
 /// To standard error.

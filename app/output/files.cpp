@@ -5,7 +5,7 @@
 
 #include <optional>
 
-#include "failure.hpp"
+#include "command_error.hpp"
 
 namespace diorama::app {
 namespace {
@@ -20,16 +20,16 @@ std::optional<std::pair<std::uint64_t, std::uint64_t>> identity(const fs::path& 
 
 }  // namespace
 
-Inputs::Inputs(const std::vector<fs::path>& files) {
+InputFiles::InputFiles(const std::vector<fs::path>& files) {
   for (const fs::path& file : files) {
     if (const auto found = identity(file)) identities_.insert(*found);
   }
 }
 
-void Inputs::protect_from(const fs::path& output) const {
+void InputFiles::protect_from(const fs::path& output) const {
   const auto found = identity(output);
   if (found && identities_.contains(*found)) {
-    throw Failure{output, "will not overwrite this file, because it is part of the input"};
+    throw CommandError{output, "will not overwrite this file, because it is part of the input"};
   }
 }
 

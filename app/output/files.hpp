@@ -13,10 +13,10 @@
 namespace diorama::app {
 
 /// The files that a command read, and so must not write.
-class Inputs {
+class InputFiles {
  public:
-  explicit Inputs(const std::vector<std::filesystem::path>& files);
-  /// Throws `Failure` if `output` is one of them, by any name.
+  explicit InputFiles(const std::vector<std::filesystem::path>& files);
+  /// Throws `CommandError` if `output` is one of them, by any name.
   void protect_from(const std::filesystem::path& output) const;
 
  private:
@@ -29,7 +29,7 @@ std::string extension_of(const std::filesystem::path& file);
 /// STEM.EXT, or the first of STEM-2.EXT, STEM-3.EXT and so on that is free.
 std::filesystem::path unused_name(const std::string& stem, const std::string& extension);
 
-/// A `PendingFile` that leaves no trace even after an interrupt. It throws `Failure`.
+/// A `PendingFile` that leaves no trace even after an interrupt. It throws `CommandError`.
 class OutputFile {
  public:
   explicit OutputFile(const std::filesystem::path& file);

@@ -10,7 +10,7 @@
 
 namespace diorama::app {
 
-/// Where the frames of `render` go. It holds only a few at a time, and throws `Failure`.
+/// Where the frames of `render` go. It holds only a few at a time, and throws `CommandError`.
 class FrameWriter {
  public:
   virtual ~FrameWriter() = default;
@@ -41,6 +41,6 @@ class NamePattern {
 };
 
 /// Encodes up to `threads` pictures at once.
-std::unique_ptr<FrameWriter> numbered_writer(NamePattern pattern, int frames, Inputs inputs, int threads);
+std::unique_ptr<FrameWriter> numbered_writer(NamePattern pattern, int frames, InputFiles inputs, int threads);
 
 }  // namespace diorama::app

@@ -2,7 +2,7 @@
 
 #include <atomic>
 
-#include "failure.hpp"
+#include "command_error.hpp"
 
 namespace diorama::app {
 namespace {
@@ -29,7 +29,7 @@ DeferredInterrupts::~DeferredInterrupts() {
 }
 
 void stop_if_interrupted() {
-  if (held_signal != 0) throw Failure{{.message = "interrupted"}};
+  if (held_signal != 0) throw CommandError{{.message = "interrupted"}};
 }
 
 }  // namespace diorama::app

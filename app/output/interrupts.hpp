@@ -19,7 +19,7 @@ class DeferredInterrupts {
   std::array<struct sigaction, signals.size()> previous_{};
 };
 
-/// Throws `Failure` if a signal is being held back.
+/// Throws `CommandError` if a signal is being held back.
 void stop_if_interrupted();
 
 }  // namespace diorama::app

@@ -6,7 +6,7 @@
 #include <diorama/save.hpp>
 #include <future>
 
-#include "failure.hpp"
+#include "command_error.hpp"
 #include "output/frame_writer.hpp"
 
 namespace diorama::app {
@@ -32,7 +32,7 @@ class PictureWriter final : public FrameWriter {
 /// Other threads only encode. The files are written here, in order.
 class NumberedWriter final : public FrameWriter {
  public:
-  NumberedWriter(NamePattern pattern, int frames, Inputs inputs, int threads)
+  NumberedWriter(NamePattern pattern, int frames, InputFiles inputs, int threads)
       : pattern_(std::move(pattern)), inputs_(std::move(inputs)), most_jobs_(std::clamp(threads, 1, 16)) {
     // Refuse before writing anything, as far as that can be told quickly.
     for (int number = 0; number < std::min(frames, 10'000); ++number) inputs_.protect_from(pattern_.name(number));
@@ -55,7 +55,7 @@ class NumberedWriter final : public FrameWriter {
   }
 
   NamePattern pattern_;
-  Inputs inputs_;
+  InputFiles inputs_;
   std::size_t most_jobs_;
   int next_number_ = 0;
   std::deque<std::future<Result<std::string>>> jobs_;
@@ -88,7 +88,7 @@ std::unique_ptr<FrameWriter> picture_writer(const std::filesystem::path& file) {
   return std::make_unique<PictureWriter>(file);
 }
 
-std::unique_ptr<FrameWriter> numbered_writer(NamePattern pattern, int frames, Inputs inputs, int threads) {
+std::unique_ptr<FrameWriter> numbered_writer(NamePattern pattern, int frames, InputFiles inputs, int threads) {
   return std::make_unique<NumberedWriter>(std::move(pattern), frames, std::move(inputs), threads);
 }
 

@@ -13,7 +13,7 @@ class RawWriter final : public FrameWriter {
     try {
       for (int y = 0; y < frame.height(); ++y) print(straight_row(frame, y));
       flush_output();
-    } catch (const ReaderLeft&) {
+    } catch (const BrokenPipe&) {
       throw write_failure("standard output", EPIPE);
     }
   }

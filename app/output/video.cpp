@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "failure.hpp"
+#include "command_error.hpp"
 #include "output/child_process.hpp"
 #include "output/frame_writer.hpp"
 
@@ -76,7 +76,7 @@ class VideoWriter final : public FrameWriter {
   }
 
   [[noreturn]] void fail(std::string_view cause) const {
-    throw Failure{name_, fmt::format("ffmpeg failed: {}", cause)};
+    throw CommandError{name_, fmt::format("ffmpeg failed: {}", cause)};
   }
 
   std::filesystem::path name_;
@@ -92,8 +92,8 @@ std::unique_ptr<FrameWriter> video_writer(const std::filesystem::path& file, Vid
     return std::make_unique<VideoWriter>(file, format, size, fps);
   } catch (const std::system_error& error) {
     const bool missing = error.code() == std::errc::no_such_file_or_directory;
-    throw Failure{file, missing ? "video needs ffmpeg, which is not on the PATH; install it, or use -o f%04d.png"
-                                : "cannot start ffmpeg: " + error.code().message()};
+    throw CommandError{file, missing ? "video needs ffmpeg, which is not on the PATH; install it, or use -o f%04d.png"
+                                     : "cannot start ffmpeg: " + error.code().message()};
   }
 }
 

@@ -10,16 +10,16 @@ namespace {
 void run_player(Player& player, Window& window) {
   std::string title;
   while (!player.done()) {
-    const Input input = window.read_input(player.patience());
+    const Input input = window.read_input(player.seconds_to_wait());
     if (input.pressed(Key::f11) || (input.pressed(Key::enter) && input.held(Key::alt))) {
       window.set_fullscreen(!window.fullscreen());
     }
-    if (player.advance(input, window.frame().size(), window.density())) {
+    if (player.step(input, window.frame().size(), window.density())) {
       player.draw(window.frame());
       require(window.present());
     }
     if (window.mouse_captured() != player.wants_mouse()) window.capture_mouse(player.wants_mouse());
-    if (title != player.session().title()) window.set_title(title = player.session().title());
+    if (title != player.file().title()) window.set_title(title = player.file().title());
   }
 }
 
@@ -28,7 +28,7 @@ void run_player(Player& player, Window& window) {
 Result<> play_in_window(const Request& request) {
   Request forgiving = request;
   forgiving.load.placeholders = true;
-  Level level = open_level(forgiving);
+  LoadedLevel level = open_level(forgiving);
   check_frame_size(request, level.size);
   const WindowOptions options{.size = level.size, .fullscreen = request.fullscreen};
   const std::vector<Problem> warnings = level.report.warnings;

@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <diorama/ray_cast.hpp>
 
-#include "player/overlays.hpp"
+#include "player/widgets.hpp"
 
 namespace diorama::app {
 namespace {
@@ -13,7 +13,7 @@ constexpr Color map_background = rgb(0x14131f), ray_color{255, 197, 102, 120};
 
 /// In the top right corner.
 Region place_for(Size frame, int scale, bool wide) {
-  const Rect page = Sketch{frame, scale}.page();
+  const Rect page = Overlay{frame, scale}.page();
   const int width = std::min(frame.width / 3, map_side * scale * (wide ? 3 : 2) / 2),
             height = wide ? width * 9 / 16 : width;
   return {static_cast<int>(page.right()) - width, static_cast<int>(page.y), width, height};
@@ -40,20 +40,20 @@ SideCamera overview(const std::optional<Canvas>& canvas, const Rect& view, Size 
 
 }  // namespace
 
-void sketch_rays(Sketch& sketch, const SideCamera& map, const Scene& scene, const FirstPersonCamera& camera,
-                 Size frame) {
-  const auto on_map = [&](Vec2 point) { return project(map, sketch.frame(), point).value_or(Vec2{}); };
+void add_rays(Overlay& overlay, const SideCamera& map, const Scene& scene, const FirstPersonCamera& camera,
+              Size frame) {
+  const auto on_map = [&](Vec2 point) { return project(map, overlay.frame(), point).value_or(Vec2{}); };
   const double range = cells_across * scene.settings().environment.unit, spread = half_view(scene, camera, frame);
   const Vec2 eye = on_map(camera.position);
   for (int ray = 0; ray < rays; ++ray) {
     const double angle = camera.angle + heading({1, spread * (2.0 * ray / (rays - 1) - 1)});
     const auto hit = cast_ray(scene, camera.position, angle, {.range = range, .height = camera.eye, .sprites = false});
-    sketch.line(eye, on_map(hit ? hit->point : camera.position + direction(angle) * range), ray_color,
-                sketch.scale() / 2.0 + 0.5);
+    overlay.line(eye, on_map(hit ? hit->point : camera.position + direction(angle) * range), ray_color,
+                 overlay.scale() / 2.0 + 0.5);
   }
-  const double pixel = sketch.scale();
-  sketch.fill({eye.x - 2.5 * pixel, eye.y - 2.5 * pixel, 5 * pixel, 5 * pixel}, map_background);
-  sketch.fill({eye.x - 1.5 * pixel, eye.y - 1.5 * pixel, 3 * pixel, 3 * pixel}, ink::text);
+  const double pixel = overlay.scale();
+  overlay.fill({eye.x - 2.5 * pixel, eye.y - 2.5 * pixel, 5 * pixel, 5 * pixel}, map_background);
+  overlay.fill({eye.x - 1.5 * pixel, eye.y - 1.5 * pixel, 3 * pixel, 3 * pixel}, ui_color::text);
 }
 
 Result<> draw_minimap(Renderer& renderer, Image& frame, int scale, const Scene& scene, const Camera& camera) {
@@ -61,18 +61,18 @@ Result<> draw_minimap(Renderer& renderer, Image& frame, int scale, const Scene& 
   const ImageView part = frame.view().part(place_for(frame.size(), scale, side != nullptr));
   if (part.size.width <= 0 || part.size.height <= 0) return {};
 
-  Sketch marks{part.size, scale};
+  Overlay marks{part.size, scale};
   SideCamera map;
   if (side != nullptr) {
     const Rect view = visible_rect(*side, frame.size()).value_or(Rect{side->position.x, side->position.y, 1, 1});
     map = overview(scene.settings().canvas, view, part.size);
-    marks.outline(view_transform(map, part.size).value_or(Affine{}).bounds(view), ink::accent);
+    marks.outline(view_transform(map, part.size).value_or(Affine{}).bounds(view), ui_color::accent);
   } else {
     const auto& eye = std::get<FirstPersonCamera>(camera);
     map = {.position = eye.position, .zoom = part.size.width / (cells_across * scene.settings().environment.unit)};
-    sketch_rays(marks, map, scene, eye, frame.size());
+    add_rays(marks, map, scene, eye, frame.size());
   }
-  marks.outline({0, 0, 1.0 * part.size.width, 1.0 * part.size.height}, ink::faint);
+  marks.outline({0, 0, 1.0 * part.size.width, 1.0 * part.size.height}, ui_color::faint);
 
   const DrawOptions options{.filter = Filter::linear, .background = map_background, .hud = false};
   const Result<> drawn = renderer.draw(scene, map, part, options);

@@ -6,7 +6,7 @@
 #include "describe.hpp"
 #include "level.hpp"
 #include "output/console.hpp"
-#include "player/overlays.hpp"
+#include "player/widgets.hpp"
 
 namespace diorama::app {
 namespace {
@@ -58,18 +58,18 @@ HelpSection window_help() {
 }
 
 /// Returns the size that it takes. With no `corner`, it only measures.
-Vec2 lay_out(Sketch& sketch, const HelpSection& section, std::optional<Vec2> corner = {}) {
-  const double row_height = 12.0 * sketch.scale(), gap = sketch.measure("  ").x;
+Vec2 lay_out(Overlay& overlay, const HelpSection& section, std::optional<Vec2> corner = {}) {
+  const double row_height = 12.0 * overlay.scale(), gap = overlay.measure("  ").x;
   double key_width = 0, meaning_width = 0;
   for (const auto& [key, meaning] : section.rows) {
-    key_width = std::max(key_width, sketch.measure(key).x + gap);
-    meaning_width = std::max(meaning_width, sketch.measure(meaning).x);
+    key_width = std::max(key_width, overlay.measure(key).x + gap);
+    meaning_width = std::max(meaning_width, overlay.measure(meaning).x);
   }
-  if (corner) sketch.text(*corner, section.title, ink::faint);
+  if (corner) overlay.text(*corner, section.title, ui_color::faint);
   double y = row_height * 1.5;
   for (const auto& [key, meaning] : section.rows) {
-    if (corner) sketch.text(*corner + Vec2{0, y}, key, ink::accent);
-    if (corner) sketch.text(*corner + Vec2{key_width, y}, meaning, ink::text);
+    if (corner) overlay.text(*corner + Vec2{0, y}, key, ui_color::accent);
+    if (corner) overlay.text(*corner + Vec2{key_width, y}, meaning, ui_color::text);
     y += row_height;
   }
   return {key_width + meaning_width, y};
@@ -78,9 +78,10 @@ Vec2 lay_out(Sketch& sketch, const HelpSection& section, std::optional<Vec2> cor
 /// The last few names on the way down to `node`.
 std::string path_to(const Scene& scene, NodeId node) {
   std::string path;
-  for (int names = 0; node != Scene::root() && names < 3; node = scene.parent(node), ++names) {
+  for (int names = 0; node != Scene::root() && names < 3; ++names) {
     const std::string name = scene.name(node).empty() ? kind_of(scene, node) : shortened(scene.name(node), 24);
     path.insert(0, path.empty() ? name : name + '/');
+    node = scene.parent(node);
   }
   return path;
 }
@@ -115,58 +116,61 @@ std::vector<std::string> facts_about(const Scene& scene, const Pick& picked) {
 
 }  // namespace
 
-void sketch_help(Sketch& sketch, View view) {
+void add_help(Overlay& overlay, View view) {
   const HelpSection left = moving_help(view), right = window_help();
-  const Vec2 left_size = lay_out(sketch, left), right_size = lay_out(sketch, right);
-  const Vec2 inset = Vec2{8, 8} * sketch.scale(), to_right{left_size.x + 3 * inset.x, 0};
+  const Vec2 left_size = lay_out(overlay, left), right_size = lay_out(overlay, right);
+  const Vec2 inset = Vec2{8, 8} * overlay.scale(), to_right{left_size.x + 3 * inset.x, 0};
   const Vec2 size{to_right.x + right_size.x, std::max(left_size.y, right_size.y)};
-  const Vec2 corner = sketch.panel(sketch.page().center(), {0.5, 0.5}, size + inset * 2) + inset;
-  lay_out(sketch, left, corner);
-  lay_out(sketch, right, corner + to_right);
+  const Vec2 corner = overlay.panel(overlay.page().center(), {0.5, 0.5}, size + inset * 2) + inset;
+  lay_out(overlay, left, corner);
+  lay_out(overlay, right, corner + to_right);
 }
 
-void sketch_frame_times(Sketch& sketch, const std::deque<double>& milliseconds, const Renderer& renderer,
-                        const Camera& camera) {
+void add_frame_times(Overlay& overlay, const std::deque<double>& milliseconds, const Renderer& renderer,
+                     const Camera& camera) {
   if (milliseconds.empty()) return;
   std::vector<double> sorted(milliseconds.begin(), milliseconds.end());
   std::sort(sorted.begin(), sorted.end());
   const std::string median = fmt::format("{:.2f} ms a frame", sorted[sorted.size() / 2]);
   const std::string details = fmt::format(
-      "{}x{}, {}, {}\nat {:.0f},{:.0f}", sketch.frame().width, sketch.frame().height, renderer.instruction_set(),
+      "{}x{}, {}, {}\nat {:.0f},{:.0f}", overlay.frame().width, overlay.frame().height, renderer.instruction_set(),
       counted(renderer.threads(), "thread"), position_of(camera).x, position_of(camera).y);
 
-  const double pixel = sketch.scale(), chart_height = 16 * pixel, line = sketch.measure(median).y + 2 * pixel;
-  const Vec2 text = sketch.measure(details);
+  const double pixel = overlay.scale(), chart_height = 16 * pixel, line = overlay.measure(median).y + 2 * pixel;
+  const Vec2 text = overlay.measure(details);
   const Vec2 size{std::max(text.x, pixel * sorted.size()), line + text.y + 3 * pixel + chart_height};
-  const Vec2 corner = sketch.panel({sketch.page().x, sketch.page().y}, {}, size);
-  sketch.text(corner, median, ink::accent);
-  sketch.text(corner + Vec2{0, line}, details, ink::faint);
+  const Vec2 corner = overlay.panel({overlay.page().x, overlay.page().y}, {}, size);
+  overlay.text(corner, median, ui_color::accent);
+  overlay.text(corner + Vec2{0, line}, details, ui_color::faint);
   double x = corner.x + size.x - pixel * sorted.size();
   for (const double time : milliseconds) {
     const double height = std::max(1.0, std::round(chart_height * time / sorted.back()));
-    sketch.fill({x, corner.y + size.y - height, pixel, height}, time > 1000.0 / 60 ? ink::alarm : ink::solid);
+    overlay.fill({x, corner.y + size.y - height, pixel, height},
+                 time > 1000.0 / 60 ? ui_color::alarm : ui_color::solid);
     x += pixel;
   }
 }
 
-void sketch_inspector(Sketch& sketch, const Scene& scene, const Camera& camera, Vec2 pixel) {
-  const auto picked = pick(scene, camera, sketch.frame(), {static_cast<int>(pixel.x), static_cast<int>(pixel.y)});
-  const std::string heading = !picked ? "background" : picked->node ? path_to(scene, picked->node) : "environment";
-  std::string body;
-  for (const std::string& fact : picked ? facts_about(scene, *picked) : std::vector<std::string>{}) {
-    body += (body.empty() ? "" : "\n") + shortened(harmless(fact), 56);
+void add_inspector(Overlay& overlay, const Scene& scene, const Camera& camera, Vec2 pixel) {
+  const auto picked = pick(scene, camera, overlay.frame(), {static_cast<int>(pixel.x), static_cast<int>(pixel.y)});
+  std::string heading = "background", body;
+  if (picked) {
+    heading = picked->node ? path_to(scene, picked->node) : "environment";
+    for (const std::string& fact : facts_about(scene, *picked)) {
+      body += (body.empty() ? "" : "\n") + shortened(printable(fact), 56);
+    }
   }
   // It opens toward the middle, so that it never covers what it describes.
-  const Vec2 middle = sketch.page().center(),
-             anchor{pixel.x > middle.x + 1 ? 1.0 : 0.0, pixel.y > middle.y + 1 ? 1.0 : 0.0};
-  sketch.note(pixel + (Vec2{0.5, 0.5} - anchor) * (16.0 * sketch.scale()), anchor, harmless(heading), body);
+  const Vec2 middle = overlay.page().center();
+  const Vec2 anchor{pixel.x > middle.x + 1 ? 1.0 : 0.0, pixel.y > middle.y + 1 ? 1.0 : 0.0};
+  overlay.note(pixel + (Vec2{0.5, 0.5} - anchor) * (16.0 * overlay.scale()), anchor, printable(heading), body);
 }
 
-void sketch_crosshair(Sketch& sketch) {
-  const Vec2 middle = sketch.page().center();
-  const double pixel = sketch.scale();
-  sketch.fill({middle.x - 1.5 * pixel, middle.y - 1.5 * pixel, 3 * pixel, 3 * pixel}, {0, 0, 0, 110});
-  sketch.fill({middle.x - pixel, middle.y - pixel, 2 * pixel, 2 * pixel}, ink::text);
+void add_crosshair(Overlay& overlay) {
+  const Vec2 middle = overlay.page().center();
+  const double pixel = overlay.scale();
+  overlay.fill({middle.x - 1.5 * pixel, middle.y - 1.5 * pixel, 3 * pixel, 3 * pixel}, {0, 0, 0, 110});
+  overlay.fill({middle.x - pixel, middle.y - pixel, 2 * pixel, 2 * pixel}, ui_color::text);
 }
 
 }  // namespace diorama::app

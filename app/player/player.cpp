@@ -6,7 +6,7 @@
 
 #include "output/console.hpp"
 #include "output/files.hpp"
-#include "player/overlays.hpp"
+#include "player/widgets.hpp"
 
 namespace diorama::app {
 namespace {
@@ -30,17 +30,17 @@ Notice hint(View view) {
 
 }  // namespace
 
-Player::Player(const Request& request, Level level)
-    : session_(request, std::move(level)), renderer_(request.renderer), filter_(request.filter) {}
+Player::Player(const Request& request, LoadedLevel level)
+    : file_(request, std::move(level)), renderer_(request.renderer), filter_(request.filter) {}
 
-bool Player::advance(Input input, Size frame, double density) {
-  Viewer& viewer = session_.viewer();
+bool Player::step(Input input, Size frame, double density) {
+  Viewer& viewer = file_.viewer();
   const Clock::time_point start = Clock::now();
   stale_ |= viewer.pass_time(input.seconds);
   update_ms_ = milliseconds_since(start);
 
   message_seconds_ -= input.seconds;
-  if (message_seconds_ <= 0 && !message_.empty()) say({});
+  if (message_seconds_ <= 0 && !message_.empty()) show_notice({});
   const Vec2 look = wants_mouse_ ? input.mouse_motion / density : Vec2{};
   handle_files(input, frame);
   handle_switches(input.pressed);
@@ -48,7 +48,7 @@ bool Player::advance(Input input, Size frame, double density) {
 
   // The key that ended a wait went down at its end, so the wait is not time spent moving.
   if (idle_) input.seconds = std::min(input.seconds, 1.0 / 60);
-  viewer.magnification = session_.is_demo() ? frame.height / demo_height : std::max(1.0, std::round(density));
+  viewer.magnification = file_.is_demo() ? frame.height / demo_height : std::max(1.0, std::round(density));
   stale_ |= viewer.move(input, look, frame);
   stale_ |= input.resized || !input.pressed.empty() || (show_node_ && input.mouse != pointer_);
   pointer_ = input.mouse;
@@ -58,18 +58,18 @@ bool Player::advance(Input input, Size frame, double density) {
 }
 
 void Player::handle_files(const Input& input, Size frame) {
-  session_.watch(input.seconds);
-  if (input.pressed(Key::r, Key::f5)) session_.reload();
-  if (input.pressed(Key::tab, Key::pad_y) && !input.held(Key::alt)) session_.switch_camera(frame);
-  if (input.pressed(Key::left_bracket, Key::page_up, Key::pad_left_shoulder)) session_.step_level(-1);
-  if (input.pressed(Key::right_bracket, Key::page_down, Key::pad_right_shoulder)) session_.step_level(1);
+  file_.watch(input.seconds);
+  if (input.pressed(Key::r, Key::f5)) file_.reload();
+  if (input.pressed(Key::tab, Key::pad_y) && !input.held(Key::alt)) file_.switch_camera(frame);
+  if (input.pressed(Key::left_bracket, Key::page_up, Key::pad_left_shoulder)) file_.step_level(-1);
+  if (input.pressed(Key::right_bracket, Key::page_down, Key::pad_right_shoulder)) file_.step_level(1);
   if (!input.dropped_file.empty()) {
-    session_.open_file(input.dropped_file);
-    filter_ = session_.request().filter;
+    file_.switch_to(input.dropped_file);
+    filter_ = file_.request().filter;
   }
 
-  if (const std::optional<Notice> notice = session_.take_notice()) {
-    say(notice->text.empty() && session_.error().empty() ? hint(session_.viewer().view()) : *notice);
+  if (const std::optional<Notice> notice = file_.take_notice()) {
+    show_notice(notice->text.empty() && file_.error().empty() ? hint(file_.viewer().view()) : *notice);
   }
 }
 
@@ -82,9 +82,9 @@ void Player::handle_switches(const Keys& pressed) {
   const auto flip = [&](Key key, auto& value, auto on, auto off, const char* if_on, const char* if_off) {
     if (!pressed(key)) return;
     value = value == on ? off : on;
-    say({value == on ? if_on : if_off});
+    show_notice({value == on ? if_on : if_off});
   };
-  Viewer& viewer = session_.viewer();
+  Viewer& viewer = file_.viewer();
   flip(Key::c, show_shapes_, true, false, "Collision shapes: green is solid", "No collision shapes");
   flip(Key::p, viewer.paused, true, false, "Paused", "Playing");
   flip(Key::l, filter_, Filter::linear, Filter::nearest, "Linear filter", "Nearest filter");
@@ -98,7 +98,7 @@ void Player::handle_switches(const Keys& pressed) {
 }
 
 void Player::handle_actions(const Input& input) {
-  Viewer& viewer = session_.viewer();
+  Viewer& viewer = file_.viewer();
   wants_screenshot_ |= input.pressed(Key::f12);
   if (input.pressed(Key::home, Key::digit0, Key::pad_back)) viewer.reset_cameras();
   done_ |= input.quit || (input.pressed(Key::escape) && !wants_mouse_);
@@ -112,14 +112,14 @@ void Player::handle_actions(const Input& input) {
   wants_mouse_ |= clicked;
 }
 
-void Player::say(Notice notice) {
+void Player::show_notice(Notice notice) {
   message_ = std::move(notice.text);
   message_seconds_ = notice.important ? 6 : 2;
   stale_ = true;
 }
 
 void Player::draw(Image& frame) {
-  const Viewer& viewer = session_.viewer();
+  const Viewer& viewer = file_.viewer();
   const Clock::time_point start = Clock::now();
   Result<> result = renderer_.draw(viewer.scene(), viewer.camera(), frame, {.filter = filter_});
   frame_times_.push_back(update_ms_ + milliseconds_since(start));
@@ -128,47 +128,47 @@ void Player::draw(Image& frame) {
   if (std::exchange(wants_screenshot_, false)) take_screenshot(frame);
   if (result) result = draw_guides(frame);
   // Steering can take a camera out of range, and can bring it back.
-  if (!result && message_ != for_screen(result.error())) say({for_screen(result.error()), true});
+  if (!result && message_ != short_message(result.error())) show_notice({short_message(result.error()), true});
 
-  Sketch sketch{frame.size(), text_scale(frame.size())};
-  sketch_panels(sketch);
-  require(sketch.draw(renderer_, frame));
+  Overlay overlay{frame.size(), text_scale(frame.size())};
+  add_panels(overlay);
+  require(overlay.draw(renderer_, frame));
 }
 
 void Player::take_screenshot(const Image& frame) {
-  const std::filesystem::path file = unused_name(base_name(session_.request()) + "-screenshot", ".png");
+  const std::filesystem::path file = unused_name(base_name(file_.request()) + "-screenshot", ".png");
   const Result<> saved = save_png(frame, file);
-  say({saved ? harmless("Saved " + file.string()) : for_screen(saved.error()), !saved});
+  show_notice({saved ? printable("Saved " + file.string()) : short_message(saved.error()), !saved});
 }
 
 Result<> Player::draw_guides(Image& frame) {
-  const Viewer& viewer = session_.viewer();
+  const Viewer& viewer = file_.viewer();
   const Camera camera = viewer.camera();
-  Sketch sketch{frame.size(), text_scale(frame.size())};
-  if (show_shapes_) sketch_shapes(sketch, viewer.scene(), camera);
+  Overlay overlay{frame.size(), text_scale(frame.size())};
+  if (show_shapes_) add_shapes(overlay, viewer.scene(), camera);
   if (viewer.looks_at_map()) {
-    sketch_rays(sketch, std::get<SideCamera>(camera), viewer.scene(), viewer.first_person, frame.size());
+    add_rays(overlay, std::get<SideCamera>(camera), viewer.scene(), viewer.first_person, frame.size());
   }
-  Result<> drawn = sketch.draw(renderer_, frame);
-  return drawn && show_map_ ? draw_minimap(renderer_, frame, sketch.scale(), viewer.scene(), camera) : drawn;
+  Result<> drawn = overlay.draw(renderer_, frame);
+  return drawn && show_map_ ? draw_minimap(renderer_, frame, overlay.scale(), viewer.scene(), camera) : drawn;
 }
 
-void Player::sketch_panels(Sketch& sketch) const {
-  const Viewer& viewer = session_.viewer();
-  const Rect page = sketch.page();
-  if (wants_mouse_) sketch_crosshair(sketch);
-  if (show_times_) sketch_frame_times(sketch, frame_times_, renderer_, viewer.camera());
+void Player::add_panels(Overlay& overlay) const {
+  const Viewer& viewer = file_.viewer();
+  const Rect page = overlay.page();
+  if (wants_mouse_) add_crosshair(overlay);
+  if (show_times_) add_frame_times(overlay, frame_times_, renderer_, viewer.camera());
   if (show_help_) {
-    sketch_help(sketch, viewer.view());
+    add_help(overlay, viewer.view());
   } else if (show_node_) {
-    sketch_inspector(sketch, viewer.scene(), viewer.camera(), wants_mouse_ ? page.center() : pointer_);
+    add_inspector(overlay, viewer.scene(), viewer.camera(), wants_mouse_ ? page.center() : pointer_);
   }
   if (!message_.empty()) {
-    sketch.note({page.center().x, page.bottom()}, {0.5, 1}, {}, sketch.wrapped(message_, page.width));
+    overlay.note({page.center().x, page.bottom()}, {0.5, 1}, {}, overlay.wrapped(message_, page.width));
   }
-  if (!session_.error().empty()) {
-    sketch.note({page.center().x, page.y}, {0.5, 0}, "Showing the last good save",
-                sketch.wrapped(session_.error(), page.width), ink::alarm);
+  if (!file_.error().empty()) {
+    overlay.note({page.center().x, page.y}, {0.5, 0}, "Showing the last good save",
+                 overlay.wrapped(file_.error(), page.width), ui_color::alarm);
   }
 }
 

@@ -2,26 +2,26 @@
 
 #include <deque>
 
-#include "player/session.hpp"
-#include "player/sketch.hpp"
+#include "player/open_file.hpp"
+#include "player/overlay.hpp"
 
 namespace diorama::app {
 
-/// All that `diorama play` does but for the window itself, so that input can be scripted.
+/// All that `diorama play` does but for the window and the loop. It neither waits nor sleeps.
 class Player {
  public:
   /// `level` is what `request` opened.
-  Player(const Request& request, Level level);
+  Player(const Request& request, LoadedLevel level);
 
   /// Plays one frame in a window of that size and density. True if it needs drawing.
-  bool advance(Input input, Size frame, double density = 1);
+  bool step(Input input, Size frame, double density = 1);
   void draw(Image& frame);
 
-  /// How long to wait for input before the next `advance`.
-  [[nodiscard]] double patience() const { return idle_ ? Watcher::interval : 0; }
+  /// How long to wait for input before the next `step`.
+  [[nodiscard]] double seconds_to_wait() const { return idle_ ? FileWatcher::interval : 0; }
   [[nodiscard]] bool wants_mouse() const { return wants_mouse_; }
   [[nodiscard]] bool done() const { return done_; }
-  [[nodiscard]] const Session& session() const { return session_; }
+  [[nodiscard]] const OpenFile& file() const { return file_; }
   /// The message at the foot of the frame.
   [[nodiscard]] const std::string& message() const { return message_; }
 
@@ -29,13 +29,13 @@ class Player {
   void handle_files(const Input& input, Size frame);
   void handle_switches(const Keys& pressed);
   void handle_actions(const Input& input);
-  void say(Notice notice);
+  void show_notice(Notice notice);
 
   void take_screenshot(const Image& frame);
   Result<> draw_guides(Image& frame);
-  void sketch_panels(Sketch& sketch) const;
+  void add_panels(Overlay& overlay) const;
 
-  Session session_;
+  OpenFile file_;
   Renderer renderer_;
   Filter filter_;
 

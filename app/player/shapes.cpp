@@ -2,7 +2,7 @@
 #include <diorama/collision.hpp>
 #include <diorama/ray_cast.hpp>
 
-#include "player/overlays.hpp"
+#include "player/widgets.hpp"
 
 namespace diorama::app {
 namespace {
@@ -11,7 +11,7 @@ constexpr std::size_t most_outlines = 5000;
 constexpr double widest_search = 8192;    // Far out, a large map would cost millions of tiles a frame.
 constexpr double first_person_reach = 8;  // Cells.
 
-struct Outline {
+struct ShapeOutline {
   NodeId node{};
   std::vector<Vec2> points{};  // In the world. A closed one ends where it starts, and a marker has one point.
   Color color{};
@@ -43,7 +43,7 @@ std::vector<Vec2> points_of(const Shape& shape) {
   return points;
 }
 
-Outline placed(NodeId node, std::vector<Vec2> points, const Affine& transform, Color color) {
+ShapeOutline placed(NodeId node, std::vector<Vec2> points, const Affine& transform, Color color) {
   for (Vec2& point : points) point = transform * point;
   return {node, std::move(points), color};
 }
@@ -54,43 +54,44 @@ Vec2 box_of(const Tile& tile, const TileLayer& layer) {
 }
 
 /// One with no points for a mere picture.
-Outline outline_of(const Scene& scene, const Overlap& found) {
+ShapeOutline outline_of(const Scene& scene, const Overlap& found) {
   const bool solid = scene.inherited(found.node).solid;
   const auto* layer = found.tile != nullptr ? scene.get<TileLayer>(found.node) : nullptr;
   Affine transform = scene.world(found.node);
   if (layer != nullptr) transform = transform * layer->placement(found.cell, layer->at(found.cell));
 
   if (found.shape != nullptr) {
-    const Color color = !solid ? ink::marker : found.shape->one_way ? ink::accent : ink::solid;
-    return placed(found.node, points_of(*found.shape), transform, color);
+    const Color if_solid = found.shape->one_way ? ui_color::accent : ui_color::solid;
+    return placed(found.node, points_of(*found.shape), transform, solid ? if_solid : ui_color::marker);
   }
   if (const auto* sprite = scene.get<Sprite>(found.node); sprite != nullptr && sprite->radius > 0) {
     const double radius = sprite->radius;
     return placed(found.node, ellipse_in({-radius, -radius, 2 * radius, 2 * radius}), Affine::from(transform.origin()),
-                  ink::solid);
+                  ui_color::solid);
   }
   if (!solid) return {};
   if (layer != nullptr) {
     const Vec2 size = box_of(*found.tile, *layer);
-    return placed(found.node, corners_of({0, 0, size.x, size.y}), transform, ink::solid);
+    return placed(found.node, corners_of({0, 0, size.x, size.y}), transform, ui_color::solid);
   }
   if (const auto* box = scene.get<Rectangle>(found.node)) {
     const Vec2 corner = -box->anchor * box->size;
-    return placed(found.node, corners_of({corner.x, corner.y, box->size.x, box->size.y}), transform, ink::solid);
+    return placed(found.node, corners_of({corner.x, corner.y, box->size.x, box->size.y}), transform, ui_color::solid);
   }
   return {};
 }
 
 /// A solid line, in pieces, so that first person can show the part of it that is in sight.
-Outline barrier(NodeId node, Vec2 from, Vec2 to, const Affine& transform) {
+ShapeOutline barrier(NodeId node, Vec2 from, Vec2 to, const Affine& transform) {
   constexpr int pieces = 4;
   std::vector<Vec2> points;
   for (int i = 0; i <= pieces; ++i) points.push_back(from + (to - from) * i / pieces);
-  return placed(node, std::move(points), transform, ink::solid);
+  return placed(node, std::move(points), transform, ui_color::solid);
 }
 
 /// The faces of a wall that a walker can meet, or a door that is not wholly open. `to_world` takes cells there.
-void outline_cell(NodeId node, const Grid& grid, Point at, const Affine& to_world, std::vector<Outline>& outlines) {
+void outline_cell(NodeId node, const Grid& grid, Point at, const Affine& to_world,
+                  std::vector<ShapeOutline>& outlines) {
   const Cell& cell = grid.at(at);
   const Vec2 middle{at.x + 0.5, at.y + 0.5};
   const auto add = [&](Vec2 center, Vec2 along) {
@@ -105,7 +106,7 @@ void outline_cell(NodeId node, const Grid& grid, Point at, const Affine& to_worl
 }
 
 void outline_grid(NodeId node, const Grid& grid, const Affine& to_world, const Rect& area,
-                  std::vector<Outline>& outlines) {
+                  std::vector<ShapeOutline>& outlines) {
   const std::optional<Affine> to_cells = to_world.inverse();
   if (!to_cells) return;
   const Rect cells = to_cells->bounds(area);
@@ -122,7 +123,7 @@ void outline_grid(NodeId node, const Grid& grid, const Affine& to_world, const R
 }
 
 /// What stops a first-person walker, of which `overlaps` knows nothing.
-void outline_walls(const Scene& scene, const Rect& area, std::vector<Outline>& outlines) {
+void outline_walls(const Scene& scene, const Rect& area, std::vector<ShapeOutline>& outlines) {
   const double unit = scene.settings().environment.unit;
   scene.walk([&](NodeId node, const Affine& world, int /*level*/) {
     const auto* grid = scene.get<Grid>(node);
@@ -138,10 +139,11 @@ void outline_walls(const Scene& scene, const Rect& area, std::vector<Outline>& o
   });
 }
 
-std::vector<Outline> outlines_in(const Scene& scene, const Rect& area) {
-  std::vector<Outline> outlines;
+std::vector<ShapeOutline> outlines_in(const Scene& scene, const Rect& area) {
+  std::vector<ShapeOutline> outlines;
   for (const Overlap& found : overlaps(scene, area)) {
-    if (Outline outline = outline_of(scene, found); !outline.points.empty()) outlines.push_back(std::move(outline));
+    if (ShapeOutline outline = outline_of(scene, found); !outline.points.empty())
+      outlines.push_back(std::move(outline));
     if (outlines.size() == most_outlines) break;
   }
   outline_walls(scene, area, outlines);
@@ -150,50 +152,50 @@ std::vector<Outline> outlines_in(const Scene& scene, const Rect& area) {
 
 /// `to_pixel` gives none for a point that is not shown.
 template <class ToPixel>
-void trace(Sketch& sketch, const Outline& outline, const ToPixel& to_pixel) {
-  const double width = sketch.scale();
+void trace(Overlay& overlay, const ShapeOutline& outline, const ToPixel& to_pixel) {
+  const double width = overlay.scale();
   std::optional<Vec2> last;
   for (const Vec2 point : outline.points) {
     const std::optional<Vec2> pixel = to_pixel(point);
-    if (last && pixel) sketch.line(*last, *pixel, outline.color, width);
+    if (last && pixel) overlay.line(*last, *pixel, outline.color, width);
     last = pixel;
   }
   if (outline.points.size() == 1 && last) {
-    sketch.fill({last->x - 2 * width, last->y - 2 * width, 4 * width, 4 * width}, outline.color);
+    overlay.fill({last->x - 2 * width, last->y - 2 * width, 4 * width, 4 * width}, outline.color);
   }
 }
 
-void trace_from_side(Sketch& sketch, const Scene& scene, const SideCamera& camera) {
-  const std::optional<Rect> seen = visible_rect(camera, sketch.frame());
+void trace_from_side(Overlay& overlay, const Scene& scene, const SideCamera& camera) {
+  const std::optional<Rect> seen = visible_rect(camera, overlay.frame());
   if (!seen) return;
   const Vec2 size{std::min(seen->width, widest_search), std::min(seen->height, widest_search)};
   const Vec2 corner = seen->center() - size / 2;
-  for (const Outline& outline : outlines_in(scene, {corner.x, corner.y, size.x, size.y})) {
+  for (const ShapeOutline& outline : outlines_in(scene, {corner.x, corner.y, size.x, size.y})) {
     const Inherited inherited = scene.inherited(outline.node);
     const Plane plane{inherited.depth, inherited.parallax};
-    trace(sketch, outline, [&](Vec2 point) { return project(camera, sketch.frame(), point, plane); });
+    trace(overlay, outline, [&](Vec2 point) { return project(camera, overlay.frame(), point, plane); });
   }
 }
 
-void trace_on_floor(Sketch& sketch, const Scene& scene, const FirstPersonCamera& camera) {
+void trace_on_floor(Overlay& overlay, const Scene& scene, const FirstPersonCamera& camera) {
   const double reach = first_person_reach * scene.settings().environment.unit;
   const auto to_pixel = [&](Vec2 point) -> std::optional<Vec2> {
-    const std::optional<Projection> seen = project(scene, camera, sketch.frame(), point);
+    const std::optional<Projection> seen = project(scene, camera, overlay.frame(), point);
     const Vec2 just_before = point + (camera.position - point) / 256;  // Or a wall would hide its own foot.
     if (!seen || !line_of_sight(scene, camera.position, just_before)) return std::nullopt;
     return seen->pixel;
   };
   const Rect area{camera.position.x - reach, camera.position.y - reach, 2 * reach, 2 * reach};
-  for (const Outline& outline : outlines_in(scene, area)) trace(sketch, outline, to_pixel);
+  for (const ShapeOutline& outline : outlines_in(scene, area)) trace(overlay, outline, to_pixel);
 }
 
 }  // namespace
 
-void sketch_shapes(Sketch& sketch, const Scene& scene, const Camera& camera) {
+void add_shapes(Overlay& overlay, const Scene& scene, const Camera& camera) {
   if (const auto* side = std::get_if<SideCamera>(&camera)) {
-    trace_from_side(sketch, scene, *side);
+    trace_from_side(overlay, scene, *side);
   } else {
-    trace_on_floor(sketch, scene, std::get<FirstPersonCamera>(camera));
+    trace_on_floor(overlay, scene, std::get<FirstPersonCamera>(camera));
   }
 }
 

@@ -86,14 +86,14 @@ void walk(FirstPersonCamera& camera, const Input& input, Vec2 look, const Scene&
   camera.position = slide(scene, body_of(camera, scene), (right * wish.x - forward * wish.y) * stride);
 }
 
-void ride_along(SideCamera& camera, const SideCamera& before, const SideCamera& after) {
+void apply_camera_change(SideCamera& camera, const SideCamera& before, const SideCamera& after) {
   camera.position += after.position - before.position;
   camera.angle += after.angle - before.angle;
   camera.dolly += after.dolly - before.dolly;
   if (before.zoom > 0 && after.zoom > 0) camera.zoom *= after.zoom / before.zoom;
 }
 
-void ride_along(FirstPersonCamera& camera, const FirstPersonCamera& before, const FirstPersonCamera& after) {
+void apply_camera_change(FirstPersonCamera& camera, const FirstPersonCamera& before, const FirstPersonCamera& after) {
   camera.position += after.position - before.position;
   camera.angle += after.angle - before.angle;
   camera.pitch = std::clamp(camera.pitch + (after.pitch - before.pitch), -89.0, 89.0);

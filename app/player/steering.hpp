@@ -13,7 +13,7 @@ void walk(FirstPersonCamera& camera, const Input& input, Vec2 look, const Scene&
 Circle body_of(const FirstPersonCamera& camera, const Scene& scene);
 
 /// Changes a camera by as much as a scene's animation changed its own, from `before` to `after`.
-void ride_along(SideCamera& camera, const SideCamera& before, const SideCamera& after);
-void ride_along(FirstPersonCamera& camera, const FirstPersonCamera& before, const FirstPersonCamera& after);
+void apply_camera_change(SideCamera& camera, const SideCamera& before, const SideCamera& after);
+void apply_camera_change(FirstPersonCamera& camera, const FirstPersonCamera& before, const FirstPersonCamera& after);
 
 }  // namespace diorama::app

@@ -46,9 +46,10 @@ void Viewer::use() {
 
 void Viewer::follow_animation(const Camera& before) {
   if (const auto* from_side = std::get_if<SideCamera>(&before)) {
-    ride_along(side, *from_side, std::get<SideCamera>(scene_.camera()));
+    apply_camera_change(side, *from_side, std::get<SideCamera>(scene_.camera()));
   } else if (!walked_off_) {
-    ride_along(first_person, std::get<FirstPersonCamera>(before), std::get<FirstPersonCamera>(scene_.camera()));
+    apply_camera_change(first_person, std::get<FirstPersonCamera>(before),
+                        std::get<FirstPersonCamera>(scene_.camera()));
   }
 }
 
@@ -66,7 +67,7 @@ bool Viewer::move(const Input& input, Vec2 look, Size frame) {
   if (view_ == View::side) {
     SideCamera magnified = std::get<SideCamera>(before);
     steer(magnified, input, frame);
-    ride_along(side, std::get<SideCamera>(before), magnified);
+    apply_camera_change(side, std::get<SideCamera>(before), magnified);
   } else {
     const Vec2 start = first_person.position;
     walk(first_person, input, look, scene_);

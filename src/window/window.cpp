@@ -4,8 +4,8 @@
 #include <thread>
 #include <utility>
 
-#include "devices.hpp"
-#include "screen.hpp"
+#include "input_devices.hpp"
+#include "sdl_window.hpp"
 
 namespace diorama {
 namespace {
@@ -34,8 +34,8 @@ struct Window::Parts {
   explicit Parts(const Sdl& functions) : sdl(functions) {}
 
   Sdl sdl;
-  Screen screen{sdl};
-  Devices devices{sdl};
+  SdlWindow sdl_window{sdl};
+  InputDevices devices{sdl};
   Image frame;
   Clock::time_point last_input;
 };
@@ -44,8 +44,8 @@ Result<Window> Window::open(const WindowOptions& options) {
   const Result<Sdl> sdl = Sdl::load();
   if (!sdl) return sdl.error();
   auto parts = std::make_unique<Parts>(*sdl);
-  if (const Result<> opened = parts->screen.open(options); !opened) return opened.error();
-  parts->frame = Image{parts->screen.size()};
+  if (const Result<> opened = parts->sdl_window.open(options); !opened) return opened.error();
+  parts->frame = Image{parts->sdl_window.size()};
   parts->last_input = Clock::now();
   return Window{std::move(parts)};
 }
@@ -56,9 +56,9 @@ Window& Window::operator=(Window&& other) noexcept = default;
 Window::~Window() = default;
 
 Input Window::read_input(double wait) {
-  auto& [sdl, screen, devices, frame, last_input] = *parts_;
+  auto& [sdl, sdl_window, devices, frame, last_input] = *parts_;
   bool uncovered = false, device_lost = false;
-  const double density = screen.density();
+  const double density = sdl_window.density();
   SDL_Event event;
   for (bool more = wait_for_event(sdl, event, wait); more; more = sdl.PollEvent(&event) != 0) {
     uncovered |= event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_EXPOSED;
@@ -69,12 +69,12 @@ Input Window::read_input(double wait) {
   Input input = devices.take_input();
   const Clock::time_point now = Clock::now();
   input.seconds = std::min(seconds_between(std::exchange(last_input, now), now), longest_step);
-  input.resized = device_lost || screen.size() != frame.size();
-  if (device_lost) screen.drop_texture();
+  input.resized = device_lost || sdl_window.size() != frame.size();
+  if (device_lost) sdl_window.drop_texture();
   if (input.resized) {
-    frame = Image{screen.size()};
+    frame = Image{sdl_window.size()};
   } else if (uncovered) {
-    screen.repaint();
+    sdl_window.repaint();
   }
   return input;
 }
@@ -82,21 +82,23 @@ Input Window::read_input(double wait) {
 Image& Window::frame() { return parts_->frame; }
 
 Result<> Window::present() {
-  Result<> shown = parts_->screen.show(parts_->frame);
-  parts_->screen.keep_pace();
+  Result<> shown = parts_->sdl_window.show(parts_->frame);
+  parts_->sdl_window.keep_pace();
   return shown;
 }
 
-double Window::density() const { return parts_->screen.density(); }
+double Window::density() const { return parts_->sdl_window.density(); }
 
-void Window::set_title(const std::string& title) { parts_->sdl.SetWindowTitle(parts_->screen.window(), title.c_str()); }
+void Window::set_title(const std::string& title) {
+  parts_->sdl.SetWindowTitle(parts_->sdl_window.handle(), title.c_str());
+}
 
 void Window::set_fullscreen(bool fullscreen) {
-  parts_->sdl.SetWindowFullscreen(parts_->screen.window(), fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+  parts_->sdl.SetWindowFullscreen(parts_->sdl_window.handle(), fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
 }
 
 bool Window::fullscreen() const {
-  return (parts_->sdl.GetWindowFlags(parts_->screen.window()) & SDL_WINDOW_FULLSCREEN) != 0;
+  return (parts_->sdl.GetWindowFlags(parts_->sdl_window.handle()) & SDL_WINDOW_FULLSCREEN) != 0;
 }
 
 void Window::capture_mouse(bool capture) { parts_->sdl.SetRelativeMouseMode(capture ? SDL_TRUE : SDL_FALSE); }

@@ -4,7 +4,7 @@
 #include <fstream>
 
 #include "levels.hpp"
-#include "player/sketch.hpp"
+#include "player/overlay.hpp"
 #include "support/pictures.hpp"
 #include "support/process.hpp"
 
@@ -94,7 +94,7 @@ TEST_F(Desktop, WalksOpensADoorReloadsSurvivesABrokenSaveResizesAndQuits) {
 
   folder.write("level.json", corridor().substr(0, 100));
   ASSERT_TRUE(titled("level.json (broken) - Diorama"));
-  EXPECT_TRUE(shows({160, 6}, app::ink::alarm));
+  EXPECT_TRUE(shows({160, 6}, app::ui_color::alarm));
   EXPECT_TRUE(shows(middle, rgb(0x00ff00)));
   std::filesystem::rename(folder.write("saved.tmp", corridor("#ffff00")), folder / "level.json");
   ASSERT_TRUE(shows({160, 6}, rgb(0xffff00)));
@@ -118,13 +118,13 @@ TEST_F(Desktop, TheMouseLooksUntilEscapeFreesIt) {
   ASSERT_TRUE(shows(above, door_color));
 
   // SDL drops a click that comes with the focus.
-  ASSERT_TRUE(eventually([&] { return pixel(crosshair) == app::ink::text || (xdotool({"click", "1"}), false); }));
+  ASSERT_TRUE(eventually([&] { return pixel(crosshair) == app::ui_color::text || (xdotool({"click", "1"}), false); }));
   ASSERT_TRUE(eventually([&] {
     return pixel(above) == side_color || (xdotool({"mousemove_relative", "60", "0"}), false);
   }));
 
   xdotool({"key", "Escape"});
-  ASSERT_TRUE(eventually([&] { return pixel(crosshair) != app::ink::text; }));
+  ASSERT_TRUE(eventually([&] { return pixel(crosshair) != app::ui_color::text; }));
   xdotool({"key", "Home"});
   ASSERT_TRUE(shows(crosshair, door_color));
   xdotool({"key", "Escape"});

@@ -3,7 +3,7 @@
 #include "player/player.hpp"
 
 #include "levels.hpp"
-#include "player/sketch.hpp"
+#include "player/overlay.hpp"
 #include "support/files.hpp"
 #include "support/pictures.hpp"
 
@@ -33,7 +33,7 @@ class Playing : public testing::Test {
     step({});
   }
 
-  bool step(const Input& input) { return player->advance(input, window_size); }
+  bool step(const Input& input) { return player->step(input, window_size); }
   void press(Key key) { step({.pressed = {key}}); }
   void play(Input input, double seconds, int rate = 60) {
     input.seconds = 1.0 / rate;
@@ -46,7 +46,7 @@ class Playing : public testing::Test {
     return frame;
   }
 
-  [[nodiscard]] const app::Viewer& viewer() const { return player->session().viewer(); }
+  [[nodiscard]] const app::Viewer& viewer() const { return player->file().viewer(); }
   [[nodiscard]] const FirstPersonCamera& eye() const { return viewer().first_person; }
 
   Folder folder;
@@ -92,9 +92,9 @@ TEST_F(Playing, RestsWhenNothingChangesAndDoesNotJumpOnWaking) {
   open(corridor());
   let_messages_fade();
   EXPECT_FALSE(step({.seconds = 0.15, .mouse = {5, 5}, .mouse_motion = {5, 5}}));
-  EXPECT_GT(player->patience(), 0);
+  EXPECT_GT(player->seconds_to_wait(), 0);
   EXPECT_TRUE(step({.seconds = 0.15, .held = {Key::w}}));
-  EXPECT_EQ(player->patience(), 0);
+  EXPECT_EQ(player->seconds_to_wait(), 0);
   EXPECT_LT(eye().position.x, 100);
 }
 
@@ -160,18 +160,18 @@ TEST_F(Playing, StepsThroughLevelsPastABrokenOne) {
       {"identifier": "Three", "pxWid": 16, "pxHei": 16, "layerInstances": []}]})",
        "game.ldtk");
   press(Key::right_bracket);
-  EXPECT_EQ(player->session().title(), "game.ldtk: Three - Diorama");
+  EXPECT_EQ(player->file().title(), "game.ldtk: Three - Diorama");
   EXPECT_NE(player->message().find("two.ldtkl"), std::string::npos);
   press(Key::page_down);
-  EXPECT_EQ(player->session().title(), "game.ldtk: One - Diorama");
+  EXPECT_EQ(player->file().title(), "game.ldtk: One - Diorama");
   press(Key::left_bracket);
-  EXPECT_EQ(player->session().title(), "game.ldtk: Three - Diorama");
+  EXPECT_EQ(player->file().title(), "game.ldtk: Three - Diorama");
 }
 
 TEST_F(Playing, ADroppedFileOpensUnlessItIsBroken) {
   open(one_sprite);
   step({.dropped_file = folder.write("bad.json", "{")});
-  EXPECT_EQ(player->session().title(), "level.json - Diorama");
+  EXPECT_EQ(player->file().title(), "level.json - Diorama");
   EXPECT_TRUE(player->message().starts_with("bad.json:"));
   step({.dropped_file = folder.write("good.json", corridor())});
   EXPECT_EQ(shot().at(240, 165), door_color);
@@ -190,11 +190,11 @@ TEST_F(Playing, ADeletedFileKeepsItsSceneUntilItReturns) {
   open(corridor());
   std::filesystem::remove(folder / "level.json");
   play({}, 1);
-  EXPECT_TRUE(player->session().error().starts_with("level.json: "));
+  EXPECT_TRUE(player->file().error().starts_with("level.json: "));
   EXPECT_EQ(shot().at(240, 165), door_color);
   folder.write("level.json", corridor());
   play({}, 1);
-  EXPECT_EQ(player->session().error(), "");
+  EXPECT_EQ(player->file().error(), "");
 }
 
 TEST_F(Playing, EachSwitchChangesThePictureAndChangesItBack) {
@@ -226,7 +226,8 @@ TEST_F(Playing, TheCollisionOverlayOutlinesWallsAndDoors) {
   const Image frame = shot();
   const auto outlined = [&](int x, int y) {
     const Point pixel{window_size.width / 2 + x, window_size.height / 2 + y};
-    return frame.at(pixel.x, pixel.y) == app::ink::solid || frame.at(pixel.x - 1, pixel.y - 1) == app::ink::solid;
+    return frame.at(pixel.x, pixel.y) == app::ui_color::solid ||
+           frame.at(pixel.x - 1, pixel.y - 1) == app::ui_color::solid;
   };
   EXPECT_TRUE(outlined(0, 24));
   EXPECT_TRUE(outlined(100, 64));
@@ -242,7 +243,7 @@ TEST_F(Playing, OverlaysFitAnyWindow) {
     const std::string message = player->message();
     for (const Size size : {Size{1, 1}, Size{3, 400}, Size{400, 3}}) {
       Image frame{size};
-      player->advance({.pressed = {Key::h}, .resized = true}, size);
+      player->step({.pressed = {Key::h}, .resized = true}, size);
       player->draw(frame);
       EXPECT_EQ(player->message(), message);
     }
@@ -251,7 +252,7 @@ TEST_F(Playing, OverlaysFitAnyWindow) {
 
 TEST_F(Playing, AHighDpiWindowShowsAsMuchAsAPlainOne) {
   open(one_sprite);
-  player->advance({}, {960, 660}, 2);
+  player->step({}, {960, 660}, 2);
   EXPECT_EQ(visible_rect(std::get<SideCamera>(viewer().camera()), {960, 660}), visible_rect({}, window_size));
 }
 

@@ -109,13 +109,13 @@ Cutout crystal(Color color) {
 
 Cutout treasure_chest() {
   Painting sheet{{-24, -40, 48, 40}, 4};
-  Dice dice{1};
+  Random random{1};
   sheet.fill(box({-13, -25, 26, 14}, 4), amber);
   sheet.fill(box({-11.5, -23.5, 23, 12}, 3), mix(bark, night, 0.4));
   sheet.glow({0, -16}, 23, amber);
   for (int coin = 0; coin < 70; ++coin) {
-    const double x = dice.roll(-11, 11), y = -12 - dice.roll(0, 7 - x * x / 24);
-    sheet.fill(oval({x, y}, {1.6, 1}), mix(coral, mix(amber, cream, 0.6), dice.roll(0.2, 1)));
+    const double x = random.between(-11, 11), y = -12 - random.between(0, 7 - x * x / 24);
+    sheet.fill(oval({x, y}, {1.6, 1}), mix(coral, mix(amber, cream, 0.6), random.between(0.2, 1)));
   }
   sheet.fill(box({-14, -13, 28, 13}, 1), amber);
   for (const double x : {-12.5, 1.0}) sheet.fill(box({x, -11.5, 11.5, 10}, 1), vertical(-12, 0, {ember, bark}));

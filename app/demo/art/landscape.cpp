@@ -13,13 +13,13 @@ constexpr double sky_height = 560, strip_width = 2048;
 /// A sheet that stands on the horizon and repeats along it.
 Painting strip(double height) { return Painting{{0, -height, strip_width, height}, 1, Repeat::x}; }
 
-void paint_cloud(Painting& sheet, Dice& dice, Vec2 base, double width) {
+void paint_cloud(Painting& sheet, Random& random, Vec2 base, double width) {
   const double altitude = ease(-120, -420, base.y), height = width * 0.085;
   const Color top = mix(mix(rose, coral, 0.4), violet, altitude * 1.2), belly = mix(amber, rose, altitude);
   for (int bank = 2; bank >= 0; --bank) {
-    const Vec2 middle = base + Vec2{dice.roll(-0.22, 0.22) * width, -bank * height * 0.42};
+    const Vec2 middle = base + Vec2{random.between(-0.22, 0.22) * width, -bank * height * 0.42};
     const double reach = width * (0.5 - 0.11 * bank);
-    const auto seed = static_cast<std::uint32_t>(dice.roll(0, 1000));
+    const auto seed = static_cast<std::uint32_t>(random.between(0, 1000));
     const auto puffs = [&](double x) {
       const double lump = std::abs(2 * rough_noise({x / 70, 0}, 64, seed, 3) - 1);
       return height * ease(1, 0.1, std::abs(x) / reach) * (0.55 + 1.1 * lump);
@@ -37,13 +37,13 @@ struct Peak {
 };
 
 /// A broken line from `from` to `to`, without its last point.
-void add_crags(Outline& outline, Dice& dice, Vec2 from, Vec2 to, double roughness) {
+void add_crags(Outline& outline, Random& random, Vec2 from, Vec2 to, double roughness) {
   Outline crags{from, to};
   while (length(crags[1] - crags[0]) > 9) {
     Outline finer{from};
     for (std::size_t i = 1; i < crags.size(); ++i) {
       const Vec2 step = crags[i] - crags[i - 1];
-      finer.push_back(crags[i] - step * 0.5 + Vec2{-step.y, step.x} * dice.roll(-roughness, roughness));
+      finer.push_back(crags[i] - step * 0.5 + Vec2{-step.y, step.x} * random.between(-roughness, roughness));
       finer.push_back(crags[i]);
     }
     crags = std::move(finer);
@@ -60,28 +60,28 @@ Brush snowy(Color rock, Color snow, double snow_line, double slant) {
   }};
 }
 
-void paint_peak(Painting& sheet, Dice& dice, const Peak& peak, Tones rock, Tones snow, double snow_line) {
+void paint_peak(Painting& sheet, Random& random, const Peak& peak, Tones rock, Tones snow, double snow_line) {
   const Vec2 left{peak.summit.x - peak.spread, 4}, right{peak.summit.x + peak.spread, 4};
   Outline west;
-  add_crags(west, dice, left, peak.summit, 0.11);
+  add_crags(west, random, left, peak.summit, 0.11);
   Outline body = west;
-  add_crags(body, dice, peak.summit, right, 0.11);
+  add_crags(body, random, peak.summit, right, 0.11);
   body.push_back(right);
   sheet.fill(body, snowy(rock.shade, snow.shade, snow_line, -0.7));
 
   Outline sunny = west;
-  const Vec2 spur{peak.summit.x + peak.spread * dice.roll(-0.25, 0.2), 4};
-  add_crags(sunny, dice, peak.summit, spur, 0.24);
+  const Vec2 spur{peak.summit.x + peak.spread * random.between(-0.25, 0.2), 4};
+  add_crags(sunny, random, peak.summit, spur, 0.24);
   sunny.push_back(spur);
   sheet.fill(sunny, snowy(rock.light, snow.light, snow_line, 0.7));
 
   for (std::size_t gully = 2; gully < 7; ++gully) {  // Shadows that lesser spurs cast on the sunny side.
     const Vec2 head = west[west.size() * gully / 8] + Vec2{5, 4};
-    const Vec2 foot = head + Vec2{dice.roll(-0.5, 0), dice.roll(0.6, 0.9)} * -head.y;
-    const Vec2 flank = head + Vec2{dice.roll(0.1, 0.22), 0.3} * -head.y;
+    const Vec2 foot = head + Vec2{random.between(-0.5, 0), random.between(0.6, 0.9)} * -head.y;
+    const Vec2 flank = head + Vec2{random.between(0.1, 0.22), 0.3} * -head.y;
     Outline shadow;
-    add_crags(shadow, dice, head, foot, 0.2);
-    add_crags(shadow, dice, foot, flank, 0.15);
+    add_crags(shadow, random, head, foot, 0.2);
+    add_crags(shadow, random, foot, flank, 0.15);
     shadow.push_back(flank);
     sheet.glaze(shadow, snowy(faded(rock.shade, 0.7), faded(snow.shade, 0.8), snow_line, 0.7));
   }
@@ -112,10 +112,10 @@ void paint_sky(Painting& sheet) {
 }
 
 void paint_stars(Painting& sheet) {
-  Dice dice{8};
+  Random random{8};
   for (int star = 0; star < sheet.area().width / 5; ++star) {
-    const Vec2 at{dice.roll(0, sheet.area().width), dice.roll(10 - sky_height, -250)};
-    const double size = dice.roll(0, 1);
+    const Vec2 at{random.between(0, sheet.area().width), random.between(10 - sky_height, -250)};
+    const double size = random.between(0, 1);
     sheet.fill(disc(at, 0.6 + size * size * size), faded(cream, ease(-230, -420, at.y) * (0.4 + 0.6 * size)));
   }
 }
@@ -128,36 +128,36 @@ void paint_sun(Painting& sheet, Vec2 center) {
 
 void paint_clouds(Painting& sheet) {
   const int count = static_cast<int>(sheet.area().width / 180);
-  Dice dice{21};
+  Random random{21};
   for (int cloud = 0; cloud < count; ++cloud) {
-    const Vec2 base{(cloud + dice.roll(0, 0.6)) * sheet.area().width / count, -150.0 - cloud * 7 % 11 * 21};
-    paint_cloud(sheet, dice, base, dice.roll(220, 460));
+    const Vec2 base{(cloud + random.between(0, 0.6)) * sheet.area().width / count, -150.0 - cloud * 7 % 11 * 21};
+    paint_cloud(sheet, random, base, random.between(220, 460));
   }
 }
 
 void paint_mountains(Painting& sheet, std::uint32_t seed, double height, Tones rock, Tones snow, Color haze) {
   const int count = static_cast<int>(sheet.area().width / 156);
-  Dice dice{seed};
+  Random random{seed};
   std::vector<Peak> peaks;
   for (int i = 0; i < count; ++i) {
-    const double x = (i + dice.roll(0, 0.7)) * sheet.area().width / count;
+    const double x = (i + random.between(0, 0.7)) * sheet.area().width / count;
     const double rise = height * (0.35 + 0.65 * ease(0, 1, (i * 5 + seed) % 13 / 12.0));
-    peaks.push_back({{x, -rise}, rise * dice.roll(1.35, 1.8)});
+    peaks.push_back({{x, -rise}, rise * random.between(1.35, 1.8)});
   }
   std::ranges::stable_sort(peaks, {}, [](const Peak& peak) { return peak.summit.y; });
-  for (const Peak& peak : peaks) paint_peak(sheet, dice, peak, rock, snow, -height * 0.62);
+  for (const Peak& peak : peaks) paint_peak(sheet, random, peak, rock, snow, -height * 0.62);
   sheet.glaze(vertical(-height * 0.75, 0, {faded(haze, 0), faded(haze, 0.3), faded(haze, 0.9)}));
 }
 
 void paint_hills(Painting& sheet, std::uint32_t seed, double height, Tones tones, Color haze) {
   const double width = sheet.area().width;
   const auto land = [=](double x) { return 2 + height * ease(0.25, 0.8, rough_noise({x / width * 7, 0}, 7, seed, 3)); };
-  Dice dice{seed};
+  Random random{seed};
   sheet.fill(ridge(0, width, land), tones.shade);
   for (const double level : {1.0, 0.6, 0.25}) {
     for (int tree = 0; tree < width / 7; ++tree) {
-      const double x = dice.roll(0, width), tall = dice.roll(9, 14) + land(x) * 0.22;
-      paint_pine(sheet, dice, {x, 4 - land(x) * level}, tall, tones);
+      const double x = random.between(0, width), tall = random.between(9, 14) + land(x) * 0.22;
+      paint_pine(sheet, random, {x, 4 - land(x) * level}, tall, tones);
     }
   }
   sheet.glaze(vertical(-height * 0.7, 0, {faded(haze, 0), faded(haze, 0.55)}));
@@ -224,7 +224,7 @@ Cutout panorama() {
 
 Cutout castle_island() {
   Painting sheet{{-230, -240, 460, 240}, 1.5};
-  Dice dice{2};
+  Random random{2};
   const Tones stone{mix(indigo, night, 0.1), mix(plum, rose, 0.5)}, wood{mix(indigo, night, 0.45), violet};
   sheet.fill(box({-70, -76, 140, 50}), stone.shade);
   for (int x = -70; x < 70; x += 8) sheet.fill(box({x + 0.0, -80, 4.5, 5}), stone.shade);
@@ -238,9 +238,9 @@ Cutout castle_island() {
   };
   sheet.fill(ridge(-225, 225, land), wood.shade);
   for (int tree = 0; tree < 80; ++tree) {
-    const double x = dice.roll(-185, 185);
-    const Vec2 foot{x, -land(x) * dice.roll(0, std::abs(x) < 80 ? 0.5 : 1)};
-    paint_pine(sheet, dice, foot, dice.roll(20, 40), wood);
+    const double x = random.between(-185, 185);
+    const Vec2 foot{x, -land(x) * random.between(0, std::abs(x) < 80 ? 0.5 : 1)};
+    paint_pine(sheet, random, foot, random.between(20, 40), wood);
   }
   sheet.glaze(vertical(-30, 0, {faded(plum, 0), faded(plum, 0.25)}));
   return sheet.finish();
@@ -248,14 +248,14 @@ Cutout castle_island() {
 
 Cutout islet(std::uint32_t seed, double width) {
   Painting sheet{{-width / 2, -140, width, 140}, 1.5};
-  Dice dice{seed};
+  Random random{seed};
   const Tones wood{mix(night, spruce, 0.45), mix(indigo, plum, 0.35)};
   const auto land = [=](double x) {
     return ease(width / 2, width / 5, std::abs(x)) * (4 + 14 * rough_noise({x / 24, 0}, 64, seed, 3));
   };
   for (int tree = 0; tree < width / 20; ++tree) {
-    const double across = dice.roll(-0.33, 0.33), tall = dice.roll(0.6, 1) * (128 - 220 * std::abs(across));
-    paint_pine(sheet, dice, {across * width, -4}, tall, wood);
+    const double across = random.between(-0.33, 0.33), tall = random.between(0.6, 1) * (128 - 220 * std::abs(across));
+    paint_pine(sheet, random, {across * width, -4}, tall, wood);
   }
   sheet.fill(ridge(-width / 2, width / 2, land), wood.shade);
   return sheet.finish();

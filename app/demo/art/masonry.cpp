@@ -13,27 +13,27 @@ const Color marble = mix(sand, cream, 0.5), iron = mix(night, indigo, 0.4), gold
 
 Painting cell_sheet(Repeat wrap = Repeat::xy) { return Painting{{0, 0, side, side}, 3, wrap}; }
 
-void paint_block(Painting& sheet, Dice& dice, const Rect& rect, Color color) {
+void paint_block(Painting& sheet, Random& random, const Rect& rect, Color color) {
   sheet.fill(box({rect.x + 0.3, rect.y + 0.3, rect.width - 0.6, rect.height - 0.6}, 1.2), mix(color, cream, 0.3));
   sheet.fill(box({rect.x + 0.7, rect.y + 0.9, rect.width - 1, rect.height - 1.2}, 1.2),
              vertical(rect.y, rect.bottom(), {color, color, mix(color, violet, 0.3)}));
   for (int pit = 0; pit < 4; ++pit) {
-    const Vec2 at{dice.roll(rect.x + 3, rect.right() - 3), dice.roll(rect.y + 2, rect.bottom() - 2)};
-    sheet.fill(oval(at, {dice.roll(0.5, 2.4), 0.5}), faded(violet, 0.22));
+    const Vec2 at{random.between(rect.x + 3, rect.right() - 3), random.between(rect.y + 2, rect.bottom() - 2)};
+    sheet.fill(oval(at, {random.between(0.5, 2.4), 0.5}), faded(violet, 0.22));
   }
 }
 
 /// Courses of blocks, each set off from the one below.
 Painting blockwork(int courses, int per_course, Tones tones) {
   Painting sheet = cell_sheet();
-  Dice dice{14};
+  Random random{14};
   sheet.fill(mix(tones.shade, indigo, 0.55));
   const double width = side / per_course, height = side / courses;
   for (int course = 0; course < courses; ++course) {
     const auto joint = [&](int i) { return (i + course * 0.5 + 0.35 * hash(i % per_course, course, 2)) * width; };
     for (int i = 0; i < per_course; ++i) {
-      const Color color = mix(tones.shade, tones.light, dice.roll(0.25, 1));
-      paint_block(sheet, dice, {joint(i), course * height, joint(i + 1) - joint(i), height}, color);
+      const Color color = mix(tones.shade, tones.light, random.between(0.25, 1));
+      paint_block(sheet, random, {joint(i), course * height, joint(i + 1) - joint(i), height}, color);
     }
   }
   return sheet;
@@ -65,23 +65,23 @@ void paint_banner(Painting& sheet) {
 }
 
 void paint_ivy(Painting& sheet) {
-  Dice dice{5};
+  Random random{5};
   for (int leaf = 0; leaf < 330; ++leaf) {
-    const double y = dice.roll(0, side), spread = dice.roll(-1, 1), wander = direction(y / side * 360).y;
+    const double y = random.between(0, side), spread = random.between(-1, 1), wander = direction(y / side * 360).y;
     const Vec2 at{32 + wander * 9 + spread * std::abs(spread) * (13 - 6 * wander), y};
     const Color color = mix(spruce, mix(moss, lime, 0.55), leaf / 330.0);
-    sheet.fill(Affine::from(at, dice.roll(40, 140)) * oval({}, {2, 1.3}), color);
+    sheet.fill(Affine::from(at, random.between(40, 140)) * oval({}, {2, 1.3}), color);
   }
 }
 
 void paint_planks(Painting& sheet, Color wood) {
-  Dice dice{9};
+  Random random{9};
   sheet.fill(mix(wood, ink, 0.6));
   for (int x = 0; x < side; x += 8) {
-    const Color color = mix(wood, coral, dice.roll(0, 0.2));
+    const Color color = mix(wood, coral, random.between(0, 0.2));
     sheet.fill(box({x + 0.4, 0, 7.2, side}), gradient({x + 0.0, 0}, {x + 2.0, 0}, {mix(color, amber, 0.25), color}));
     for (int grain = 0; grain < 6; ++grain) {
-      sheet.fill(oval({x + dice.roll(2, 7), dice.roll(0, side)}, {0.3, 8}), faded(ink, 0.2));
+      sheet.fill(oval({x + random.between(2, 7), random.between(0, side)}, {0.3, 8}), faded(ink, 0.2));
     }
   }
 }
@@ -115,7 +115,7 @@ Art stone_wall(Ornament ornament) {
 
 Art bookshelf() {
   Painting sheet = cell_sheet();
-  Dice dice{3};
+  Random random{3};
   paint_planks(sheet, bark);
   const std::vector<Color> bindings{ember, teal, gold, violet, moss, plum, sand};
   for (int shelf = 0; shelf < 4; ++shelf) {
@@ -123,11 +123,11 @@ Art bookshelf() {
     sheet.fill(box({3, floor - 12.5, 58, 12.5}), vertical(floor - 12, floor, {ink, night}));
     double x = 4;
     while (x < 56) {
-      const Vec2 size{dice.roll(2, 4), dice.roll(7, 11.5)};
-      const Color color = mix(bindings[static_cast<int>(dice.roll(0, 7))], night, 0.2);
+      const Vec2 size{random.between(2, 4), random.between(7, 11.5)};
+      const Color color = mix(bindings[static_cast<int>(random.between(0, 7))], night, 0.2);
       sheet.fill(box({x, floor - size.y, size.x, size.y}, 0.5), color);
       sheet.fill(box({x, floor - size.y + 1.5, size.x, 0.7}), faded(amber, 0.8));
-      x += size.x + (dice.roll(0, 1) < 0.1 ? 3 : 0.3);
+      x += size.x + (random.between(0, 1) < 0.1 ? 3 : 0.3);
     }
   }
   return sheet.finish().art;
@@ -136,15 +136,15 @@ Art bookshelf() {
 Art hedge() {
   constexpr int leaves = 1300;
   Painting sheet = cell_sheet();
-  Dice dice{2};
+  Random random{2};
   sheet.fill(spruce);
   for (int leaf = 0; leaf < leaves; ++leaf) {
-    const Vec2 at{dice.roll(0, side), dice.roll(0, side)};
+    const Vec2 at{random.between(0, side), random.between(0, side)};
     const double light = leaf * (0.4 + noise(at / 8, 8, 1)) / leaves;
-    sheet.fill(Affine::from(at, dice.roll(0, 180)) * oval({}, {2, 1.1}), mix(spruce, mix(moss, lime, 0.4), light));
+    sheet.fill(Affine::from(at, random.between(0, 180)) * oval({}, {2, 1.1}), mix(spruce, mix(moss, lime, 0.4), light));
   }
   for (int bloom = 0; bloom < 44; ++bloom) {
-    const Vec2 at{dice.roll(0, side), dice.roll(0, side)};
+    const Vec2 at{random.between(0, side), random.between(0, side)};
     sheet.fill(star(at, 1.5, 0.9, 5), bloom % 3 == 0 ? cream : rose);
     sheet.fill(disc(at, 0.45), amber);
   }
@@ -195,7 +195,7 @@ Art grate() {
 
 Art stained_glass() {
   Painting sheet{{0, 0, 26, side}, 4};
-  Dice dice{4};
+  Random random{4};
   const std::vector<Color> glass{teal, teal, amber, rose, ember, amber};
   sheet.fill(iron);
   for (int row = 0; row < 13; ++row) {
@@ -203,7 +203,7 @@ Art stained_glass() {
       const Vec2 at{column * 8 + (row % 2 == 0 ? 5.0 : 1.0), 5 + row * 4.5};
       const Outline pane = Affine::from(at) * Outline{{0, -3.9}, {3.5, 0}, {0, 3.9}, {-3.5, 0}};
       sheet.erase(pane);
-      sheet.fill(pane, faded(mix(glass[row / 2 % 6], cream, dice.roll(0, 0.45)), 0.78));
+      sheet.fill(pane, faded(mix(glass[row / 2 % 6], cream, random.between(0, 0.45)), 0.78));
     }
   }
   Outline frame = arch({3, 6, 20, 48});
@@ -247,11 +247,11 @@ Art flagstones() { return blockwork(4, 3, {mix(violet, plum, 0.3), mix(plum, san
 
 Art lawn() {
   Painting sheet = cell_sheet();
-  Dice dice{6};
+  Random random{6};
   sheet.fill(mix(moss, spruce, 0.15));
   for (int tuft = 0; tuft < 700; ++tuft) {
-    const Vec2 at{dice.roll(0, side), dice.roll(0, side)};
-    sheet.fill(oval(at, {dice.roll(0.5, 2), dice.roll(0.5, 2)}), faded(tuft % 2 == 0 ? lime : spruce, 0.2));
+    const Vec2 at{random.between(0, side), random.between(0, side)};
+    sheet.fill(oval(at, {random.between(0.5, 2), random.between(0.5, 2)}), faded(tuft % 2 == 0 ? lime : spruce, 0.2));
     if (tuft % 40 == 0) sheet.fill(disc(at, 0.8), amber);
   }
   return sheet.finish().art;
@@ -298,10 +298,11 @@ Art starry_vault() {
 Art lake_water() {
   const auto waves = [](double phase) {
     Painting sheet{{0, 0, side, side}, 1.5, Repeat::xy};
-    Dice dice{11};
+    Random random{11};
     sheet.fill(mix(violet, plum, 0.25));
     for (int wave = 0; wave < 36; ++wave) {
-      const Vec2 at{dice.roll(0, side), dice.roll(0, side)}, swell = direction(phase + dice.roll(0, 360));
+      const Vec2 at{random.between(0, side), random.between(0, side)},
+          swell = direction(phase + random.between(0, 360));
       const Color color = wave % 3 == 0 ? coral : indigo;
       sheet.fill(oval(at + swell * 1.5, {9 + 3 * swell.x, 1.6}), faded(color, 0.35 + 0.3 * swell.y));
     }

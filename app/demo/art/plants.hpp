@@ -11,10 +11,10 @@ struct Tones {
 };
 
 // These paint one plant that stands on `foot`.
-void paint_pine(Painting& sheet, Dice& dice, Vec2 foot, double height, Tones tones);
-void paint_foliage(Painting& sheet, Dice& dice, Vec2 center, Vec2 radii, Tones tones);
-void paint_tuft(Painting& sheet, Dice& dice, Vec2 foot, double height, Tones tones);
-void paint_lupin(Painting& sheet, Dice& dice, Vec2 foot, double height, Color stem, Tones petals);
+void paint_pine(Painting& sheet, Random& random, Vec2 foot, double height, Tones tones);
+void paint_foliage(Painting& sheet, Random& random, Vec2 center, Vec2 radii, Tones tones);
+void paint_tuft(Painting& sheet, Random& random, Vec2 foot, double height, Tones tones);
+void paint_lupin(Painting& sheet, Random& random, Vec2 foot, double height, Color stem, Tones petals);
 
 Cutout pine_tree(std::uint32_t seed, double height, Tones tones);
 Cutout blossom_tree(std::uint32_t seed);

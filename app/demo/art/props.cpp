@@ -180,14 +180,14 @@ Cutout birds() {
 Cutout fence() {
   constexpr int span = 420, lamps = 10;
   Painting sheet{{0, -130, span, 130}, 1.5, Repeat::x};
-  Dice dice{6};
+  Random random{6};
   const Color wood = mix(bark, night, 0.45), lit = mix(bark, coral, 0.45);
   const auto wire = [](double t) { return Vec2{t * span, -120 + 150 * t * (1 - t)}; };
   for (const double y : {-31, -16}) sheet.fill(box({0, y, span, 4.5}), vertical(y, y + 3, {lit, wood}));
   for (int x = 0; x < span; x += span / 6) {
-    const double height = x == 0 ? 126 : dice.roll(38, 43);
+    const double height = x == 0 ? 126 : random.between(38, 43);
     sheet.fill(box({x - 3.0, -height, 6, height + 2}, 1.5), gradient({x - 3.0, 0}, {x + 0.0, 0}, {lit, wood}));
-    paint_tuft(sheet, dice, {x + 0.0, 0}, 17, {spruce, mix(moss, lime, 0.4)});
+    paint_tuft(sheet, random, {x + 0.0, 0}, 17, {spruce, mix(moss, lime, 0.4)});
   }
   for (int i = 0; i < 2 * lamps; ++i) sheet.fill(line(wire(0.5 * i / lamps), wire(0.5 * (i + 1) / lamps), 0.9), night);
   for (int i = 0; i < lamps; ++i) {

@@ -28,10 +28,11 @@ Outline band(double far, double near, double raggedness, std::uint32_t seed) {
 
 Cutout shore() {
   Painting sheet{{0, 0, shore_width, shore_rows}, 1, Repeat::x};
-  Dice dice{12};
+  Random random{12};
   sheet.fill(vertical(0, shore_rows, {spruce, moss, mix(moss, spruce, 0.3), spruce, ink}));
   for (int patch = 0; patch < 420; ++patch) {
-    const Vec2 at{dice.roll(0, shore_width), dice.roll(0, shore_rows)}, radii{dice.roll(10, 60), dice.roll(1, 4)};
+    const Vec2 at{random.between(0, shore_width), random.between(0, shore_rows)},
+        radii{random.between(10, 60), random.between(1, 4)};
     sheet.fill(oval(at, radii), patch % 2 == 0 ? faded(lime, 0.16 * (1 - at.y / shore_rows)) : faded(night, 0.2));
   }
   sheet.fill(band(1.17, 0.875, 16, 1), mix(bark, spruce, 0.45));
@@ -39,8 +40,8 @@ Cutout shore() {
              vertical(row_at(1.15), row_at(0.89), {mix(sand, plum, 0.4), mix(plum, bark, 0.6)}));
   for (const double rut : {1.09, 0.99}) sheet.fill(band(rut + 0.016, rut - 0.016, 7, 3), faded(bark, 0.3));
   for (int pebble = 0; pebble < 380; ++pebble) {
-    const Vec2 at{dice.roll(0, shore_width), dice.roll(row_at(1.15), row_at(0.89))};
-    const double size = dice.roll(0.8, 2.6);
+    const Vec2 at{random.between(0, shore_width), random.between(row_at(1.15), row_at(0.89))};
+    const double size = random.between(0.8, 2.6);
     sheet.fill(oval(at + Vec2{1.5, 1}, {size * 1.9, size * 0.8}), faded(night, 0.25));
     sheet.fill(oval(at, {size * 1.4, size * 0.8}), faded(sand, 0.55));
   }
@@ -50,10 +51,11 @@ Cutout shore() {
 Cutout ripples() {
   constexpr double width = 2048, rows = 96;
   Painting sheet{{0, 0, width, rows}, 1, Repeat::xy};
-  Dice dice{7};
+  Random random{7};
   sheet.fill(faded(mix(indigo, teal, 0.16), 0.26));
   for (int ripple = 0; ripple < 190; ++ripple) {
-    const Vec2 at{dice.roll(0, width), dice.roll(0, rows)}, radii{dice.roll(30, 190), dice.roll(0.5, 1.5)};
+    const Vec2 at{random.between(0, width), random.between(0, rows)},
+        radii{random.between(30, 190), random.between(0.5, 1.5)};
     sheet.fill(oval(at, radii), ripple % 3 == 0 ? faded(mix(coral, cream, 0.4), 0.42) : faded(plum, 0.33));
   }
   return sheet.finish();
@@ -62,13 +64,14 @@ Cutout ripples() {
 Cutout soil() {
   constexpr double width = 600, height = 200;
   Painting sheet{{0, 0, width, height}, 1, Repeat::x};
-  Dice dice{4};
+  Random random{4};
   sheet.fill(mix(bark, night, 0.55));
   for (int stone = 0; stone < 110; ++stone) {
-    const Vec2 at{dice.roll(0, width), dice.roll(20, height)}, radii{dice.roll(4, 16), dice.roll(3, 7)};
+    const Vec2 at{random.between(0, width), random.between(20, height)},
+        radii{random.between(4, 16), random.between(3, 7)};
     sheet.fill(oval(at, radii), stone % 2 == 0 ? indigo : night);
   }
-  for (int x = 0; x < width; x += 6) sheet.fill(oval({x + 0.0, 0}, {6, dice.roll(6, 18)}), ink);
+  for (int x = 0; x < width; x += 6) sheet.fill(oval({x + 0.0, 0}, {6, random.between(6, 18)}), ink);
   sheet.fill(vertical(0, height - 1, {faded(ink, 0), ink}));
   return sheet.finish();
 }

@@ -14,16 +14,16 @@ double noise(Vec2 at, int period, std::uint32_t seed);
 /// The same with `octaves` of ever finer detail.
 double rough_noise(Vec2 at, int period, std::uint32_t seed, int octaves);
 
-/// Seeded numbers, the same everywhere. Compilers order a call's arguments differently, so roll only once in a
+/// Seeded numbers, the same everywhere. Compilers order a call's arguments differently, so draw only once in a
 /// statement, or between braces.
-class Dice {
+class Random {
  public:
-  explicit Dice(std::uint32_t seed) : seed_(seed) {}
-  double roll(double low, double high) { return low + (high - low) * hash(rolls_++, 0, seed_); }
+  explicit Random(std::uint32_t seed) : seed_(seed) {}
+  double between(double low, double high) { return low + (high - low) * hash(count_++, 0, seed_); }
 
  private:
   std::uint32_t seed_;
-  int rolls_ = 0;
+  int count_ = 0;
 };
 
 /// 0 at `from`, 1 at `to`, and an S-curve between.

@@ -62,7 +62,7 @@ class Maze {
   [[nodiscard]] const std::string& message() const { return message_; }
 
  private:
-  enum Picture { stone, ivy, banner, cracked, hedge, grate, door, gold_door, jade_door, jamb, paving, lawn };
+  enum SurfaceIndex { stone, ivy, banner, cracked, hedge, grate, door, gold_door, jade_door, jamb, paving, lawn };
   static constexpr double body_radius = 16, walk_speed = 190, ghost_speed = 80;
 
   // # V B walls   H tall hedge   h low hedge   = grate   D door   1 2 locked doors   P push wall   . paving
@@ -88,10 +88,10 @@ class Maze {
   }
 
   [[nodiscard]] Texture texture(const char* name) const { return *load_texture(art_folder_ / name); }
-  [[nodiscard]] Art surface(Picture picture) const { return surfaces_.frames()[picture].image; }
+  [[nodiscard]] Art surface(SurfaceIndex picture) const { return surfaces_.frames()[picture].image; }
 
   [[nodiscard]] std::unordered_map<char, Cell> legend() const {
-    const auto locked = [&](Picture picture, const char* key) {
+    const auto locked = [&](SurfaceIndex picture, const char* key) {
       return Cell{.door = surface(picture), .jamb = surface(jamb), .floor = surface(paving), .class_name = key};
     };
     std::unordered_map<char, Cell> cells{{'#', {.wall = surface(stone)}},

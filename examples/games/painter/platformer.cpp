@@ -64,10 +64,10 @@ Art toadstool() {
 
 Art flowers(std::uint32_t seed, int lupins) {
   Painting sheet = tile_sheet();
-  Dice dice{seed};
+  Random random{seed};
   for (int i = 0; i < lupins; ++i)
-    paint_lupin(sheet, dice, {18.0 + i * 13, tile}, dice.roll(40, 60), moss, {violet, rose});
-  for (const double x : {18, 42}) paint_tuft(sheet, dice, {x, tile + 1}, 22, {moss, lime});
+    paint_lupin(sheet, random, {18.0 + i * 13, tile}, random.between(40, 60), moss, {violet, rose});
+  for (const double x : {18, 42}) paint_tuft(sheet, random, {x, tile + 1}, 22, {moss, lime});
   return sheet.finish().art;
 }
 
@@ -216,11 +216,11 @@ Texture with_skirt(const Cutout& strip, Color color) {
 Texture pine_wood() {
   constexpr double width = 1024;
   Painting sheet{{0, -260, width, 680}, 1, Repeat::x};
-  Dice dice{7};
+  Random random{7};
   const Tones tones{mix(indigo, night, 0.2), mix(indigo, violet, 0.6)};
   for (int tree = 0; tree < 30; ++tree) {
-    const double x = dice.roll(0, width);
-    paint_pine(sheet, dice, {x, 30}, 80 + 200 * noise({x / width * 5, 0}, 5, 1) * dice.roll(0.6, 1), tones);
+    const double x = random.between(0, width);
+    paint_pine(sheet, random, {x, 30}, 80 + 200 * noise({x / width * 5, 0}, 5, 1) * random.between(0.6, 1), tones);
   }
   sheet.fill(box({0, -40, width, 460}), vertical(-40, 10, {faded(tones.shade, 0), tones.shade}));
   return sheet.finish().texture();

@@ -165,7 +165,8 @@ class Platformer {
     scene_.set_rotation(fox_, lean);
     scene_.set_position(fox_, body_.feet() + Vec2{0, std::abs(lean) / 1.6});
     scene_.set_scale(fox_, {facing_, 1});
-    scene_.set_opacity(fox_, state_ != State::playing ? 0 : now_ < hurt_at_ + 1.5 ? 0.55 : 1);
+    const double opacity = now_ < hurt_at_ + 1.5 ? 0.55 : 1;
+    scene_.set_opacity(fox_, state_ == State::playing ? opacity : 0);
   }
 
   void write_hud(Size frame) {

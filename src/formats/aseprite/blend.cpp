@@ -13,7 +13,10 @@ using Rgb = std::array<double, 3>;
 Rgb fractions(Color color) { return {color.r / 255.0, color.g / 255.0, color.b / 255.0}; }
 std::uint8_t to_byte(double level) { return static_cast<std::uint8_t>(std::lround(std::clamp(level, 0.0, 255.0))); }
 
-double ratio(double part, double whole) { return part <= 0 ? 0 : part >= whole ? 1 : part / whole; }
+double ratio(double part, double whole) {
+  if (part <= 0) return 0;
+  return part >= whole ? 1 : part / whole;
+}
 double screen(double under, double top) { return under + top - under * top; }
 double hard_light(double under, double top) { return top <= 0.5 ? under * 2 * top : screen(under, 2 * top - 1); }
 

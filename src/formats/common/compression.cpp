@@ -25,28 +25,28 @@ constexpr auto base64_digits = [] {
   return digits;
 }();
 
-enum class Outcome { done, too_long, corrupt };
+enum class Expansion { done, too_long, corrupt };
 
-Outcome inflate(std::string_view data, std::string& out, std::size_t& length) {
+Expansion inflate(std::string_view data, std::string& out, std::size_t& length) {
   const std::unique_ptr<libdeflate_decompressor, decltype(&libdeflate_free_decompressor)> decompressor{
       libdeflate_alloc_decompressor(), libdeflate_free_decompressor};
   if (!decompressor) throw std::bad_alloc{};
   const auto expand = data.starts_with("\x1f\x8b") ? libdeflate_gzip_decompress : libdeflate_zlib_decompress;
   switch (expand(decompressor.get(), data.data(), data.size(), out.data(), out.size(), &length)) {
-    case LIBDEFLATE_SUCCESS: return Outcome::done;
-    case LIBDEFLATE_INSUFFICIENT_SPACE: return Outcome::too_long;
-    default: return Outcome::corrupt;
+    case LIBDEFLATE_SUCCESS: return Expansion::done;
+    case LIBDEFLATE_INSUFFICIENT_SPACE: return Expansion::too_long;
+    default: return Expansion::corrupt;
   }
 }
 
 #if DIORAMA_ZSTD
-Outcome expand_zstd(std::string_view data, std::string& out, std::size_t& length, const Place& /*place*/) {
+Expansion expand_zstd(std::string_view data, std::string& out, std::size_t& length, const Place& /*place*/) {
   length = ZSTD_decompress(out.data(), out.size(), data.data(), data.size());
-  if (ZSTD_isError(length) == 0) return Outcome::done;
-  return ZSTD_getErrorCode(length) == ZSTD_error_dstSize_tooSmall ? Outcome::too_long : Outcome::corrupt;
+  if (ZSTD_isError(length) == 0) return Expansion::done;
+  return ZSTD_getErrorCode(length) == ZSTD_error_dstSize_tooSmall ? Expansion::too_long : Expansion::corrupt;
 }
 #else
-Outcome expand_zstd(std::string_view /*data*/, std::string& /*out*/, std::size_t& /*length*/, const Place& place) {
+Expansion expand_zstd(std::string_view /*data*/, std::string& /*out*/, std::size_t& /*length*/, const Place& place) {
   fail_not_built(place, "this compressed data", "zstd", "DIORAMA_ZSTD");
 }
 #endif
@@ -87,9 +87,9 @@ std::string decompress(std::string_view data, Compression method, std::uint64_t 
   const std::uint64_t best_ratio = zstd ? 1 << 16 : 1032;  // So that a few bytes cannot claim a large buffer.
   std::string out(std::min(size, data.size() * best_ratio), '\0');
   std::size_t length = 0;
-  const Outcome outcome = zstd ? expand_zstd(data, out, length, place) : inflate(data, out, length);
-  if (outcome == Outcome::corrupt) fail(place, "the compressed data is corrupt or cut short");
-  if (outcome == Outcome::too_long) {
+  const Expansion outcome = zstd ? expand_zstd(data, out, length, place) : inflate(data, out, length);
+  if (outcome == Expansion::corrupt) fail(place, "the compressed data is corrupt or cut short");
+  if (outcome == Expansion::too_long) {
     fail(place, fmt::format("the compressed data holds more than the {} bytes that it should", size));
   }
   if (length != size) fail(place, fmt::format("the compressed data holds {} bytes, and should hold {}", length, size));

@@ -102,7 +102,7 @@ void LoadContext::spend_cells(std::uint64_t count, const Place& place) {
   spend(state_->cells, count, limits().cells, place, "the number of cells", "cells");
 }
 
-void LoadContext::foresee(std::uint64_t nodes, std::uint64_t cells, const Place& place) {
+void LoadContext::check_room_for(std::uint64_t nodes, std::uint64_t cells, const Place& place) {
   spend_nodes(nodes, place);
   spend_cells(cells, place);
   state_->nodes -= nodes;

@@ -68,7 +68,7 @@ class LoadContext {
   void spend_nodes(std::uint64_t count, const Place& place);
   void spend_cells(std::uint64_t count, const Place& place);
   /// Ends the load now if so many more would go over later, when much of their memory is already taken.
-  void foresee(std::uint64_t nodes, std::uint64_t cells, const Place& place);
+  void check_room_for(std::uint64_t nodes, std::uint64_t cells, const Place& place);
   /// For data that is stored once and copied `count` times, such as a template's properties. All such copies together
   /// may be as large as one file.
   void spend_copies(std::uint64_t count, std::uint64_t bytes_each, const Place& place);

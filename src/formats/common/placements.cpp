@@ -40,8 +40,8 @@ std::uint64_t bytes_of_lettering(const Scene& scene) {
 }  // namespace
 
 void Placements::place(const Choice& choice, const Place& from, Scene& scene, NodeId parent) {
-  const Placed& placed = load(choice, from);
-  if (!placed.sound) return;
+  const PlacedFile& placed = load(choice, from);
+  if (!placed.loaded) return;
   const double unit = placed.scene.settings().environment.unit;
   if (placed.scene.settings().view == View::first_person && unit != scene.settings().environment.unit) {
     context_.warn(from,
@@ -56,20 +56,20 @@ void Placements::place(const Choice& choice, const Place& from, Scene& scene, No
   loading_->roots.emplace_back(context_.add(scene, parent, placed.scene.node(Scene::root()), from), &placed);
 }
 
-const Placements::Placed& Placements::load(const Choice& choice, const Place& from) {
+const Placements::PlacedFile& Placements::load(const Choice& choice, const Place& from) {
   { const auto refuse_cycle = context_.enter(choice.file, from); }
   const auto [entry, is_new] = files_.try_emplace({choice.file, choice.level, choice.view});
-  Placed& placed = entry->second;
+  PlacedFile& placed = entry->second;
   if (!is_new) return placed;
 
-  Placed* const outer = std::exchange(loading_, &placed);
-  placed.sound = context_.attempt([&] {
+  PlacedFile* const outer = std::exchange(loading_, &placed);
+  placed.loaded = context_.attempt([&] {
     File file = context_.read(choice.file, from);
     placed.bytes = file.bytes.size();
     context_.place_file(choice.level, choice.view, [&] { placed.scene = load_any(std::move(file), from, context_); });
   });
   loading_ = outer;
-  if (!placed.sound) return placed;
+  if (!placed.loaded) return placed;
 
   placed.scene.update(0);
   placed.nodes += placed.scene.size();
@@ -80,12 +80,12 @@ const Placements::Placed& Placements::load(const Choice& choice, const Place& fr
 }
 
 void Placements::expand(Scene& scene) {
-  const auto fill = [](Scene& into, const Placed& owner) {
+  const auto fill = [](Scene& into, const PlacedFile& owner) {
     for (const auto& [root, placed] : owner.roots) {
       for (const NodeId child : placed->scene.children(Scene::root())) into.clone(placed->scene, child, root).value();
     }
   };
-  for (Placed* placed : innermost_first_) fill(placed->scene, *placed);
+  for (PlacedFile* placed : innermost_first_) fill(placed->scene, *placed);
   fill(scene, outermost_);
 }
 

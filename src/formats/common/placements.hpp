@@ -27,20 +27,20 @@ class Placements {
   void expand(Scene& scene);
 
  private:
-  struct Placed {
+  struct PlacedFile {
     Scene scene{};
-    bool sound = false;
-    std::vector<std::pair<NodeId, const Placed*>> roots{};  ///< Of the files that it places.
-    std::uint64_t nodes = 0, cells = 0, bytes = 0;          ///< Of one copy, with those files.
+    bool loaded = false;
+    std::vector<std::pair<NodeId, const PlacedFile*>> roots{};  ///< Of the files that it places.
+    std::uint64_t nodes = 0, cells = 0, bytes = 0;              ///< Of one copy, with those files.
   };
 
-  const Placed& load(const Choice& choice, const Place& from);
+  const PlacedFile& load(const Choice& choice, const Place& from);
 
   LoadContext& context_;
-  std::map<std::tuple<std::filesystem::path, std::string, std::optional<View>>, Placed> files_;
-  std::vector<Placed*> innermost_first_;
-  Placed outermost_;
-  Placed* loading_ = &outermost_;
+  std::map<std::tuple<std::filesystem::path, std::string, std::optional<View>>, PlacedFile> files_;
+  std::vector<PlacedFile*> innermost_first_;
+  PlacedFile outermost_;
+  PlacedFile* loading_ = &outermost_;
 };
 
 }  // namespace diorama

@@ -50,8 +50,9 @@ Texture Surfaces::read_image(const Setting& setting) {
   std::erase(name, '"');
   constexpr int most_steps_up = 4;
   std::string path = name;
-  for (int steps = 0; steps <= most_steps_up && !name.starts_with('/'); ++steps, path.insert(0, "../")) {
+  for (int steps = 0; steps <= most_steps_up && !name.starts_with('/'); ++steps) {
     if (context_.find(path, setting.place)) return context_.texture(path, setting.place);
+    path.insert(0, "../");
   }
   const LoadOptions& options = context_.options();
   if (options.placeholders || !options.root.empty() || name.starts_with('/'))

@@ -5,8 +5,8 @@
 namespace diorama::ldtk {
 namespace {
 
-std::map<int, TileNotes> read_tile_notes(const Json& tileset) {
-  std::map<int, TileNotes> notes;
+std::map<int, TileMetadata> read_tile_notes(const Json& tileset) {
+  std::map<int, TileMetadata> notes;
   for (const Json entry : tileset["customData"].items()) notes[entry["tileId"].integer()].data = entry["data"].text();
   for (const Json entry : tileset["enumTags"].items()) {
     const std::string_view tag = entry["enumValueId"].text();

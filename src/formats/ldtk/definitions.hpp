@@ -17,7 +17,7 @@ inline constexpr Range side{.min = 1, .max = 1 << 26};
 using Version = std::pair<int, int>;
 
 /// What the editor's tileset panel says of one tile.
-struct TileNotes {
+struct TileMetadata {
   std::vector<std::string_view> tags{};
   std::string_view data{};
 };
@@ -27,7 +27,7 @@ struct TilesetDefinition {
   Json path{}, embedded{};
   Size image_size{};
   int tile_side = 0, spacing = 0, padding = 0;
-  std::map<int, TileNotes> notes{};  ///< By tile id.
+  std::map<int, TileMetadata> notes{};  ///< By tile id.
 
   /// The id of the tile whose corner is at `source`.
   [[nodiscard]] int id_at(Point source) const;

@@ -14,7 +14,7 @@ Region read_tile_region(const Json& tile) {
 
 class EntityReader {
  public:
-  explicit EntityReader(const Level& level) : level_(level) {}
+  explicit EntityReader(const LevelContext& level) : level_(level) {}
 
   Node read(const Json& json) {
     json.expect_keys({"__identifier", "__grid", "__pivot", "__tags", "__tile", "__smartColor", "__worldX", "__worldY",
@@ -28,7 +28,7 @@ class EntityReader {
               .class_name = json["__identifier"].string(),
               .properties = read_fields(json, {"iid", "__tags"}),
               .position = json["px"].vec2(coordinate)};
-    if (const Picture picture = picture_of(json["__tile"], definition, box, pivot); picture.sprite.image) {
+    if (const ScaledSprite picture = picture_of(json["__tile"], definition, box, pivot); picture.sprite.image) {
       node.drawable = picture.sprite;
       node.scale = picture.scale;
       node.opacity = definition.opacity;
@@ -40,7 +40,7 @@ class EntityReader {
   }
 
  private:
-  Picture picture_of(const Json& tile, const EntityDefinition& definition, Size box, Vec2 pivot) {
+  ScaledSprite picture_of(const Json& tile, const EntityDefinition& definition, Size box, Vec2 pivot) {
     if (!tile || box.width == 0 || box.height == 0) return {};
     const TilesetDefinition& tileset = level_.definitions.tileset(tile["tilesetUid"]);
     const Region region = read_tile_region(tile);
@@ -62,15 +62,15 @@ class EntityReader {
   }
 
   /// All that decides a picture. Entities that look alike share their pixels.
-  using Look = std::tuple<const EntityDefinition*, const TilesetDefinition*, std::array<int, 6>, double, double>;
+  using PictureKey = std::tuple<const EntityDefinition*, const TilesetDefinition*, std::array<int, 6>, double, double>;
 
-  const Level& level_;
-  std::map<Look, Picture> pictures_;
+  const LevelContext& level_;
+  std::map<PictureKey, ScaledSprite> pictures_;
 };
 
 }  // namespace
 
-void add_entities(const Layer& layer, NodeId parent, const Level& level) {
+void add_entities(const Layer& layer, NodeId parent, const LevelContext& level) {
   EntityReader reader{level};
   for (const Json json : layer.json["entityInstances"].items()) {
     level.context.attempt([&] { level.add(parent, reader.read(json), MapNodeKind::object, json.place()); });

@@ -93,7 +93,7 @@ class IntGridReader {
 
 }  // namespace
 
-TileLayer read_int_grid(const Layer& layer, bool colored, const Level& level) {
+TileLayer read_int_grid(const Layer& layer, bool colored, const LevelContext& level) {
   return IntGridReader{layer, colored, level.context}.read();
 }
 

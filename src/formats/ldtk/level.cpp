@@ -9,7 +9,7 @@ namespace {
 
 enum class LayerType : std::uint8_t { int_grid, tiles, entities };
 
-void add_background(const Json& json, const Place& in_project, const Level& level) {
+void add_background(const Json& json, const Place& in_project, const LevelContext& level) {
   const Json path = json["bgRelPath"], placing = json["__bgPos"];
   if (!path) return;
   const Texture image = level.context.texture(path.string(), in_project);
@@ -30,7 +30,7 @@ void add_background(const Json& json, const Place& in_project, const Level& leve
   level.add(Scene::root(), std::move(node), MapNodeKind::image_layer, path.place());
 }
 
-Layer read_layer_instance(const Json& json, const Level& level) {
+Layer read_layer_instance(const Json& json, const LevelContext& level) {
   json.expect_keys({"__identifier",
                     "__type",
                     "__cWid",
@@ -81,7 +81,7 @@ void apply_parallax(Node& node, const LayerDefinition& definition, Size level) {
   }
 }
 
-Node layer_node(const Layer& layer, const Level& level) {
+Node layer_node(const Layer& layer, const LevelContext& level) {
   const Json& json = layer.json;
   Node node{.name = json["__identifier"].string(),
             .class_name = json["__type"].string(),
@@ -93,13 +93,13 @@ Node layer_node(const Layer& layer, const Level& level) {
   return node;
 }
 
-const TilesetDefinition* tileset_of(const Layer& layer, const Level& level) {
+const TilesetDefinition* tileset_of(const Layer& layer, const LevelContext& level) {
   const Json uid = layer.json.has("__tilesetDefUid") ? layer.json["__tilesetDefUid"] : layer.definition.tileset;
   return uid ? &level.definitions.tileset(uid) : nullptr;
 }
 
 /// The lowest is first, and of an IntGrid that is its values.
-std::vector<TileLayer> read_tile_layers(const Layer& layer, LayerType type, const Level& level) {
+std::vector<TileLayer> read_tile_layers(const Layer& layer, LayerType type, const LevelContext& level) {
   const TilesetDefinition* tileset = tileset_of(layer, level);
   std::vector<TileLayer> stack;
   if (tileset != nullptr) {
@@ -114,7 +114,7 @@ std::vector<TileLayer> read_tile_layers(const Layer& layer, LayerType type, cons
   return stack;
 }
 
-void add_layer(const Json& json, const Level& level) {
+void add_layer(const Json& json, const LevelContext& level) {
   const Layer layer = read_layer_instance(json, level);
   const auto type = json["__type"].choice<LayerType>({{"IntGrid", LayerType::int_grid},
                                                       {"Tiles", LayerType::tiles},
@@ -136,7 +136,7 @@ void add_layer(const Json& json, const Level& level) {
 
 }  // namespace
 
-void add_contents(const Json& json, const Place& in_project, const Level& level) {
+void add_contents(const Json& json, const Place& in_project, const LevelContext& level) {
   level.context.attempt([&] { add_background(json, in_project, level); });
   std::vector<Json> top_first;
   for (const Json layer : json["layerInstances"].array().items()) top_first.push_back(layer);

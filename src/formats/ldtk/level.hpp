@@ -6,7 +6,7 @@
 namespace diorama::ldtk {
 
 /// The level that is being built, and what it may refer to.
-struct Level {
+struct LevelContext {
   LoadContext& context;
   Scene& scene;
   MapNodeKinds& kinds;
@@ -33,7 +33,7 @@ struct Layer {
 };
 
 /// Adds the background image and the layers. Paths count from the file of `in_project`, wherever `json` lies.
-void add_contents(const Json& json, const Place& in_project, const Level& level);
+void add_contents(const Json& json, const Place& in_project, const LevelContext& level);
 
 /// The custom fields of a level or an entity, then those of its own `keys` that it has, each after "__".
 Value::Object read_fields(const Json& owner, std::initializer_list<std::string_view> keys);
@@ -42,11 +42,11 @@ Value::Object read_fields(const Json& owner, std::initializer_list<std::string_v
 std::string copy_for_tile(std::string_view text, const Layer& layer, LoadContext& context);
 
 /// A layer's tiles, in as few tile layers as keep the order in which the editor paints them. The lowest is first.
-std::vector<TileLayer> read_tiles(const Layer& layer, const TilesetDefinition& tileset, const Level& level);
+std::vector<TileLayer> read_tiles(const Layer& layer, const TilesetDefinition& tileset, const LevelContext& level);
 
 /// An IntGrid's values as tiles, which have pictures only if `colored`.
-TileLayer read_int_grid(const Layer& layer, bool colored, const Level& level);
+TileLayer read_int_grid(const Layer& layer, bool colored, const LevelContext& level);
 
-void add_entities(const Layer& layer, NodeId parent, const Level& level);
+void add_entities(const Layer& layer, NodeId parent, const LevelContext& level);
 
 }  // namespace diorama::ldtk

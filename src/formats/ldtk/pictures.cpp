@@ -55,7 +55,8 @@ constexpr double slack = 1e-6;
 bool is_whole(double number) { return std::abs(number - std::round(number)) < slack; }
 
 /// `image` at `scale`, aligned with the box at the pivot and cut off at its edges.
-Picture clipped(const Texture& image, double scale, Size box, Vec2 pivot, const Place& place, LoadContext& context) {
+ScaledSprite clipped(const Texture& image, double scale, Size box, Vec2 pivot, const Place& place,
+                     LoadContext& context) {
   const Vec2 whole = to_vec2(image.size());
   const Vec2 kept{std::min(whole.x, box.width / scale), std::min(whole.y, box.height / scale)};
   const Vec2 corner = (whole - kept) * pivot;
@@ -87,8 +88,8 @@ Texture repeated(const Texture& image, Size size, Vec2 pivot, const Place& place
                     repeating(image.size().height, size.height, pivot.y), place, context);
 }
 
-Picture fit_picture(const Texture& image, Size box, Vec2 pivot, const EntityDefinition& definition, const Place& place,
-                    LoadContext& context) {
+ScaledSprite fit_picture(const Texture& image, Size box, Vec2 pivot, const EntityDefinition& definition,
+                         const Place& place, LoadContext& context) {
   const Size size = image.size();
   const Sprite whole{image, pivot};
   if (size == box) return {whole};

@@ -11,13 +11,13 @@ Sprite cut_out(const Texture& image, const Rect& area, Vec2 pivot, LoadContext& 
 Texture repeated(const Texture& image, Size size, Vec2 pivot, const Place& place, LoadContext& context);
 
 /// A sprite, and the scale at which its node shows it.
-struct Picture {
+struct ScaledSprite {
   Sprite sprite{};
   Vec2 scale{1, 1};
 };
 
 /// `image` as the editor fits it into an entity's box. Neither may be empty.
-Picture fit_picture(const Texture& image, Size box, Vec2 pivot, const EntityDefinition& definition, const Place& place,
-                    LoadContext& context);
+ScaledSprite fit_picture(const Texture& image, Size box, Vec2 pivot, const EntityDefinition& definition,
+                         const Place& place, LoadContext& context);
 
 }  // namespace diorama::ldtk

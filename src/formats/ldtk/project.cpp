@@ -38,13 +38,13 @@ Version read_version(const Json& project, LoadContext& context) {
 }
 
 /// A level as the project lists it.
-struct Entry {
+struct LevelEntry {
   Json json;
   std::string_view world;
 };
 
-std::vector<Entry> list_entries(const Json& project) {
-  std::vector<Entry> entries;
+std::vector<LevelEntry> list_entries(const Json& project) {
+  std::vector<LevelEntry> entries;
   for (const Json level : project["levels"].items()) entries.push_back({level, {}});
   for (const Json world : project["worlds"].items()) {
     const std::string_view name = world["identifier"].text();
@@ -54,10 +54,10 @@ std::vector<Entry> list_entries(const Json& project) {
 }
 
 /// A name that an earlier world has taken becomes WORLD/NAME.
-std::vector<std::string> names_of(const std::vector<Entry>& entries) {
+std::vector<std::string> names_of(const std::vector<LevelEntry>& entries) {
   std::vector<std::string> names;
   std::set<std::string> taken;
-  for (const Entry& entry : entries) {
+  for (const LevelEntry& entry : entries) {
     const std::string name = entry.json["identifier"].string();
     names.push_back(taken.insert(name).second ? name : fmt::format("{:.100}/{}", entry.world, name));
   }
@@ -73,7 +73,7 @@ void set_up(Settings& settings, const Json& project, const Json& level, Size siz
 }
 
 /// `level` holds the layers, and is either the entry itself or the root of the file that it names.
-MapNodeKinds build_level(const Json& project, const Entry& entry, const Json& level, Version version,
+MapNodeKinds build_level(const Json& project, const LevelEntry& entry, const Json& level, Version version,
                          LoadContext& context, Scene& scene) {
   level.expect_keys({"__header__",
                      "identifier",
@@ -112,7 +112,8 @@ MapNodeKinds build_level(const Json& project, const Entry& entry, const Json& le
   return kinds;
 }
 
-MapNodeKinds load_entry(const Json& project, const Entry& entry, Version version, LoadContext& context, Scene& scene) {
+MapNodeKinds load_entry(const Json& project, const LevelEntry& entry, Version version, LoadContext& context,
+                        Scene& scene) {
   const Json path = entry.json["externalRelPath"];
   if (entry.json["layerInstances"] || !path) return build_level(project, entry, entry.json, version, context, scene);
   const JsonDocument level{context.read(context.resolve(path), path.place()), context};
@@ -121,8 +122,8 @@ MapNodeKinds load_entry(const Json& project, const Entry& entry, Version version
 
 MapNodeKinds load_project(const Json& project, LoadContext& context, Scene& scene) {
   const Version version = read_version(project, context);
-  const std::vector<Entry> entries = list_entries(project);
-  const Entry& chosen = entries[context.choose_level(names_of(entries), project.place())];
+  const std::vector<LevelEntry> entries = list_entries(project);
+  const LevelEntry& chosen = entries[context.choose_level(names_of(entries), project.place())];
   MapNodeKinds kinds = load_entry(project, chosen, version, context, scene);
   context.check_other_levels([&](std::size_t level) {
     Scene discarded;

@@ -13,27 +13,27 @@ int floor_divide(int number, int divisor) { return (number < 0 ? number - diviso
 Region moved(Region region, Point by) { return {region.x + by.x, region.y + by.y, region.width, region.height}; }
 
 /// A place in a stack of tile layers. They are painted from the bottom, each row by row.
-struct Slot {
+struct StackSlot {
   int height = 0, row = 0, column = 0;
-  [[nodiscard]] bool follows(const Slot& other) const {
+  [[nodiscard]] bool follows(const StackSlot& other) const {
     return std::tie(height, row, column) > std::tie(other.height, other.row, other.column);
   }
 };
 
 /// Gives each tile the lowest slot of its cell that is painted after all the earlier tiles near it.
-class Stacker {
+class TileStacker {
  public:
   /// Squares of whole cells, each as large as a tile, so that no tile touches more than four.
-  Stacker(int grid, int tile_side) : square_((tile_side + grid - 1) / grid * grid) {}
+  TileStacker(int grid, int tile_side) : square_((tile_side + grid - 1) / grid * grid) {}
 
   /// `cell` holds the top-left corner of `area`.
-  Slot place(Point cell, Region area) {
-    Slot slot{0, cell.y, cell.x};
-    for_each_square(area, [&](Slot& latest) {
+  StackSlot place(Point cell, Region area) {
+    StackSlot slot{0, cell.y, cell.x};
+    for_each_square(area, [&](StackSlot& latest) {
       slot.height = std::max(slot.height, latest.height);
       if (!slot.follows(latest)) ++slot.height;
     });
-    for_each_square(area, [&](Slot& latest) { latest = slot; });
+    for_each_square(area, [&](StackSlot& latest) { latest = slot; });
     return slot;
   }
 
@@ -42,13 +42,13 @@ class Stacker {
   void for_each_square(Region area, const Visit& visit) {
     for (int y = floor_divide(area.y, square_); y * square_ < area.y + area.height; ++y) {
       for (int x = floor_divide(area.x, square_); x * square_ < area.x + area.width; ++x) {
-        visit(latest_.try_emplace((std::int64_t{y} << 32) + x, Slot{.height = -1}).first->second);
+        visit(latest_.try_emplace((std::int64_t{y} << 32) + x, StackSlot{.height = -1}).first->second);
       }
     }
   }
 
   int square_;
-  std::unordered_map<std::int64_t, Slot> latest_;
+  std::unordered_map<std::int64_t, StackSlot> latest_;
 };
 
 class TileReader {
@@ -92,7 +92,7 @@ class TileReader {
     const Point offset{area.x - cell.x * grid, area.y + area.height - (cell.y + 1) * grid};
     const int id = json["t"].integer_or(tileset_.id_at(source));
     ref.tile = number_of(id, texels, offset, json["a"].number_or(1, fraction));
-    const Slot slot = stacker_.place(cell, area);
+    const StackSlot slot = stacker_.place(cell, area);
     height_ = std::max(height_, slot.height + 1);
     placed_.emplace_back(slot, ref);
   }
@@ -130,7 +130,7 @@ class TileReader {
   Value properties_of(int id) {
     const auto found = tileset_.notes.find(id);
     if (found == tileset_.notes.end()) return {};
-    const TileNotes& notes = found->second;
+    const TileMetadata& notes = found->second;
     Value::Array tags;
     for (const std::string_view tag : notes.tags) tags.emplace_back(copy_for_tile(tag, layer_, context_));
     Value properties;
@@ -143,16 +143,16 @@ class TileReader {
   const TilesetDefinition& tileset_;
   const Texture& sheet_;
   LoadContext& context_;
-  Stacker stacker_;
+  TileStacker stacker_;
   int height_ = 0;
   std::vector<Tile> tiles_;
   std::map<std::pair<std::array<int, 7>, double>, std::uint32_t> numbers_;  // By all that `number_of` takes.
-  std::vector<std::pair<Slot, TileRef>> placed_;
+  std::vector<std::pair<StackSlot, TileRef>> placed_;
 };
 
 }  // namespace
 
-std::vector<TileLayer> read_tiles(const Layer& layer, const TilesetDefinition& tileset, const Level& level) {
+std::vector<TileLayer> read_tiles(const Layer& layer, const TilesetDefinition& tileset, const LevelContext& level) {
   const Json painted = layer.json["gridTiles"], automatic = layer.json["autoLayerTiles"];
   const auto count = [](const Json& list) { return list ? list.array().size() : 0; };
   if (count(painted) + count(automatic) == 0) return {};

@@ -13,15 +13,16 @@ constexpr std::array<std::string_view, 12> role_names{"floor", "ceiling", "walls
                                                       "west",  "doors",   "sprites", "start", "sky",   "none"};
 
 /// The runs of letters in a name, in lower case. A capital after a small letter starts a new one.
-class Words {
+class NameWords {
  public:
-  explicit Words(std::string_view name) {
+  explicit NameWords(std::string_view name) {
     const auto small = [](char c) { return c >= 'a' && c <= 'z'; };
     const auto capital = [](char c) { return c >= 'A' && c <= 'Z'; };
     char last = ' ';
     for (const char c : name) {
       if (small(c) || capital(c)) {
-        if (small(last) ? capital(c) : !capital(last)) words_.emplace_back();
+        const bool after_letter = small(last) || capital(last);
+        if (!after_letter || (small(last) && capital(c))) words_.emplace_back();
         words_.back() += lower_case({&c, 1});
       }
       last = c;
@@ -42,7 +43,7 @@ class Words {
 };
 
 int rank_of(std::string_view name) {
-  const Words words{name};
+  const NameWords words{name};
   if (words.has({"enem*", "monster", "mob", "npc", "boss", "item", "weapon", "ammo", "spawner"})) return 0;
   return (words.has({"player*"}) ? 4 : 0) + (words.has({"start", "startp*"}) ? 2 : 0) + (words.has({"spawn*"}) ? 1 : 0);
 }
@@ -62,12 +63,12 @@ std::optional<Role> parse_role(std::string_view text) {
 
 std::string list_roles() {
   std::string list;
-  for (const std::string_view name : role_names) (list += list.empty() ? "" : ", ") += name;
+  for (const std::string_view name : role_names) list.append(list.empty() ? "" : ", ").append(name);
   return list;
 }
 
 std::optional<Role> role_from_name(std::string_view name) {
-  const Words words{name};
+  const NameWords words{name};
   if (words.has({"player*", "start"})) return Role::start;
   if (words.has({"door"})) return Role::doors;
   if (words.has({"ceil", "ceiling", "roof"})) return Role::ceiling;
@@ -85,14 +86,14 @@ std::optional<Role> role_from_name(std::string_view name) {
 }
 
 bool names_data(std::string_view name) {
-  const Words words{name};
+  const NameWords words{name};
   return words.has({"coll", "collid*", "collis*", "colis*", "colid*"}) ||
          (words.has({"light", "lighting", "lightmap"}) && !words.has({"wall"}));
 }
 
-bool says(Role role, std::string_view name, std::string_view class_name) {
+bool is_named_as(Role role, std::string_view name, std::string_view class_name) {
   const auto is_one = [&](std::string_view text) {
-    return role_from_name(text) == role && !Words{text}.has({"key", "switch", "button", "lever", "trigger"});
+    return role_from_name(text) == role && !NameWords{text}.has({"key", "switch", "button", "lever", "trigger"});
   };
   return is_one(name) || is_one(class_name);
 }
@@ -101,7 +102,7 @@ int start_rank(std::string_view name, std::string_view class_name, const Value& 
   int rank = std::max(rank_of(name), rank_of(class_name));
   for (const auto& [key, value] : properties.object()) {
     if (as_flag(value).value_or(false)) rank = std::max(rank, rank_of(key));
-    if (Words{key}.has({"type", "kind", "class", "name", "role", "tag", "entity"})) {
+    if (NameWords{key}.has({"type", "kind", "class", "name", "role", "tag", "entity"})) {
       rank = std::max(rank, rank_of(value.string()));
     }
   }

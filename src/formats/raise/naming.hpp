@@ -7,8 +7,12 @@
 
 namespace diorama::raising {
 
-/// What a layer becomes in first person.
+/// What a layer becomes in first person. Layers are raised in this order.
 enum class Role { floor, ceiling, walls, north, south, east, west, doors, sprites, start, sky, none };
+
+constexpr bool builds_walls(Role role) { return role >= Role::walls && role <= Role::west; }
+/// True for the roles that become part of the grid.
+constexpr bool fills_cells(Role role) { return role <= Role::doors; }
 
 std::string_view to_string(Role role);
 /// A role as a property or an option gives it, in any case.
@@ -21,7 +25,7 @@ std::optional<Role> role_from_name(std::string_view name);
 /// True for a layer of colliders or lights, whose tiles and shapes are only data.
 bool names_data(std::string_view name);
 /// True if the name or the class of a tile or an object says that it is a door, say, and not a door's key.
-bool says(Role role, std::string_view name, std::string_view class_name);
+bool is_named_as(Role role, std::string_view name, std::string_view class_name);
 
 /// How surely an object or a tile marks the start: 0 if it does not, and highest for "player start".
 int start_rank(std::string_view name, std::string_view class_name, const Value& properties);

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "formats/raise/site.hpp"
+#include "formats/raise/raised_map.hpp"
 
 namespace diorama {
 namespace raising {
@@ -20,8 +20,8 @@ void stack_layers(Scene& scene) {
   scene.settings().background = background;
 }
 
-void require_square_lattices(const Scene& scene, const Survey& survey, const Place& place) {
-  for (const Piece& layer : survey.tile_layers) {
+void require_square_lattices(const Scene& scene, const MapItems& items, const Place& place) {
+  for (const MapItem& layer : items.tile_layers) {
     const Lattice& lattice = scene.get<TileLayer>(layer.id)->lattice();
     if (lattice.kind == Lattice::Kind::orthogonal && lattice.skew == Vec2{}) continue;
     fail(place, fmt::format("only an orthogonal map can be seen in first person, and layer {} is not orthogonal",
@@ -30,29 +30,30 @@ void require_square_lattices(const Scene& scene, const Survey& survey, const Pla
 }
 
 /// A cell of the layer that the grid follows: the first of walls, or failing that the first that builds anything.
-Rect first_cell_of(const Scene& scene, const Survey& survey) {
-  const auto rank = [](const Piece& layer) {
-    return layer.role == Role::walls ? 0 : layer.role <= Role::doors ? 1 : 2;
+Rect first_cell_of(const Scene& scene, const MapItems& items) {
+  const auto rank = [](const MapItem& layer) {
+    if (layer.role == Role::walls) return 0;
+    return fills_cells(layer.role) ? 1 : 2;
   };
-  const auto base = std::min_element(survey.tile_layers.begin(), survey.tile_layers.end(),
-                                     [&](const Piece& a, const Piece& b) { return rank(a) < rank(b); });
-  if (base == survey.tile_layers.end()) return {0, 0, Environment{}.unit, Environment{}.unit};
+  const auto base = std::min_element(items.tile_layers.begin(), items.tile_layers.end(),
+                                     [&](const MapItem& a, const MapItem& b) { return rank(a) < rank(b); });
+  if (base == items.tile_layers.end()) return {0, 0, Environment{}.unit, Environment{}.unit};
   const Vec2 cell = scene.get<TileLayer>(base->id)->lattice().cell;
   return scene.world(base->id).bounds({0, 0, cell.x, cell.y});
 }
 
 /// The map, and all that its tiles build outside it.
-Rect area_of(const Scene& scene, const Survey& survey, const Rect& first_cell) {
+Rect area_of(const Scene& scene, const MapItems& items, const Rect& first_cell) {
   const std::optional<Canvas>& canvas = scene.settings().canvas;
   Rect area = canvas && canvas->area.width > 0 && canvas->area.height > 0 ? canvas->area : first_cell;
-  for (const Piece& layer : survey.tile_layers) {
+  for (const MapItem& layer : items.tile_layers) {
     const TileLayer& tiles = *scene.get<TileLayer>(layer.id);
     const Region cells = tiles.extent();
-    if (layer.role > Role::doors || cells.empty()) continue;
+    if (!fills_cells(layer.role) || cells.empty()) continue;
     const Vec2 side = tiles.lattice().cell;
     Rect box =
         scene.world(layer.id).bounds({cells.x * side.x, cells.y * side.y, cells.width * side.x, cells.height * side.y});
-    if (layer.role == Role::floor && !survey.has_walls) {
+    if (layer.role == Role::floor && !items.has_walls) {
       box = {box.x - first_cell.width, box.y - first_cell.height, box.width + 2 * first_cell.width,
              box.height + 2 * first_cell.height};
     }
@@ -61,7 +62,7 @@ Rect area_of(const Scene& scene, const Survey& survey, const Rect& first_cell) {
   return area;
 }
 
-void raise_image_layer(const Piece& layer, Scene& scene) {
+void raise_image_layer(const MapItem& layer, Scene& scene) {
   scene.set_visible(layer.id, false);
   if (layer.role != Role::sky) return;
   const Art& image = scene.get<Sprite>(layer.id)->image;
@@ -85,14 +86,14 @@ double open_heading(const Grid& grid, Point from) {
   return std::max({0.0, 90.0, 180.0, 270.0}, [&](double a, double b) { return view(a) < view(b); });
 }
 
-Start start_of(Site& site, bool has_floor) {
-  const Grid& grid = site.builder.grid();
-  StartMark mark = site.start;
-  if (mark.rank == 0) {
+Start start_of(RaisedMap& map, bool has_floor) {
+  const Grid& grid = map.builder.grid();
+  StartCandidate candidate = map.start;
+  if (candidate.rank == 0) {
     const auto inside = [&](Point cell) { return !has_floor || grid.at(cell).floor; };
-    mark.position = site.builder.box_of(choose_start(grid, inside, site.place, site.context)).center();
+    candidate.position = map.builder.box_of(choose_start(grid, inside, map.place, map.context)).center();
   }
-  return {mark.position, mark.angle.value_or(open_heading(grid, site.builder.cell_at(mark.position)))};
+  return {candidate.position, candidate.angle.value_or(open_heading(grid, map.builder.cell_at(candidate.position)))};
 }
 
 }  // namespace
@@ -104,35 +105,34 @@ void raise_if_first_person(Scene& scene, const MapNodeKinds& kinds, const Place&
   scene.update(0);
   stack_layers(scene);
 
-  Survey survey = survey_map(scene, kinds, place, context);
-  require_square_lattices(scene, survey, place);
-  const Rect first_cell = first_cell_of(scene, survey), area = area_of(scene, survey, first_cell);
-  const bool walls_in_floor = survey.has_floor && !survey.has_walls;
+  MapItems items = assign_roles(scene, kinds, place, context);
+  require_square_lattices(scene, items, place);
+  const Rect first_cell = first_cell_of(scene, items), area = area_of(scene, items, first_cell);
+  const bool walls_in_floor = items.has_floor && !items.has_walls;
   const double shade =
       as_number(property(scene.properties(Scene::root()), "shade")).value_or(walls_in_floor ? 0.75 : 1);
-  scene.settings().environment = {.unit = first_cell.width,
-                                  .floor = survey.has_floor ? Art{} : rgb(0x404040),
-                                  .shade = std::clamp(shade, 0.0, 1.0)};
+  scene.settings().environment = {
+      .unit = first_cell.width, .floor = items.has_floor ? Art{} : rgb(0x404040), .shade = std::clamp(shade, 0.0, 1.0)};
 
-  Workshop workshop{place, context};
-  GridBuilder builder{first_cell, area, workshop, place, context};
-  Site site{scene, place, context, workshop, builder};
+  ArtCache art_cache{place, context};
+  GridBuilder builder{first_cell, area, art_cache, place, context};
+  RaisedMap map{scene, place, context, art_cache, builder};
   // Single faces go over their walls, and doors replace both.
-  std::stable_sort(survey.tile_layers.begin(), survey.tile_layers.end(),
-                   [](const Piece& a, const Piece& b) { return a.role < b.role; });
-  for (const Piece& layer : survey.tile_layers) raise_tiles(layer, site);
-  for (const Piece& object : survey.objects) raise_object(object, site);
-  for (const Piece& layer : survey.image_layers) raise_image_layer(layer, scene);
+  std::stable_sort(items.tile_layers.begin(), items.tile_layers.end(),
+                   [](const MapItem& a, const MapItem& b) { return a.role < b.role; });
+  for (const MapItem& layer : items.tile_layers) raise_tiles(layer, map);
+  for (const MapItem& object : items.objects) raise_object(object, map);
+  for (const MapItem& layer : items.image_layers) raise_image_layer(layer, scene);
   if (walls_in_floor) {
     builder.wall_in_floor();
     context.note("no layer has walls, so they stand around the floor");
   }
-  if (!survey.has_walls && !survey.has_floor) {
+  if (!items.has_walls && !items.has_floor) {
     context.warn(place, R"(no layer has walls or a floor; name one "walls", or give it that role)");
   }
   builder.align_doors();
 
-  set_up_views(scene.settings(), start_of(site, survey.has_floor), area);
+  set_up_views(scene.settings(), start_of(map, items.has_floor), area);
   context.add(scene, Scene::root(), builder.take_node(), place);
 }
 

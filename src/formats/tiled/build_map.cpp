@@ -7,15 +7,15 @@
 #include "formats/common/context.hpp"
 #include "formats/tiled/footprint.hpp"
 #include "formats/tiled/object_node.hpp"
-#include "formats/tiled/palette.hpp"
 #include "formats/tiled/projection.hpp"
+#include "formats/tiled/shared_tiles.hpp"
 
 namespace diorama::tiled {
 namespace {
 
 constexpr Vec2 no_parallax{1, 1};
 
-Region block_around(Region a, Region b) {
+Region region_around(Region a, Region b) {
   if (a.empty() || b.empty()) return a.empty() ? b : a;
   const int x = std::min(a.x, b.x), y = std::min(a.y, b.y);
   return {x, y, std::max(a.x + a.width, b.x + b.width) - x, std::max(a.y + a.height, b.y + b.height) - y};
@@ -29,7 +29,7 @@ class MapBuilder {
         context_(catalog.reader().context()),
         scene_(scene),
         kinds_(kinds),
-        palette_(map, catalog),
+        shared_tiles_(map, catalog),
         projection_(projection_of(map)),
         parallax_origin_(map.parallax_origin + scene.position(root)) {
     for_each_layer(map.layers, [&](const Layer& layer) {
@@ -115,8 +115,8 @@ class MapBuilder {
   }
 
   TileLayer tile_layer(Layer& layer) {
-    TileLayer tiles = palette_.make_layer(projection_.lattice, std::move(layer.blocks));
-    filled_ = block_around(filled_, tiles.extent());
+    TileLayer tiles = shared_tiles_.make_layer(projection_.lattice, std::move(layer.chunks));
+    filled_ = region_around(filled_, tiles.extent());
     const Region period = map_.infinite ? tiles.extent() : Region{0, 0, map_.size.width, map_.size.height};
     if (const Repeat repeat = repeat_property(layer); repeat != Repeat::none && !period.empty()) {
       tiles.set_repeat(repeat, period);
@@ -166,7 +166,7 @@ class MapBuilder {
   LoadContext& context_;
   Scene& scene_;
   MapNodeKinds& kinds_;
-  Palette palette_;
+  SharedTiles shared_tiles_;
   Projection projection_;
   Vec2 parallax_origin_;
   Region filled_;

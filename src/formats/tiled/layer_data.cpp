@@ -82,17 +82,17 @@ std::vector<Gid> decode(const Element& holder, const Encoding& encoding, std::si
   return gids;
 }
 
-Block read_block(const Element& holder, const Encoding& encoding, Region region, LoadContext& context) {
-  Block block{.region = region, .place = holder.place()};
+Chunk read_chunk(const Element& holder, const Encoding& encoding, Region region, LoadContext& context) {
+  Chunk chunk{.region = region, .place = holder.place()};
   const std::size_t count = static_cast<std::size_t>(region.width) * region.height;
-  if (count == 0) return block;
-  context.spend_cells(count, block.place);
-  block.gids = decode(holder, encoding, count, context.limits());
-  if (block.gids.size() != count) {
-    fail(block.place, fmt::format("the layer's data has {} cells, where {} by {} needs {}", block.gids.size(),
+  if (count == 0) return chunk;
+  context.spend_cells(count, chunk.place);
+  chunk.gids = decode(holder, encoding, count, context.limits());
+  if (chunk.gids.size() != count) {
+    fail(chunk.place, fmt::format("the layer's data has {} cells, where {} by {} needs {}", chunk.gids.size(),
                                   region.width, region.height, count));
   }
-  return block;
+  return chunk;
 }
 
 Region read_region(const Element& element, Point origin) {
@@ -126,21 +126,21 @@ std::uint64_t count_cells(const Element& layer, bool infinite) {
   return count;
 }
 
-std::vector<Block> read_blocks(const Element& layer, bool infinite, LoadContext& context) {
+std::vector<Chunk> read_chunks(const Element& layer, bool infinite, LoadContext& context) {
   const Element data = layer.is_xml() ? layer.child("data") : layer;
   if (layer.is_xml()) data.expect({"encoding", "compression", "tile", "chunk"});
   const Encoding encoding = read_encoding(data);
-  const std::vector<Element> chunks = data.list("chunk", "chunks");
-  std::vector<Block> blocks;
-  for (const Element& chunk : chunks) {
+  const std::vector<Element> elements = data.list("chunk", "chunks");
+  std::vector<Chunk> chunks;
+  for (const Element& element : elements) {
     const Point origin{layer["x"].integer_or(0, cell_coordinate), layer["y"].integer_or(0, cell_coordinate)};
-    blocks.push_back(read_block(chunk, encoding, read_region(chunk, origin), context));
+    chunks.push_back(read_chunk(element, encoding, read_region(element, origin), context));
   }
-  if (!chunks.empty() || (infinite && is_blank(data)) || (layer.is_xml() && !data)) return blocks;
+  if (!elements.empty() || (infinite && is_blank(data)) || (layer.is_xml() && !data)) return chunks;
 
   const Point start{layer["startx"].integer_or(0, cell_coordinate), layer["starty"].integer_or(0, cell_coordinate)};
-  blocks.push_back(read_block(data, encoding, read_region(layer, start), context));
-  return blocks;
+  chunks.push_back(read_chunk(data, encoding, read_region(layer, start), context));
+  return chunks;
 }
 
 }  // namespace diorama::tiled

@@ -6,9 +6,9 @@
 namespace diorama::tiled {
 
 /// The cells of a tile layer, from any of Tiled's encodings.
-std::vector<Block> read_blocks(const Element& layer, bool infinite, LoadContext& context);
+std::vector<Chunk> read_chunks(const Element& layer, bool infinite, LoadContext& context);
 
-/// How many `read_blocks` will give, without decoding them.
+/// How many `read_chunks` will give, without decoding them.
 std::uint64_t count_cells(const Element& layer, bool infinite);
 
 /// 0 if the field is absent.

@@ -29,7 +29,7 @@ struct Gid {
 };
 
 /// An image, which is not decoded until something shows it.
-struct Picture {
+struct ImageSource {
   std::string source{};
   Texture embedded{};          ///< In place of a source.
   std::optional<Color> key{};  ///< The colour that stands for clear.
@@ -79,15 +79,15 @@ struct Object {
 
 /// What a tileset says about one of its tiles.
 struct TileEntry {
-  struct Step {
+  struct AnimationFrame {
     int tile = 0, milliseconds = 0;
   };
 
   std::string class_name{};
   Properties properties{};
-  Picture picture{};  ///< In a collection of images.
-  Region region{};    ///< Of that picture; all of it if empty.
-  std::vector<Step> animation{};
+  ImageSource picture{};  ///< In a collection of images.
+  Region region{};        ///< Of that picture; all of it if empty.
+  std::vector<AnimationFrame> animation{};
   std::vector<Object> colliders{};
   Place place{};
 
@@ -97,7 +97,7 @@ struct TileEntry {
 struct Tileset {
   std::string name{};
   Properties properties{};
-  Picture atlas{};  ///< None for a collection of images.
+  ImageSource atlas{};  ///< None for a collection of images.
   Size tile{};
   int margin = 0, spacing = 0;
   int count = 0;  ///< As the editor last saw it.
@@ -109,7 +109,7 @@ struct Tileset {
 };
 
 /// The cells of a finite layer, or one chunk of an infinite one, row by row.
-struct Block {
+struct Chunk {
   Region region{};
   std::vector<Gid> gids{};
   Place place{};
@@ -128,9 +128,9 @@ struct Layer {
   std::optional<Blend> blend{};
   Place place{};
 
-  std::vector<Block> blocks{};
+  std::vector<Chunk> chunks{};
   std::vector<Object> objects{};  ///< In the order in which they are painted.
-  Picture picture{};
+  ImageSource picture{};
   Repeat repeat = Repeat::none;
   std::vector<Layer> layers{};
 };

@@ -9,13 +9,13 @@ namespace diorama::tiled {
 namespace {
 
 /// How a tile object's picture lies about the object's position, before the object's own rotation.
-struct Pose {
+struct TilePlacement {
   Vec2 centre{};
   Vec2 size{};  ///< Negative along a mirrored axis.
   double turn = 0;
 };
 
-Pose pose_of(const Object& object, const CatalogTile& tile, const Map& map) {
+TilePlacement placement_of(const Object& object, const CatalogTile& tile, const Map& map) {
   const Vec2 box{object.size.x != 0 ? object.size.x : tile.size.x, object.size.y != 0 ? object.size.y : tile.size.y};
   const Vec2 size = tile.fitted(box);
   const Vec2 anchor =
@@ -48,19 +48,24 @@ std::vector<Track> stretching_tracks(const Art& clip, Vec2 size) {
   return {x, y};
 }
 
-void show_tile(const CatalogTile& tile, const Pose& pose, bool solid, Node& node) {
+void show_tile(const CatalogTile& tile, const TilePlacement& placement, bool solid, Node& node) {
   const Vec2 image = size_of(tile.art.at(0).image);
-  const Vec2 centre = Affine::from({}, -pose.turn) * pose.centre;
-  const Vec2 anchor{0.5 - centre.x / pose.size.x, 0.5 - centre.y / pose.size.y};
-  node.rotation += pose.turn;
-  node.scale = {pose.size.x / image.x, pose.size.y / image.y};
+  const Vec2 centre = Affine::from({}, -placement.turn) * placement.centre;
+  const Vec2 anchor{0.5 - centre.x / placement.size.x, 0.5 - centre.y / placement.size.y};
+  node.rotation += placement.turn;
+  node.scale = {placement.size.x / image.x, placement.size.y / image.y};
   node.drawable = Sprite{.image = tile.art, .anchor = anchor};
-  if (tile.frames_vary()) node.animation.tracks = stretching_tracks(tile.art, pose.size);
+  if (tile.frames_vary()) node.animation.tracks = stretching_tracks(tile.art, placement.size);
 
   node.shapes = tile.shapes;
   if (node.shapes.empty() && solid) node.shapes = {{.box = {0, 0, tile.size.x, tile.size.y}}};
   const Affine to_node = Affine::from(-anchor * image, 0, {image.x / tile.size.x, image.y / tile.size.y});
   for (Shape& shape : node.shapes) shape = transformed(std::move(shape), to_node);
+}
+
+double anchor_for(Align align) {
+  if (align == Align::left) return 0;
+  return align == Align::center ? 0.5 : 1;
 }
 
 /// Turns spaces into line breaks, so that no line of several words is longer than `columns`.
@@ -105,7 +110,7 @@ Node object_node(const Object& object, const Map& map, bool solid, TileCatalog& 
 
   const bool one_way = is_set(properties, "one_way");
   if (tile != nullptr) {
-    show_tile(*tile, pose_of(object, *tile, map), solid || node.solid || one_way, node);
+    show_tile(*tile, placement_of(object, *tile, map), solid || node.solid || one_way, node);
   } else if (object.gid.number() == 0) {
     node.shapes = {transformed(outline_of(object), object.label ? Affine{} : without_shift(projection))};
   }
@@ -118,8 +123,7 @@ Node label_node(const Label& label, Vec2 box) {
   constexpr double matching_pixel_size = 12;
   const double scale = std::max(1.0, std::round(label.pixel_size / matching_pixel_size));
   const double columns = box.x / (scale * Font{}.measure("M").width);
-  const double across = label.align == Align::left ? 0 : label.align == Align::center ? 0.5 : 1;
-  const Vec2 anchor{across, label.vertical_align};
+  const Vec2 anchor{anchor_for(label.align), label.vertical_align};
   return {.position = box * anchor,
           .scale = {scale, scale},
           .drawable = Text{.text = label.wrap ? wrapped(label.text, columns) : label.text,

@@ -29,14 +29,14 @@ Rect staggered_area(const Map& map, const Rect& cells) {
   return map.stagger_x ? transposed(area) : area;
 }
 
-/// The editor stores an infinite map in blocks of 16 by 16 cells, and counts whole blocks.
+/// The editor stores an infinite map in chunks of 16 by 16 cells, and counts whole chunks.
 Rect counted_cells(const Map& map, Region filled) {
   if (!map.infinite) return {0, 0, 1.0 * map.size.width, 1.0 * map.size.height};
   if (filled.empty()) return {0, 0, 1, 1};
-  constexpr double block = 16;
-  const double left = std::floor(filled.x / block) * block, top = std::floor(filled.y / block) * block;
-  return {left, top, std::ceil((filled.x + filled.width) / block) * block - left,
-          std::ceil((filled.y + filled.height) / block) * block - top};
+  constexpr double chunk = 16;
+  const double left = std::floor(filled.x / chunk) * chunk, top = std::floor(filled.y / chunk) * chunk;
+  return {left, top, std::ceil((filled.x + filled.width) / chunk) * chunk - left,
+          std::ceil((filled.y + filled.height) / chunk) * chunk - top};
 }
 
 /// Grows `reach` to hold the total offset of each layer that is not a group.

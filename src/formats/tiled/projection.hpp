@@ -18,7 +18,7 @@ Affine isometric_projection(Size tile, int rows);
 
 inline Affine without_shift(const Affine& m) { return {m.a, m.b, m.c, m.d, 0, 0}; }
 
-/// The map's own rectangle in tmxrasterizer 1.8.2. `filled` is the block around the cells of an infinite map.
+/// The map's own rectangle in tmxrasterizer 1.8.2. `filled` is the region around the cells of an infinite map.
 Rect map_area(const Map& map, Region filled);
 /// That, with the margins that it adds for the layers' offsets.
 Rect with_margins(const Map& map, const Rect& area);

@@ -25,8 +25,8 @@ Value complete(const Value& value, const Properties& defaults) {
 }
 
 /// Reads a JSON string as any type that it spells, as XML's text does.
-struct Spelled : Field {
-  explicit Spelled(const Field& field) : Field(field) {
+struct FieldAsText : Field {
+  explicit FieldAsText(const Field& field) : Field(field) {
     if (is_string()) kind_ = Kind::text;
   }
 };
@@ -84,11 +84,11 @@ Value PropertyReader::read_tagged(const Element& property) {
 }
 
 Value PropertyReader::read_scalar(const Field& value, std::string_view type) {
-  const Spelled spelled{value};
+  const FieldAsText as_text{value};
   const bool blank = value.text().empty();
-  if (type == "bool") return !blank && spelled.boolean();
-  if (type == "int" || type == "object") return blank ? 0 : spelled.integer64();
-  if (type == "float") return blank ? 0 : spelled.number();
+  if (type == "bool") return !blank && as_text.boolean();
+  if (type == "int" || type == "object") return blank ? 0 : as_text.integer64();
+  if (type == "float") return blank ? 0 : as_text.number();
   if (type == "color") return with_alpha_last(value.string_or());
   if (type == "file") return rebase(value);
   return value.string_or();
@@ -142,10 +142,11 @@ const Properties& PropertyReader::defaults(const std::string& class_name) {
 std::optional<std::filesystem::path> PropertyReader::find_project() {
   constexpr int folders_to_search = 4;
   std::filesystem::path folder = folder_;
-  for (int i = 0; i < folders_to_search; ++i, folder = (folder / "..").lexically_normal()) {
+  for (int i = 0; i < folders_to_search; ++i) {
     for (const std::string& name : context_.list(folder)) {
       if (lower_case(name).ends_with(".tiled-project")) return folder / name;
     }
+    folder = (folder / "..").lexically_normal();
   }
   return {};
 }

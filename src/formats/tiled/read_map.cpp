@@ -70,21 +70,21 @@ Repeat read_repeat(const Element& element) {
   return y ? Repeat::y : Repeat::none;
 }
 
-struct Demand {
+struct LayerTotals {
   std::uint64_t nodes = 0, cells = 0;
 };
 
 /// Refuses a map whose layers together are over a limit, before the first of them is decoded.
-void foresee_layers(const Element& parent, bool infinite, Demand& demand, LoadContext& context) {
+void check_layer_totals(const Element& parent, bool infinite, LayerTotals& totals, LoadContext& context) {
   const auto scope = context.nest(parent.place());
   for (const Element& layer : parent.list({}, "layers")) {
     context.attempt([&] {
       const std::optional<Layer::Kind> kind = kind_of(layer);
       if (!kind) return;
-      demand.nodes += 1 + (layer.is_xml() ? layer.xml().children("object").size() : layer.json()["objects"].size());
-      if (kind == Layer::Kind::tiles) demand.cells += count_cells(layer, infinite);
-      context.foresee(demand.nodes, demand.cells, layer.place());
-      if (kind == Layer::Kind::group) foresee_layers(layer, infinite, demand, context);
+      totals.nodes += 1 + (layer.is_xml() ? layer.xml().children("object").size() : layer.json()["objects"].size());
+      if (kind == Layer::Kind::tiles) totals.cells += count_cells(layer, infinite);
+      context.check_room_for(totals.nodes, totals.cells, layer.place());
+      if (kind == Layer::Kind::group) check_layer_totals(layer, infinite, totals, context);
     });
   }
 }
@@ -108,8 +108,8 @@ Map Reader::read_map(const Element& element) {
   for (const Element& tileset : element.list("tileset", "tilesets")) map.tilesets.push_back(read_tileset_use(tileset));
   std::stable_sort(map.tilesets.begin(), map.tilesets.end(),
                    [](const TilesetUse& a, const TilesetUse& b) { return a.first_gid < b.first_gid; });
-  Demand demand;
-  foresee_layers(element, map.infinite, demand, context_);
+  LayerTotals totals;
+  check_layer_totals(element, map.infinite, totals, context_);
   map.layers = read_layers(element, map);
   return map;
 }
@@ -144,7 +144,7 @@ Layer Reader::read_layer(const Element& element, Layer::Kind kind, const Map& ma
               .blend = read_blend(element["mode"], context_),
               .place = element.place()};
   switch (kind) {
-    case Layer::Kind::tiles: layer.blocks = read_blocks(element, map.infinite, context_); break;
+    case Layer::Kind::tiles: layer.chunks = read_chunks(element, map.infinite, context_); break;
     case Layer::Kind::objects:
       layer.objects = read_objects(element);
       if (element["draworder"].choice_or(true, {{"topdown", true}, {"index", false}})) {

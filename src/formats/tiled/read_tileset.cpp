@@ -35,7 +35,7 @@ int id_in_key(const Json& member) {
   return static_cast<int>(*id);
 }
 
-Texture decode_embedded(std::string_view base64, const Picture& picture, LoadContext& context) {
+Texture decode_embedded(std::string_view base64, const ImageSource& picture, LoadContext& context) {
   Image image = decode_image({picture.place.file, decode_base64(base64, picture.place)}, context);
   for (int y = 0; picture.key && y < image.height(); ++y) {
     for (int x = 0; x < image.width(); ++x) {
@@ -130,14 +130,14 @@ TileEntry Reader::read_tile(const Element& element) {
   return tile;
 }
 
-Picture Reader::read_picture(const Element& owner) {
+ImageSource Reader::read_picture(const Element& owner) {
   const bool xml = owner.is_xml();
   const Element image = xml ? owner.child("image") : owner;
   const Field source = image[xml ? "source" : "image"];
-  Picture picture{.source = source.string_or(),
-                  .key = read_argb(image[xml ? "trans" : "transparentcolor"]),
-                  .size = xml ? read_size(image, "width", "height") : read_size(image, "imagewidth", "imageheight"),
-                  .place = source.place()};
+  ImageSource picture{.source = source.string_or(),
+                      .key = read_argb(image[xml ? "trans" : "transparentcolor"]),
+                      .size = xml ? read_size(image, "width", "height") : read_size(image, "imagewidth", "imageheight"),
+                      .place = source.place()};
   if (xml) image.expect({"source", "trans", "width", "height", "format", "id", "data"});
 
   if (picture.source.starts_with("data:")) {

@@ -35,7 +35,7 @@ class Reader {
   TilesetUse read_tileset_use(const Element& element);
   void read_tiles(const Element& element, Tileset& tileset);
   TileEntry read_tile(const Element& element);
-  Picture read_picture(const Element& owner);
+  ImageSource read_picture(const Element& owner);
 
   // read_object.cpp
   std::vector<Object> read_objects(const Element& layer);

@@ -108,7 +108,7 @@ const Tileset* TileCatalog::tileset_if_present(const TilesetUse& use) {
   return known || is_present(use.source, use.place) ? tileset_of(use) : nullptr;
 }
 
-bool TileCatalog::is_present(const Picture& picture) {
+bool TileCatalog::is_present(const ImageSource& picture) {
   return picture.embedded || shown_.contains(&picture) || is_present(picture.source, picture.place);
 }
 
@@ -122,7 +122,7 @@ bool TileCatalog::is_present(const std::string& source, const Place& place) {
   return false;
 }
 
-Texture TileCatalog::texture(const Picture& picture, Size expected) {
+Texture TileCatalog::texture(const ImageSource& picture, Size expected) {
   if (picture.embedded) return picture.embedded;
   return context_.texture(picture.source, picture.place, picture.key, expected);
 }
@@ -131,7 +131,7 @@ Texture TileCatalog::still_image(const Tileset& tileset, int id) {
   const auto entry = tileset.tiles.find(id);
   const bool collected = !tileset.atlas && entry != tileset.tiles.end() && entry->second.picture;
   if (!tileset.atlas && !collected) return {};
-  const Picture& picture = collected ? entry->second.picture : tileset.atlas;
+  const ImageSource& picture = collected ? entry->second.picture : tileset.atlas;
   Region region = collected ? entry->second.region : Region{0, 0, tileset.tile.width, tileset.tile.height};
 
   Texture& sheet = shown_[&picture];
@@ -144,7 +144,7 @@ Texture TileCatalog::still_image(const Tileset& tileset, int id) {
 
 Art TileCatalog::animation(const Tileset& tileset, const TileEntry& entry) {
   std::vector<Frame> frames;
-  for (const TileEntry::Step& step : entry.animation) {
+  for (const TileEntry::AnimationFrame& step : entry.animation) {
     if (Texture image = still_image(tileset, step.tile)) {
       frames.push_back({std::move(image), step.milliseconds / 1000.0});
     } else {

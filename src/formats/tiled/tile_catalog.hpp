@@ -35,10 +35,10 @@ class TileCatalog {
   const CatalogTile* find(const Map& map, const Object& object);
 
   /// These warn of a file that is missing. That is no error while nothing on the map shows it.
-  bool is_present(const Picture& picture);
+  bool is_present(const ImageSource& picture);
   const Tileset* tileset_if_present(const TilesetUse& use);
 
-  Texture texture(const Picture& picture, Size expected);
+  Texture texture(const ImageSource& picture, Size expected);
 
   [[nodiscard]] Reader& reader() const { return reader_; }
 
@@ -51,7 +51,7 @@ class TileCatalog {
 
   Reader& reader_;
   LoadContext& context_;
-  std::map<const Picture*, Texture> shown_;
+  std::map<const ImageSource*, Texture> shown_;
   std::map<const Tileset*, std::map<int, CatalogTile>> tiles_;
   /// By the file that names each, and how. Null for one that could not be read.
   std::map<std::pair<std::string, std::string>, const Tileset*> external_;

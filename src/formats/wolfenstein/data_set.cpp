@@ -14,13 +14,13 @@ namespace {
 
 namespace fs = std::filesystem;
 
-enum class Part { maphead, gamemaps, vswap };
+enum class DataFile { maphead, gamemaps, vswap };
 
-std::optional<Part> part_by_name(const fs::path& file) {
+std::optional<DataFile> data_file_by_name(const fs::path& file) {
   const std::string stem = lower_case(file.stem().string());
-  if (stem == "maphead") return Part::maphead;
-  if (stem == "gamemaps" || stem == "maptemp") return Part::gamemaps;
-  if (stem == "vswap") return Part::vswap;
+  if (stem == "maphead") return DataFile::maphead;
+  if (stem == "gamemaps" || stem == "maptemp") return DataFile::gamemaps;
+  if (stem == "vswap") return DataFile::vswap;
   return {};
 }
 
@@ -36,12 +36,12 @@ bool looks_like_vswap(const File& file) {
   return reader.u16() == 4096;
 }
 
-std::optional<Part> part_of(const File& file) {
-  if (file.bytes.starts_with("TED5v1.0")) return Part::gamemaps;
-  if (file.bytes.starts_with("\xcd\xab")) return Part::maphead;
-  if (looks_like_vswap(file)) return Part::vswap;
+std::optional<DataFile> data_file_of(const File& file) {
+  if (file.bytes.starts_with("TED5v1.0")) return DataFile::gamemaps;
+  if (file.bytes.starts_with("\xcd\xab")) return DataFile::maphead;
+  if (looks_like_vswap(file)) return DataFile::vswap;
   // Editors leave the signatures out, so the name counts too, but not on a JSON or XML file.
-  const std::optional<Part> named = part_by_name(file.path);
+  const std::optional<DataFile> named = data_file_by_name(file.path);
   if (!named) return {};
   const std::string text = decode_text(file.bytes.substr(0, 256));
   const bool markup = text.find('\0') == std::string::npos && text.find_first_of("{<") != std::string::npos;
@@ -74,17 +74,17 @@ bool is_spear(const fs::path& file) {
 }
 
 /// The one with the same extension, or else the only one in the folder.
-fs::path find_part(Part part, const File& given, LoadContext& context) {
+fs::path find_data_file(DataFile kind, const File& given, LoadContext& context) {
   const fs::path folder = given.path.parent_path();
   std::vector<fs::path> others;
   for (const std::string& name : context.list(folder)) {
-    if (part_by_name(name) != part) continue;
+    if (data_file_by_name(name) != kind) continue;
     if (extension_of(name) == extension_of(given.path)) return folder / name;
     others.push_back(folder / name);
   }
 
   constexpr std::array stems{"MAPHEAD", "GAMEMAPS", "VSWAP"};
-  const std::string wanted = stems[static_cast<std::size_t>(part)] + given.path.extension().string();
+  const std::string wanted = stems[static_cast<std::size_t>(kind)] + given.path.extension().string();
   if (others.size() != 1) {
     fail(given.place(), fmt::format("{} is not beside this file; Wolfenstein 3D data is three files with one "
                                     "extension: MAPHEAD, GAMEMAPS (or MAPTEMP) and VSWAP",
@@ -99,26 +99,26 @@ fs::path find_part(Part part, const File& given, LoadContext& context) {
 
 DataSet read_data_set(const File& given, LoadContext& context) {
   refuse_other_games(given.path);
-  const std::optional<Part> given_part = part_of(given);
+  const std::optional<DataFile> given_kind = data_file_of(given);
   DataSet data;
-  const auto read = [&](Part part) {
-    File file = part == given_part ? given : context.read(find_part(part, given, context), given.place());
+  const auto read = [&](DataFile kind) {
+    File file = kind == given_kind ? given : context.read(find_data_file(kind, given, context), given.place());
     refuse_other_games(file.path);
     if (is_spear(file.path)) data.game = Game::spear;
     return file;
   };
-  data.maphead = read(Part::maphead);
-  data.gamemaps = read(Part::gamemaps);
-  data.vswap = read(Part::vswap);
+  data.maphead = read(DataFile::maphead);
+  data.gamemaps = read(DataFile::gamemaps);
+  data.vswap = read(DataFile::vswap);
   return data;
 }
 
 }  // namespace wolfenstein
 
-bool is_wolfenstein(const File& file) { return wolfenstein::part_of(file).has_value(); }
+bool is_wolfenstein(const File& file) { return wolfenstein::data_file_of(file).has_value(); }
 
 bool names_wolfenstein_maps(const std::filesystem::path& name) {
-  return wolfenstein::part_by_name(name) == wolfenstein::Part::gamemaps;
+  return wolfenstein::data_file_by_name(name) == wolfenstein::DataFile::gamemaps;
 }
 
 }  // namespace diorama

@@ -3,11 +3,11 @@
 #include <map>
 
 #include "formats/common/first_person.hpp"
-#include "formats/wolfenstein/cast.hpp"
 #include "formats/wolfenstein/format.hpp"
 #include "formats/wolfenstein/maps.hpp"
 #include "formats/wolfenstein/pages.hpp"
 #include "formats/wolfenstein/palette.hpp"
+#include "formats/wolfenstein/thing_types.hpp"
 
 namespace diorama {
 namespace wolfenstein {
@@ -31,7 +31,10 @@ Cell door_cell(int code, Pages& pages) {
   const bool north_south = code % 2 == 0;
 
   Cell cell{.axis = north_south ? DoorAxis::north_south : DoorAxis::west_east, .class_name = "door"};
-  cell.door = pages.door((lift ? lift_page : locked ? locked_page : plain_page) + (north_south ? 1 : 0));
+  int page = plain_page;
+  if (lift) page = lift_page;
+  if (locked) page = locked_page;
+  cell.door = pages.door(page + (north_south ? 1 : 0));
   cell.jamb = pages.door(jamb_page + (north_south ? 0 : 1));
   if (locked) cell.properties.set("lock", locks[kind]);
   if (lift) cell.properties.set("lift", true);
@@ -66,14 +69,14 @@ Grid build_grid(Size size, const MapPlane& cells, const MapPlane& things, Pages&
   return grid;
 }
 
-Sprite sprite_of(const Thing& thing, int first_view, Pages& pages) {
+Sprite sprite_of(const ThingType& thing, int first_view, Pages& pages) {
   std::vector<Art> views(thing.views);
   for (int view = 0; view < thing.views; ++view) views[view] = pages.sprite(first_view + view);
   return {.image = thing.views == 1 ? views[0] : Art::directional(std::move(views)),
-          .radius = thing.kind == Thing::Kind::obstacle ? page_side / 2.0 : 0};
+          .radius = thing.kind == ThingType::Kind::obstacle ? page_side / 2.0 : 0};
 }
 
-Node node_for(const Thing& thing, int code, Pages& pages) {
+Node node_for(const ThingType& thing, int code, Pages& pages) {
   constexpr std::array classes{"start", "marker", "decoration", "obstacle", "pickup", "enemy"};
   Node node{.name = std::string{thing.name},
             .class_name = classes[static_cast<std::size_t>(thing.kind)],
@@ -93,15 +96,16 @@ std::optional<Start> add_things(const MapPlane& things, Game game, Pages& pages,
   for (int index = 0; index < std::ssize(things.codes); ++index) {
     const int code = things.codes[index];
     if (code == 0 || code == push_wall) continue;
-    const std::optional<Thing> thing = find_thing(game, code);
+    const std::optional<ThingType> thing = find_thing_type(game, code);
     if (!thing) context.warn(things.place, fmt::format("thing code {} is not one of the game's; it is left out", code));
     if (!thing || thing->skill > context.options().skill) continue;
 
     if (!known.contains(code)) known[code] = node_for(*thing, code, pages);
     Node node = known[code];
     node.position = cell_center({index % things.width, index / things.width}, page_side);
-    if (thing->kind == Thing::Kind::start) start = {node.position, node.rotation};
-    const NodeId parent = thing->kind == Thing::Kind::enemy ? enemies : thing->sprite ? objects : markers;
+    if (thing->kind == ThingType::Kind::start) start = {node.position, node.rotation};
+    NodeId parent = thing->sprite ? objects : markers;
+    if (thing->kind == ThingType::Kind::enemy) parent = enemies;
     context.add(scene, parent, std::move(node), things.place);
   }
   return start;

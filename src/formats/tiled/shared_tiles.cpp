@@ -1,4 +1,4 @@
-#include "formats/tiled/palette.hpp"
+#include "formats/tiled/shared_tiles.hpp"
 
 #include <algorithm>
 
@@ -19,8 +19,8 @@ TilesByGid tiles_in_use(const Map& map, TileCatalog& catalog) {
     used[gid.number()] = catalog.find(map.tilesets, gid.number(), place);
   };
   for_each_layer(map.layers, [&](const Layer& layer) {
-    for (const Block& block : layer.blocks) {
-      for (const Gid gid : block.gids) use(gid, block.place);
+    for (const Chunk& chunk : layer.chunks) {
+      for (const Gid gid : chunk.gids) use(gid, chunk.place);
     }
     // Asked for now, so that their files do not pass for ones that nothing shows.
     for (const Object& object : layer.objects) catalog.find(map, object);
@@ -37,7 +37,7 @@ void add_tiles_with_data(const TilesetUse& use, TileCatalog& catalog, TilesByGid
   };
   for (const auto& [id, entry] : tileset->tiles) {
     if (!has_image(id) || !entry.has_data()) continue;
-    const auto frame_has_image = [&](const TileEntry::Step& step) { return has_image(step.tile); };
+    const auto frame_has_image = [&](const TileEntry::AnimationFrame& step) { return has_image(step.tile); };
     if (!std::all_of(entry.animation.begin(), entry.animation.end(), frame_has_image)) continue;
     tiles.emplace(use.first_gid + id, catalog.find(*tileset, id));
   }
@@ -59,7 +59,8 @@ Tile make_tile(const CatalogTile& source, const Map& map, Reader& reader) {
 
 }  // namespace
 
-Palette::Palette(const Map& map, TileCatalog& catalog) : hexagonal_(map.orientation == Map::Orientation::hexagonal) {
+SharedTiles::SharedTiles(const Map& map, TileCatalog& catalog)
+    : hexagonal_(map.orientation == Map::Orientation::hexagonal) {
   TilesByGid wanted = tiles_in_use(map, catalog);
   for (const TilesetUse& use : map.tilesets) add_tiles_with_data(use, catalog, wanted);
   std::vector<Tile> tiles;
@@ -71,18 +72,19 @@ Palette::Palette(const Map& map, TileCatalog& catalog) : hexagonal_(map.orientat
   tiles_ = std::make_shared<const std::vector<Tile>>(std::move(tiles));
 }
 
-TileLayer Palette::make_layer(const Lattice& lattice, std::vector<Block> blocks) const {
+TileLayer SharedTiles::make_layer(const Lattice& lattice, std::vector<Chunk> chunks) const {
   TileLayer layer{lattice, tiles_};
-  for (Block& block : blocks) {
-    const std::vector<Gid> gids = std::move(block.gids);
-    auto gid = gids.begin();
-    for (int y = 0; y < block.region.height; ++y) {
-      for (int x = 0; x < block.region.width; ++x, ++gid) {
-        const auto found = gid->number() == 0 ? by_gid_.end() : by_gid_.find(gid->number());
+  for (Chunk& chunk : chunks) {
+    const std::vector<Gid> gids = std::move(chunk.gids);
+    auto next = gids.begin();
+    for (int y = 0; y < chunk.region.height; ++y) {
+      for (int x = 0; x < chunk.region.width; ++x) {
+        const Gid gid = *next++;
+        const auto found = gid.number() == 0 ? by_gid_.end() : by_gid_.find(gid.number());
         if (found == by_gid_.end()) continue;
-        TileRef ref = gid->flips(hexagonal_);
+        TileRef ref = gid.flips(hexagonal_);
         ref.tile = found->second;
-        layer.set({block.region.x + x, block.region.y + y}, ref);
+        layer.set({chunk.region.x + x, chunk.region.y + y}, ref);
       }
     }
   }

@@ -8,12 +8,12 @@
 namespace diorama {
 
 /// The state of the keyboard, the mouse and the gamepads, which turns SDL's events into `Input`.
-class Devices {
+class InputDevices {
  public:
-  explicit Devices(const Sdl& sdl) : sdl_(sdl) {}
-  Devices(const Devices&) = delete;
-  Devices& operator=(const Devices&) = delete;
-  ~Devices();
+  explicit InputDevices(const Sdl& sdl) : sdl_(sdl) {}
+  InputDevices(const InputDevices&) = delete;
+  InputDevices& operator=(const InputDevices&) = delete;
+  ~InputDevices();
 
   /// `density` is the frame's pixels for each unit in which SDL reports the mouse.
   void handle(const SDL_Event& event, double density);

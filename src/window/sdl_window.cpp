@@ -1,4 +1,4 @@
-#include "screen.hpp"
+#include "sdl_window.hpp"
 
 #include <algorithm>
 #include <cstdlib>
@@ -18,14 +18,14 @@ bool is_set(const char* variable) {
 
 }  // namespace
 
-Screen::~Screen() {
+SdlWindow::~SdlWindow() {
   drop_texture();
   if (renderer_ != nullptr) sdl_.DestroyRenderer(renderer_);
   if (window_ != nullptr) sdl_.DestroyWindow(window_);
   sdl_.QuitSubSystem(subsystems_);
 }
 
-Result<> Screen::start_video() {
+Result<> SdlWindow::start_video() {
   const Problem no_display{.message = "cannot open a window: there is no display"};
   const bool driver_chosen = is_set("SDL_VIDEODRIVER");
 #ifdef __linux__
@@ -44,7 +44,7 @@ Result<> Screen::start_video() {
   return {};
 }
 
-Result<> Screen::open(const WindowOptions& options) {
+Result<> SdlWindow::open(const WindowOptions& options) {
   if (options.size.width <= 0 || options.size.height <= 0) {
     return Problem{.message = "a window must be at least 1 by 1"};
   }
@@ -62,19 +62,19 @@ Result<> Screen::open(const WindowOptions& options) {
   return {};
 }
 
-Size Screen::size() const {
+Size SdlWindow::size() const {
   Size size;
   sdl_.GetRendererOutputSize(renderer_, &size.width, &size.height);
   return {std::max(size.width, 1), std::max(size.height, 1)};
 }
 
-double Screen::density() const {
+double SdlWindow::density() const {
   int width = 0;
   sdl_.GetWindowSize(window_, &width, nullptr);
   return static_cast<double>(size().width) / std::max(width, 1);
 }
 
-Result<> Screen::show(const Image& image) {
+Result<> SdlWindow::show(const Image& image) {
   if (texture_ == nullptr || texture_size_ != image.size()) {
     drop_texture();
     texture_ = sdl_.CreateTexture(renderer_, opaque_rgba, SDL_TEXTUREACCESS_STREAMING, image.width(), image.height());
@@ -89,18 +89,18 @@ Result<> Screen::show(const Image& image) {
   return {};
 }
 
-void Screen::repaint() {
+void SdlWindow::repaint() {
   sdl_.RenderClear(renderer_);
   if (texture_ != nullptr) sdl_.RenderCopy(renderer_, texture_, nullptr, nullptr);
   sdl_.RenderPresent(renderer_);
 }
 
-void Screen::drop_texture() {
+void SdlWindow::drop_texture() {
   if (texture_ != nullptr) sdl_.DestroyTexture(texture_);
   texture_ = nullptr;
 }
 
-void Screen::keep_pace() {
+void SdlWindow::keep_pace() {
   SDL_DisplayMode mode{};
   sdl_.GetCurrentDisplayMode(sdl_.GetWindowDisplayIndex(window_), &mode);
   // Vertical sync does not wait in a hidden window, nor with some drivers. Stay just ahead of it, where it does.
@@ -109,6 +109,6 @@ void Screen::keep_pace() {
   last_frame_ = Clock::now();
 }
 
-Problem Screen::failure(const char* what) const { return {.message = std::string{what} + ": " + sdl_.GetError()}; }
+Problem SdlWindow::failure(const char* what) const { return {.message = std::string{what} + ": " + sdl_.GetError()}; }
 
 }  // namespace diorama

@@ -9,7 +9,7 @@
 namespace diorama::wolfenstein {
 
 /// What a code of a level's second plane stands for.
-struct Thing {
+struct ThingType {
   enum class Kind { start, marker, decoration, obstacle, pickup, enemy };
 
   Kind kind = Kind::marker;
@@ -21,6 +21,6 @@ struct Thing {
   Skill skill = Skill::easy;  ///< The lowest at which it appears.
 };
 
-std::optional<Thing> find_thing(Game game, int code);
+std::optional<ThingType> find_thing_type(Game game, int code);
 
 }  // namespace diorama::wolfenstein

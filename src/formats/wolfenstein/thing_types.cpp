@@ -1,4 +1,4 @@
-#include "formats/wolfenstein/cast.hpp"
+#include "formats/wolfenstein/thing_types.hpp"
 
 #include <algorithm>
 #include <array>
@@ -6,16 +6,16 @@
 namespace diorama::wolfenstein {
 namespace {
 
-using enum Thing::Kind;
+using enum ThingType::Kind;
 
-struct Object {
+struct StaticObject {
   int code;
   std::string_view name;
-  Thing::Kind kind;
+  ThingType::Kind kind;
 };
 
 // An object's sprite is its code less 21.
-constexpr auto objects = std::to_array<Object>({
+constexpr auto objects = std::to_array<StaticObject>({
     {23, "puddle", decoration},
     {24, "green barrel", obstacle},
     {25, "table with chairs", obstacle},
@@ -66,7 +66,7 @@ constexpr auto objects = std::to_array<Object>({
     {70, "vines", decoration},
 });
 // Those that Spear of Destiny replaces or adds.
-constexpr auto spear_objects = std::to_array<Object>({
+constexpr auto spear_objects = std::to_array<StaticObject>({
     {33, "remains", obstacle},
     {38, "remains", obstacle},
     {45, "remains", obstacle},
@@ -131,40 +131,40 @@ const typename Table::value_type* row_for(const Table& table, int code) {
   return row == table.end() ? nullptr : &*row;
 }
 
-std::optional<Thing> find_object(Game game, int code) {
-  const Object* object = game == Game::spear ? row_for(spear_objects, code) : nullptr;
+std::optional<ThingType> find_object(Game game, int code) {
+  const StaticObject* object = game == Game::spear ? row_for(spear_objects, code) : nullptr;
   if (object == nullptr) object = row_for(objects, code);
-  if (object != nullptr) return Thing{.kind = object->kind, .name = object->name, .sprite = code - 21};
-  if (code == 71) return Thing{.kind = pickup, .name = "ammo clip", .sprite = 28};
-  if (code == 124) return Thing{.kind = decoration, .name = "dead guard", .sprite = enemy_sprite(game, 95)};
+  if (object != nullptr) return ThingType{.kind = object->kind, .name = object->name, .sprite = code - 21};
+  if (code == 71) return ThingType{.kind = pickup, .name = "ammo clip", .sprite = 28};
+  if (code == 124) return ThingType{.kind = decoration, .name = "dead guard", .sprite = enemy_sprite(game, 95)};
   return {};
 }
 
-std::optional<Thing> find_enemy(Game game, int code) {
+std::optional<ThingType> find_enemy(Game game, int code) {
   for (const Soldier& soldier : soldiers) {
     for (const Skill skill : {Skill::easy, Skill::medium, Skill::hard}) {
       const int pose = code - soldier.first_code[static_cast<std::size_t>(skill)];
       if (pose < 0 || pose >= 8) continue;
-      return Thing{.kind = enemy,
-                   .name = soldier.name,
-                   .sprite = enemy_sprite(game, soldier.sprite),
-                   .views = 8,
-                   .angle = (4 - pose % 4) % 4 * 90,  // East, north, west, south.
-                   .patrolling = pose >= 4,
-                   .skill = skill};
+      return ThingType{.kind = enemy,
+                       .name = soldier.name,
+                       .sprite = enemy_sprite(game, soldier.sprite),
+                       .views = 8,
+                       .angle = (4 - pose % 4) % 4 * 90,  // East, north, west, south.
+                       .patrolling = pose >= 4,
+                       .skill = skill};
     }
   }
   const Boss* boss = game == Game::spear ? row_for(spear_bosses, code) : row_for(bosses, code);
-  if (boss != nullptr) return Thing{.kind = enemy, .name = boss->name, .sprite = boss->sprite};
+  if (boss != nullptr) return ThingType{.kind = enemy, .name = boss->name, .sprite = boss->sprite};
   return {};
 }
 
 }  // namespace
 
-std::optional<Thing> find_thing(Game game, int code) {
-  if (code >= 19 && code <= 22) return Thing{.kind = start, .name = "player", .angle = (code - 16) % 4 * 90};
-  if (code >= 90 && code <= 97) return Thing{.kind = marker, .name = "turn", .angle = (98 - code) % 8 * 45};
-  if (code == 99) return Thing{.kind = marker, .name = "exit"};
+std::optional<ThingType> find_thing_type(Game game, int code) {
+  if (code >= 19 && code <= 22) return ThingType{.kind = start, .name = "player", .angle = (code - 16) % 4 * 90};
+  if (code >= 90 && code <= 97) return ThingType{.kind = marker, .name = "turn", .angle = (98 - code) % 8 * 45};
+  if (code == 99) return ThingType{.kind = marker, .name = "exit"};
   if (auto object = find_object(game, code)) return object;
   return find_enemy(game, code);
 }

@@ -1,27 +1,27 @@
 #pragma once
 
-#include "formats/raise/survey.hpp"
-#include "formats/raise/workshop.hpp"
+#include "formats/raise/art_cache.hpp"
+#include "formats/raise/roles.hpp"
 
 namespace diorama::raising {
 
 /// One tile or object, as it goes into cells.
-struct Block {
+struct CellContent {
   Role role = Role::none;
   Art art{};
-  Traits traits{};
+  FirstPersonProperties first_person{};
   std::string class_name{};
   Value properties{};
 };
 
-/// Fills one grid from the pieces of a map, by where they lie in the world.
+/// Fills one grid from the tiles and objects of a map, by where they lie in the world.
 class GridBuilder {
  public:
   /// The cells line up with `first_cell`, and cover `area`. The references must outlive it.
-  GridBuilder(const Rect& first_cell, const Rect& area, Workshop& workshop, const Place& place, LoadContext& context);
+  GridBuilder(const Rect& first_cell, const Rect& area, ArtCache& art_cache, const Place& place, LoadContext& context);
 
-  /// Changes each cell whose centre lies in `box`, over what earlier blocks left there.
-  void put(const Block& block, const Rect& box);
+  /// Changes each cell whose centre lies in `box`, over what earlier calls left there.
+  void put(const CellContent& content, const Rect& box);
   /// Makes a wall of each bare cell next to one with a floor, out of that floor's art, darkened.
   void wall_in_floor();
   /// Lines up each door with the walls and the other doors beside it.
@@ -35,10 +35,10 @@ class GridBuilder {
   Node take_node();
 
  private:
-  void apply(const Block& block, Cell& cell);
+  void apply(const CellContent& content, Cell& cell);
 
   Rect first_cell_;
-  Workshop& workshop_;
+  ArtCache& art_cache_;
   const Place& place_;
   LoadContext& context_;
   Grid grid_;

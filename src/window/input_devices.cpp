@@ -1,4 +1,4 @@
-#include "devices.hpp"
+#include "input_devices.hpp"
 
 #include <algorithm>
 #include <optional>
@@ -87,11 +87,11 @@ Vec2 to_vec(int x, int y) { return {static_cast<double>(x), static_cast<double>(
 
 }  // namespace
 
-Devices::~Devices() {
+InputDevices::~InputDevices() {
   for (SDL_GameController* pad : pads_) sdl_.GameControllerClose(pad);
 }
 
-void Devices::handle(const SDL_Event& event, double density) {
+void InputDevices::handle(const SDL_Event& event, double density) {
   switch (event.type) {
     case SDL_QUIT: input_.quit = true; break;
     case SDL_KEYDOWN:
@@ -123,13 +123,13 @@ void Devices::handle(const SDL_Event& event, double density) {
   }
 }
 
-Input Devices::take_input() {
+Input InputDevices::take_input() {
   read_pads();
   Input next{.held = down_, .mouse = input_.mouse};
   return std::exchange(input_, std::move(next));
 }
 
-void Devices::set_key(const SDL_KeyboardEvent& event) {
+void InputDevices::set_key(const SDL_KeyboardEvent& event) {
   const auto key = key_of(event.keysym.scancode);
   if (!key) return;
   scancodes_[event.keysym.scancode] = event.type == SDL_KEYDOWN;
@@ -140,18 +140,18 @@ void Devices::set_key(const SDL_KeyboardEvent& event) {
   set(*key, event.type == SDL_KEYDOWN || twin_down);
 }
 
-void Devices::set(Key key, bool down) {
+void InputDevices::set(Key key, bool down) {
   if (down_(key) == down) return;
   down_.set(key, down);
   (down ? input_.pressed : input_.released).set(key);
   input_.held.set(key, down || input_.pressed(key));
 }
 
-void Devices::open_pad(int device) {
+void InputDevices::open_pad(int device) {
   if (SDL_GameController* pad = sdl_.GameControllerOpen(device)) pads_.push_back(pad);
 }
 
-void Devices::close_lost_pads() {
+void InputDevices::close_lost_pads() {
   std::erase_if(pads_, [&](SDL_GameController* pad) {
     if (sdl_.GameControllerGetAttached(pad) == SDL_TRUE) return false;
     sdl_.GameControllerClose(pad);
@@ -159,7 +159,7 @@ void Devices::close_lost_pads() {
   });
 }
 
-void Devices::read_pads() {
+void InputDevices::read_pads() {
   for (const auto& entry : pad_buttons) {
     set(entry.second, std::any_of(pads_.begin(), pads_.end(), [&](SDL_GameController* pad) {
           return sdl_.GameControllerGetButton(pad, static_cast<SDL_GameControllerButton>(entry.first)) != 0;
@@ -175,7 +175,7 @@ void Devices::read_pads() {
   input_.right_stick = stick(SDL_CONTROLLER_AXIS_RIGHTX, SDL_CONTROLLER_AXIS_RIGHTY);
 }
 
-Vec2 Devices::stick(SDL_GameControllerAxis x, SDL_GameControllerAxis y) const {
+Vec2 InputDevices::stick(SDL_GameControllerAxis x, SDL_GameControllerAxis y) const {
   for (SDL_GameController* pad : pads_) {
     const Vec2 tilt =
         to_vec(sdl_.GameControllerGetAxis(pad, x), sdl_.GameControllerGetAxis(pad, y)) / SDL_JOYSTICK_AXIS_MAX;

@@ -9,31 +9,31 @@
 namespace diorama::raising {
 
 /// The properties that matter in first person. They pass from a group to its layers, and on to tiles and objects.
-struct Traits {
+struct FirstPersonProperties {
   std::optional<double> height{}, light{};
   double open = 0, elevation = 0, radius = 0;
   bool pushable = false, full_bright = false;
 
-  [[nodiscard]] Traits with(const Value& properties) const;
+  [[nodiscard]] FirstPersonProperties with(const Value& properties) const;
 };
 
-/// A piece of a flat map, with what its layers decide for it.
-struct Piece {
+/// A tile layer, an image layer or an object, with what its layers decide for it.
+struct MapItem {
   NodeId id{};
   NodeId layer{};  ///< As the editor lists it.
   Role role = Role::none;
-  Traits traits{};
+  FirstPersonProperties first_person{};
   bool hidden = false;    ///< In the editor.
   bool left_out = false;  ///< By the caller.
 };
 
 /// Each in the editor's order, from the bottom up.
-struct Survey {
-  std::vector<Piece> tile_layers{}, objects{}, image_layers{};
+struct MapItems {
+  std::vector<MapItem> tile_layers{}, objects{}, image_layers{};
   bool has_walls = false, has_floor = false;  ///< True even if the caller left them out.
 };
 
 /// Gives every layer a role, and reports them.
-Survey survey_map(const Scene& scene, const MapNodeKinds& kinds, const Place& place, LoadContext& context);
+MapItems assign_roles(const Scene& scene, const MapNodeKinds& kinds, const Place& place, LoadContext& context);
 
 }  // namespace diorama::raising

@@ -1,4 +1,4 @@
-#include "formats/raise/builder.hpp"
+#include "formats/raise/grid_builder.hpp"
 
 #include <algorithm>
 #include <array>
@@ -35,9 +35,9 @@ Art& face_for(Role role, Cell& cell) {
 
 }  // namespace
 
-GridBuilder::GridBuilder(const Rect& first_cell, const Rect& area, Workshop& workshop, const Place& place,
+GridBuilder::GridBuilder(const Rect& first_cell, const Rect& area, ArtCache& art_cache, const Place& place,
                          LoadContext& context)
-    : first_cell_(first_cell), workshop_(workshop), place_(place), context_(context) {
+    : first_cell_(first_cell), art_cache_(art_cache), place_(place), context_(context) {
   const Rect cells = cells_under(area, first_cell);
   const auto side = [&](double count) {
     if (!(count <= TileLayer::max_cell)) fail(place, "the map is too wide to be one grid");
@@ -50,7 +50,7 @@ GridBuilder::GridBuilder(const Rect& first_cell, const Rect& area, Workshop& wor
   first_cell_.y += cells.y * first_cell.height;
 }
 
-void GridBuilder::put(const Block& block, const Rect& box) {
+void GridBuilder::put(const CellContent& content, const Rect& box) {
   const Rect cells = cells_under(box, first_cell_);
   const int left = within(cells.x, grid_.size().width), right = within(cells.right(), grid_.size().width);
   const int top = within(cells.y, grid_.size().height), bottom = within(cells.bottom(), grid_.size().height);
@@ -61,37 +61,37 @@ void GridBuilder::put(const Block& block, const Rect& box) {
   for (int y = top; y < bottom; ++y) {
     for (int x = left; x < right; ++x) {
       Cell cell = grid_.at({x, y});
-      apply(block, cell);
+      apply(content, cell);
       grid_.set({x, y}, cell);
     }
   }
 }
 
-void GridBuilder::apply(const Block& block, Cell& cell) {
-  cell.light = block.traits.light.value_or(cell.light);
-  if (block.role > Role::doors || !block.art) return;
-  if (!block.class_name.empty()) cell.class_name = block.class_name;
-  for (const auto& [key, value] : block.properties.object()) cell.properties.set(key, value);
+void GridBuilder::apply(const CellContent& content, Cell& cell) {
+  cell.light = content.first_person.light.value_or(cell.light);
+  if (!fills_cells(content.role) || !content.art) return;
+  if (!content.class_name.empty()) cell.class_name = content.class_name;
+  for (const auto& [key, value] : content.properties.object()) cell.properties.set(key, value);
 
-  if (block.role == Role::floor || block.role == Role::ceiling) {
-    Art& surface = block.role == Role::floor ? cell.floor : cell.ceiling;
-    surface = workshop_.stacked(surface, block.art);
+  if (content.role == Role::floor || content.role == Role::ceiling) {
+    Art& surface = content.role == Role::floor ? cell.floor : cell.ceiling;
+    surface = art_cache_.stacked(surface, content.art);
     return;
   }
-  if (block.traits.height) cell.height = block.traits.height;
-  if (block.role == Role::doors) {
+  if (content.first_person.height) cell.height = content.first_person.height;
+  if (content.role == Role::doors) {
     cell.wall = cell.north = cell.south = cell.east = cell.west = {};
     cell.see_through = cell.pushable = false;
-    cell.door = workshop_.stacked(cell.door, block.art);
-    cell.open = block.traits.open;
+    cell.door = art_cache_.stacked(cell.door, content.art);
+    cell.open = content.first_person.open;
     return;
   }
-  Art& face = face_for(block.role, cell);
-  face = workshop_.stacked(face ? face : cell.wall, block.art);
+  Art& face = face_for(content.role, cell);
+  face = art_cache_.stacked(face ? face : cell.wall, content.art);
   if (!cell.wall) cell.wall = face;
   const std::array faces{Face::north, Face::south, Face::east, Face::west};
   cell.see_through = std::any_of(faces.begin(), faces.end(), [&](Face side) { return !is_opaque(cell.face(side)); });
-  cell.pushable = cell.pushable || block.traits.pushable;
+  cell.pushable = cell.pushable || content.first_person.pushable;
 }
 
 void GridBuilder::wall_in_floor() {
@@ -105,7 +105,7 @@ void GridBuilder::wall_in_floor() {
     for (const Point step : around) {
       const Art& floor = grid_.at({at.x + step.x, at.y + step.y}).floor;
       if (!floor) continue;
-      grid_.set(at, {.wall = floor.color() ? Art{rgb(0x909090)} : workshop_.stacked(floor, veil)});
+      grid_.set(at, {.wall = floor.color() ? Art{rgb(0x909090)} : art_cache_.stacked(floor, veil)});
       return;
     }
   });
@@ -114,7 +114,8 @@ void GridBuilder::wall_in_floor() {
 void GridBuilder::align_doors() {
   const auto support = [&](int x, int y) {
     const Cell& cell = grid_.at({x, y});
-    return cell.is_wall() ? 2 : cell.is_door() ? 1 : 0;
+    if (cell.is_wall()) return 2;
+    return cell.is_door() ? 1 : 0;
   };
   for_each_cell(grid_, [&](Point at, const Cell& cell) {
     if (!cell.is_door()) return;

@@ -2,24 +2,23 @@
 
 #include <deque>
 
-#include "player/sketch.hpp"
+#include "player/overlay.hpp"
 
 namespace diorama::app {
 
-void sketch_help(Sketch& sketch, View view);
+void add_help(Overlay& overlay, View view);
 /// `milliseconds` are the latest frames', oldest first.
-void sketch_frame_times(Sketch& sketch, const std::deque<double>& milliseconds, const Renderer& renderer,
-                        const Camera& camera);
+void add_frame_times(Overlay& overlay, const std::deque<double>& milliseconds, const Renderer& renderer,
+                     const Camera& camera);
 /// Says what is drawn at `pixel`.
-void sketch_inspector(Sketch& sketch, const Scene& scene, const Camera& camera, Vec2 pixel);
-void sketch_crosshair(Sketch& sketch);
+void add_inspector(Overlay& overlay, const Scene& scene, const Camera& camera, Vec2 pixel);
+void add_crosshair(Overlay& overlay);
 
 /// The shapes in view: green if they stop a body, blue if not. In first person they lie on the floor.
-void sketch_shapes(Sketch& sketch, const Scene& scene, const Camera& camera);
+void add_shapes(Overlay& overlay, const Scene& scene, const Camera& camera);
 
 /// Where `camera` stands on a `map` of the level, and the rays that it casts for a frame of that size.
-void sketch_rays(Sketch& sketch, const SideCamera& map, const Scene& scene, const FirstPersonCamera& camera,
-                 Size frame);
+void add_rays(Overlay& overlay, const SideCamera& map, const Scene& scene, const FirstPersonCamera& camera, Size frame);
 
 /// Draws into a corner of the frame: in first person the map nearby, with the fan of rays; from the side a wider
 /// view, with the part that is in view.

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "player/file_watcher.hpp"
 #include "player/viewer.hpp"
-#include "player/watcher.hpp"
 
 namespace diorama::app {
 
@@ -12,15 +12,15 @@ struct Notice {
 };
 
 /// The file that is open in the player. A load that fails leaves the scene as it was.
-class Session {
+class OpenFile {
  public:
   /// `level` is what `request` opened.
-  Session(Request request, Level level);
+  OpenFile(Request request, LoadedLevel level);
 
   /// Lets `seconds` pass, and reloads if a file was saved.
   void watch(double seconds);
   void reload();
-  void open_file(const std::filesystem::path& file);
+  void switch_to(const std::filesystem::path& file);
   void step_level(int steps);
   /// A flat map is loaded again, raised into walls.
   void switch_camera(Size frame);
@@ -43,12 +43,12 @@ class Session {
   LoadReport report_;
   std::optional<SideCamera> flat_camera_;  // Set while `switch_camera` has the map raised, for the way back.
   Viewer viewer_;
-  Watcher watcher_;
+  FileWatcher watcher_;
   std::optional<Notice> notice_;
   std::string error_;
 };
 
 /// A problem with only its file's name, which leaves room on the screen for the cause.
-std::string for_screen(Problem problem);
+std::string short_message(Problem problem);
 
 }  // namespace diorama::app

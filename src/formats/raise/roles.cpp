@@ -1,4 +1,4 @@
-#include "formats/raise/survey.hpp"
+#include "formats/raise/roles.hpp"
 
 #include <fmt/core.h>
 
@@ -11,43 +11,41 @@
 namespace diorama::raising {
 namespace {
 
-bool builds_walls(Role role) { return role >= Role::walls && role <= Role::west; }
-
 /// What a node passes to its children.
-struct Lineage {
+struct InheritedRole {
   NodeId layer{};
   std::optional<Role> role{};
-  Traits traits{};
+  FirstPersonProperties first_person{};
   bool hidden = false;
-  bool data = false;      // Named for colliders or lights.
+  bool is_data = false;   // Named for colliders or lights.
   bool left_out = false;  // By the caller. The other layers get the roles that they would have had with it.
   bool in_object = false;
 };
 
-class Surveyor {
+class RoleAssigner {
  public:
-  Surveyor(const Scene& scene, const MapNodeKinds& kinds, const Place& place, LoadContext& context)
+  RoleAssigner(const Scene& scene, const MapNodeKinds& kinds, const Place& place, LoadContext& context)
       : scene_(scene), kinds_(kinds), place_(place), context_(context) {}
 
-  Survey run() {
+  MapItems run() {
     read_options();
-    std::vector<Lineage> path(1);
+    std::vector<InheritedRole> path(1);
     scene_.walk([&](NodeId id, const Affine& /*world*/, int level) {
       if (level == 0) return;
       path.resize(level);
       path.push_back(visit(id, path.back()));
     });
     guess_roles();
-    for (std::vector<Piece>* pieces : all_pieces()) {
-      for (Piece& piece : *pieces) piece.role = piece.left_out ? Role::none : piece.role;
+    for (std::vector<MapItem>* list : all_lists()) {
+      for (MapItem& item : *list) item.role = item.left_out ? Role::none : item.role;
     }
     report();
-    return std::move(survey_);
+    return std::move(items_);
   }
 
  private:
-  std::array<std::vector<Piece>*, 3> all_pieces() {
-    return {&survey_.tile_layers, &survey_.objects, &survey_.image_layers};
+  std::array<std::vector<MapItem>*, 3> all_lists() {
+    return {&items_.tile_layers, &items_.objects, &items_.image_layers};
   }
 
   void read_options() {
@@ -76,10 +74,10 @@ class Surveyor {
     return parse_role(text);
   }
 
-  Lineage visit(NodeId id, const Lineage& above) {
+  InheritedRole visit(NodeId id, const InheritedRole& above) {
     if (above.in_object) return above;
-    Lineage own = above;
-    own.traits = above.traits.with(scene_.properties(id));
+    InheritedRole own = above;
+    own.first_person = above.first_person.with(scene_.properties(id));
     own.hidden = !scene_.inherited(id).visible;
     own.in_object = kinds_.of(id) == MapNodeKind::object;
     if (!own.in_object && kinds_.of(id) != MapNodeKind::stacked_tiles) name_layer(id, own);
@@ -88,47 +86,52 @@ class Surveyor {
       own.left_out = own.left_out || asked == Role::none;
       if (asked != Role::none) own.role = asked;
     }
-    add_piece(id, own);
+    add_item(id, own);
     return own;
   }
 
-  void name_layer(NodeId id, Lineage& own) const {
+  void name_layer(NodeId id, InheritedRole& own) const {
     own.layer = id;
     if (names_data(scene_.name(id))) {
-      own.data = true;
+      own.is_data = true;
       own.role.reset();
     } else if (const std::optional<Role> named = role_from_name(scene_.name(id))) {
-      own.data = false;
+      own.is_data = false;
       own.role = named;
     }
   }
 
-  void add_piece(NodeId id, const Lineage& own) {
-    Piece piece{id, own.layer ? own.layer : id, own.role.value_or(Role::none), own.traits, own.hidden, own.left_out};
+  void add_item(NodeId id, const InheritedRole& own) {
+    MapItem item{.id = id,
+                 .layer = own.layer ? own.layer : id,
+                 .role = own.role.value_or(Role::none),
+                 .first_person = own.first_person,
+                 .hidden = own.hidden,
+                 .left_out = own.left_out};
     switch (kinds_.of(id)) {
       case MapNodeKind::group: break;
       case MapNodeKind::tile_layer:
       case MapNodeKind::stacked_tiles:
-        if (!own.role && !own.data && !own.hidden) unnamed_.push_back(survey_.tile_layers.size());
-        if (!scene_.get<TileLayer>(id)->extent().empty()) count(piece.role);
-        survey_.tile_layers.push_back(piece);
+        if (!own.role && !own.is_data && !own.hidden) unnamed_.push_back(items_.tile_layers.size());
+        if (!scene_.get<TileLayer>(id)->extent().empty()) count(item.role);
+        items_.tile_layers.push_back(item);
         break;
       case MapNodeKind::image_layer:
-        if (piece.role != Role::sky) piece.role = Role::none;
-        survey_.image_layers.push_back(piece);
+        if (item.role != Role::sky) item.role = Role::none;
+        items_.image_layers.push_back(item);
         break;
       case MapNodeKind::object:
-        piece.role = own.role.value_or(Role::sprites);
+        item.role = own.role.value_or(Role::sprites);
         // Only shapes become walls; a picture stands up as a sprite.
-        if (piece.role == Role::walls && scene_.get<Sprite>(id) == nullptr) count(piece.role);
-        survey_.objects.push_back(piece);
+        if (item.role == Role::walls && scene_.get<Sprite>(id) == nullptr) count(item.role);
+        items_.objects.push_back(item);
         break;
     }
   }
 
   void count(Role role) {
-    survey_.has_walls = survey_.has_walls || builds_walls(role);
-    survey_.has_floor = survey_.has_floor || role == Role::floor;
+    items_.has_walls = items_.has_walls || builds_walls(role);
+    items_.has_floor = items_.has_floor || role == Role::floor;
   }
 
   /// The share of the map that a layer's tiles cover.
@@ -136,34 +139,34 @@ class Surveyor {
     const TileLayer& tiles = *scene_.get<TileLayer>(id);
     double cells = 0;
     tiles.for_each(tiles.extent(), [&](Point /*cell*/, TileRef /*ref*/) { ++cells; });
-    const Rect map = scene_.settings().canvas.value_or(Canvas{}).area;
-    return cells * tiles.lattice().cell.x * tiles.lattice().cell.y / std::max(map.width * map.height, 1.0);
+    const Rect area = scene_.settings().canvas.value_or(Canvas{}).area;
+    return cells * tiles.lattice().cell.x * tiles.lattice().cell.y / std::max(area.width * area.height, 1.0);
   }
 
   /// For layers whose names say nothing: one that fills the map is the floor, and others are walls if nothing else is.
   void guess_roles() {
-    const bool wants_walls = !survey_.has_walls && !survey_.has_floor;
-    const Piece* last = nullptr;
+    const bool wants_walls = !items_.has_walls && !items_.has_floor;
+    const MapItem* last = nullptr;
     for (const std::size_t index : unnamed_) {
-      Piece& piece = survey_.tile_layers[index];
-      if (last != nullptr && last->layer == piece.layer) {
-        piece.role = last->role;
-      } else if (coverage(piece.id) >= 0.9) {
-        piece.role = Role::floor;
+      MapItem& item = items_.tile_layers[index];
+      if (last != nullptr && last->layer == item.layer) {
+        item.role = last->role;
+      } else if (coverage(item.id) >= 0.9) {
+        item.role = Role::floor;
       } else {
-        piece.role = wants_walls ? Role::walls : Role::sprites;
+        item.role = wants_walls ? Role::walls : Role::sprites;
       }
-      if (!scene_.get<TileLayer>(piece.id)->extent().empty()) count(piece.role);
-      last = &piece;
+      if (!scene_.get<TileLayer>(item.id)->extent().empty()) count(item.role);
+      last = &item;
     }
   }
 
   void report() {
     std::set<std::uint32_t> reported;
-    for (const std::vector<Piece>* pieces : all_pieces()) {
-      for (const Piece& piece : *pieces) {
-        if (!reported.insert(piece.layer.slot).second) continue;
-        context_.note(fmt::format("layer {} has the role {}", quote(scene_.name(piece.layer)), to_string(piece.role)));
+    for (const std::vector<MapItem>* list : all_lists()) {
+      for (const MapItem& item : *list) {
+        if (!reported.insert(item.layer.slot).second) continue;
+        context_.note(fmt::format("layer {} has the role {}", quote(scene_.name(item.layer)), to_string(item.role)));
       }
     }
     for (const std::string& name : unmatched_) {
@@ -177,29 +180,29 @@ class Surveyor {
   LoadContext& context_;
   std::map<std::string, Role> asked_;
   std::set<std::string> unmatched_;
-  std::vector<std::size_t> unnamed_;  // Of the survey's tile layers.
-  Survey survey_;
+  std::vector<std::size_t> unnamed_;  // Indices of tile layers.
+  MapItems items_;
 };
 
 }  // namespace
 
-Traits Traits::with(const Value& properties) const {
+FirstPersonProperties FirstPersonProperties::with(const Value& properties) const {
   const auto number = [&](std::string_view name) { return as_number(property(properties, name)); };
   const auto flag = [&](std::string_view name) { return as_flag(property(properties, name)); };
-  Traits traits = *this;
-  if (const auto own = number("height"); own && *own > 0) traits.height = own;
-  if (const auto own = number("light")) traits.light = std::clamp(*own, 0.0, 1.0);
-  if (const auto own = flag("open")) traits.open = *own ? 1 : 0;
-  traits.open = std::clamp(number("open").value_or(traits.open), 0.0, 1.0);
-  traits.elevation = number("elevation").value_or(elevation);
-  traits.radius = std::max(number("radius").value_or(radius), 0.0);
-  traits.pushable = flag("pushable").value_or(pushable);
-  traits.full_bright = flag("full_bright").value_or(full_bright);
-  return traits;
+  FirstPersonProperties first_person = *this;
+  if (const auto own = number("height"); own && *own > 0) first_person.height = own;
+  if (const auto own = number("light")) first_person.light = std::clamp(*own, 0.0, 1.0);
+  if (const auto own = flag("open")) first_person.open = *own ? 1 : 0;
+  first_person.open = std::clamp(number("open").value_or(first_person.open), 0.0, 1.0);
+  first_person.elevation = number("elevation").value_or(elevation);
+  first_person.radius = std::max(number("radius").value_or(radius), 0.0);
+  first_person.pushable = flag("pushable").value_or(pushable);
+  first_person.full_bright = flag("full_bright").value_or(full_bright);
+  return first_person;
 }
 
-Survey survey_map(const Scene& scene, const MapNodeKinds& kinds, const Place& place, LoadContext& context) {
-  return Surveyor{scene, kinds, place, context}.run();
+MapItems assign_roles(const Scene& scene, const MapNodeKinds& kinds, const Place& place, LoadContext& context) {
+  return RoleAssigner{scene, kinds, place, context}.run();
 }
 
 }  // namespace diorama::raising

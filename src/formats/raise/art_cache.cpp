@@ -1,4 +1,4 @@
-#include "formats/raise/workshop.hpp"
+#include "formats/raise/art_cache.hpp"
 
 #include <algorithm>
 
@@ -40,7 +40,7 @@ bool is_opaque(const Art& art) {
   return std::all_of(art.frames().begin(), art.frames().end(), [](const Frame& frame) { return frame.image.opaque(); });
 }
 
-Art Workshop::flipped(const Art& art, Flips flips) {
+Art ArtCache::flipped(const Art& art, Flips flips) {
   const int code = (flips.diagonal ? 4 : 0) + (flips.x ? 2 : 0) + (flips.y ? 1 : 0);
   if (code == 0 || !art || art.color()) return art;
   Entry& entry = made_[{nullptr, art.frames().data(), code}];
@@ -50,7 +50,7 @@ Art Workshop::flipped(const Art& art, Flips flips) {
   return entry.made;
 }
 
-Art Workshop::stacked(const Art& under, const Art& over) {
+Art ArtCache::stacked(const Art& under, const Art& over) {
   if (!under || under.color() || over.color() || is_opaque(over)) return over;
   Entry& entry = made_[{under.frames().data(), over.frames().data(), 0}];
   if (entry.made) return entry.made;
@@ -63,7 +63,7 @@ Art Workshop::stacked(const Art& under, const Art& over) {
   return entry.made;
 }
 
-Texture Workshop::flipped(const Texture& image, Flips flips) {
+Texture ArtCache::flipped(const Texture& image, Flips flips) {
   const Size size = flips.diagonal ? Size{image.size().height, image.size().width} : image.size();
   context_.spend_pixels(size.width, size.height, place_);
   Image result{size};
@@ -76,7 +76,7 @@ Texture Workshop::flipped(const Texture& image, Flips flips) {
   return Texture{std::move(result)};
 }
 
-Texture Workshop::stacked(const Texture& under, const Texture& over) {
+Texture ArtCache::stacked(const Texture& under, const Texture& over) {
   const Size size{std::max(under.size().width, over.size().width), std::max(under.size().height, over.size().height)};
   context_.spend_pixels(size.width, size.height, place_);
   Image result{size};

@@ -7,12 +7,12 @@
 namespace diorama::tiled {
 
 /// The tiles that a map's layers share: those in use, and those that carry data, which a game may want to place.
-class Palette {
+class SharedTiles {
  public:
-  Palette(const Map& map, TileCatalog& catalog);
+  SharedTiles(const Map& map, TileCatalog& catalog);
 
   /// Takes the layer's cells, and frees them as it goes.
-  TileLayer make_layer(const Lattice& lattice, std::vector<Block> blocks) const;
+  TileLayer make_layer(const Lattice& lattice, std::vector<Chunk> chunks) const;
 
  private:
   bool hexagonal_;

@@ -13,10 +13,10 @@ struct Flips {
 };
 
 /// Makes the art that a surface needs, since a surface can neither flip a tile nor stack two. Each is made once.
-class Workshop {
+class ArtCache {
  public:
   /// Both must outlive it.
-  Workshop(const Place& place, LoadContext& context) : place_(place), context_(context) {}
+  ArtCache(const Place& place, LoadContext& context) : place_(place), context_(context) {}
 
   Art flipped(const Art& art, Flips flips);
   /// `over` on top of `under`, which shows through unless it is a plain colour.

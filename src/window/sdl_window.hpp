@@ -8,15 +8,15 @@
 namespace diorama {
 
 /// SDL's window, and the way to put an image in it.
-class Screen {
+class SdlWindow {
  public:
-  explicit Screen(const Sdl& sdl) : sdl_(sdl) {}
-  Screen(const Screen&) = delete;
-  Screen& operator=(const Screen&) = delete;
-  ~Screen();
+  explicit SdlWindow(const Sdl& sdl) : sdl_(sdl) {}
+  SdlWindow(const SdlWindow&) = delete;
+  SdlWindow& operator=(const SdlWindow&) = delete;
+  ~SdlWindow();
 
   Result<> open(const WindowOptions& options);
-  [[nodiscard]] SDL_Window* window() const { return window_; }
+  [[nodiscard]] SDL_Window* handle() const { return window_; }
   /// In pixels.
   [[nodiscard]] Size size() const;
   [[nodiscard]] double density() const;

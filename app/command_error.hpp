@@ -8,16 +8,16 @@
 namespace diorama::app {
 
 /// Bad input or failed output, which ends the command with one line and status 1.
-struct Failure : std::exception {
-  explicit Failure(Problem cause) : problem(std::move(cause)) {}
-  Failure(const std::filesystem::path& file, std::string message) : problem{{file.string()}, std::move(message)} {}
+struct CommandError : std::exception {
+  explicit CommandError(Problem cause) : problem(std::move(cause)) {}
+  CommandError(const std::filesystem::path& file, std::string message) : problem{{file.string()}, std::move(message)} {}
 
   [[nodiscard]] const char* what() const noexcept override { return problem.message.c_str(); }
 
   Problem problem;
 };
 
-inline Failure write_failure(const std::filesystem::path& file, int error_number) {
+inline CommandError write_failure(const std::filesystem::path& file, int error_number) {
   return {file, "cannot write: " + std::generic_category().message(error_number)};
 }
 
@@ -25,7 +25,7 @@ inline Failure write_failure(const std::filesystem::path& file, int error_number
 template <class T>
 T require(Result<T> result, const std::filesystem::path& file = {}) {
   if (result) return std::move(result).value();
-  throw result.error().place.file.empty() ? Failure{file, result.error().message} : Failure{result.error()};
+  throw result.error().place.file.empty() ? CommandError{file, result.error().message} : CommandError{result.error()};
 }
 
 }  // namespace diorama::app

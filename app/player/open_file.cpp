@@ -1,4 +1,4 @@
-#include "player/session.hpp"
+#include "player/open_file.hpp"
 
 #include "describe.hpp"
 #include "output/console.hpp"
@@ -23,29 +23,29 @@ Request elsewhere(Request request) {
 
 }  // namespace
 
-std::string for_screen(Problem problem) {
+std::string short_message(Problem problem) {
   problem.place.file = std::filesystem::path{problem.place.file}.filename().string();
   return shortened(to_string(problem), 600);
 }
 
-Session::Session(Request request, Level level) : request_(std::move(request)), viewer_(std::move(level.scene)) {
+OpenFile::OpenFile(Request request, LoadedLevel level) : request_(std::move(request)), viewer_(std::move(level.scene)) {
   adopt(std::move(level.report), {});
 }
 
-std::string Session::title() const {
+std::string OpenFile::title() const {
   std::string title = is_demo() ? "Demo" : request_.file.filename().string();
   if (title.empty()) title = base_name(request_);
   if (report_.levels.size() > 1) title += ": " + report_.levels[report_.level];
-  return shortened(harmless(title), 200) + (error_.empty() ? "" : " (broken)") + " - Diorama";
+  return shortened(printable(title), 200) + (error_.empty() ? "" : " (broken)") + " - Diorama";
 }
 
-void Session::watch(double seconds) {
+void OpenFile::watch(double seconds) {
   if (watcher_.poll(seconds)) reload();
 }
 
-void Session::reload() {
+void OpenFile::reload() {
   LoadReport report;
-  Result<Level> level = try_open_level(request_, report);
+  Result<LoadedLevel> level = try_open_level(request_, report);
   if (level) {
     viewer_.replace_scene(std::move(level->scene));
     print_warnings(report.warnings);
@@ -54,18 +54,18 @@ void Session::reload() {
     watcher_.add(report.files);
     const Problem error = summarised(level.error(), report);
     print_error(error);
-    error_ = for_screen(error);
+    error_ = short_message(error);
     notice_ = Notice{};
   }
 }
 
-void Session::open_file(const std::filesystem::path& file) {
+void OpenFile::switch_to(const std::filesystem::path& file) {
   // Of the flags, only the guards concern another file.
   const LoadOptions options{.placeholders = true, .root = request_.load.root, .limits = request_.load.limits};
   if (open({.file = file, .load = options})) flat_camera_.reset();
 }
 
-void Session::step_level(int steps) {
+void OpenFile::step_level(int steps) {
   const auto count = std::ssize(report_.levels);
   if (count < 2) {
     notice_ = Notice{"This file has one level"};
@@ -74,7 +74,8 @@ void Session::step_level(int steps) {
   // A broken level is reported and passed over, or it would block the way to those behind it.
   Request request = elsewhere(request_);
   std::optional<Notice> first_failure;
-  for (auto index = static_cast<std::ptrdiff_t>(report_.level), tries = count - 1; tries > 0; --tries) {
+  auto index = static_cast<std::ptrdiff_t>(report_.level);
+  for (auto tries = count - 1; tries > 0; --tries) {
     index = (index + steps + count) % count;
     request.load.level = level_selector(report_, index);
     if (open(request)) break;
@@ -83,7 +84,7 @@ void Session::step_level(int steps) {
   if (first_failure) notice_ = first_failure;
 }
 
-void Session::switch_camera(Size frame) {
+void OpenFile::switch_camera(Size frame) {
   Request request = elsewhere(request_);
   if (is_demo()) {
     step_level(1);
@@ -102,32 +103,33 @@ void Session::switch_camera(Size frame) {
   }
 }
 
-bool Session::open(Request request) {
+bool OpenFile::open(Request request) {
   LoadReport report;
-  Result<Level> level = try_open_level(request, report);
+  Result<LoadedLevel> level = try_open_level(request, report);
   if (!level) {
     const Problem error = summarised(level.error(), report);
     print_error(error);
-    notice_ = Notice{for_screen(error), true};
+    notice_ = Notice{short_message(error), true};
     return false;
   }
   request_ = std::move(request);
   viewer_ = Viewer{std::move(level->scene)};
   const std::string name = report.levels.size() > 1 ? report.levels[report.level] : base_name(request_);
   print_warnings(report.warnings);
-  adopt(std::move(report), is_demo() ? "" : shortened(harmless(name), 80));
+  adopt(std::move(report), is_demo() ? "" : shortened(printable(name), 80));
   return true;
 }
 
-void Session::adopt(LoadReport report, std::string news) {
+void OpenFile::adopt(LoadReport report, std::string news) {
   report_ = std::move(report);
   watcher_.add(report_.files);
   watcher_.keep_only(report_.files);
   error_.clear();
 
   const std::vector<Problem>& warnings = report_.warnings;
-  notice_ = warnings.empty() ? Notice{std::move(news)}
-                             : Notice{counted(warnings.size(), "warning") + ": " + for_screen(warnings.front()), true};
+  notice_ = warnings.empty()
+                ? Notice{std::move(news)}
+                : Notice{counted(warnings.size(), "warning") + ": " + short_message(warnings.front()), true};
 }
 
 }  // namespace diorama::app

@@ -9,7 +9,7 @@
 namespace diorama::app {
 
 /// Notices when files are saved, made or removed. It asks by name, so it follows an editor that saves by renaming.
-class Watcher {
+class FileWatcher {
  public:
   /// How often `poll` looks.
   static constexpr double interval = 0.15;
@@ -22,10 +22,10 @@ class Watcher {
   bool poll(double seconds);
 
  private:
-  using Stamp = std::array<std::int64_t, 4>;
-  static Stamp stamp_of(const std::filesystem::path& file);
+  using FileState = std::array<std::int64_t, 4>;
+  static FileState state_of(const std::filesystem::path& file);
 
-  std::map<std::filesystem::path, Stamp> stamps_;
+  std::map<std::filesystem::path, FileState> states_;
   double waited_ = 0;
   bool settling_ = false;
 };
