@@ -15,8 +15,7 @@ class TileEmitter {
       : node_(node),
         layer_(layer),
         lattice_(layer.lattice()),
-        // The epsilon goes along the layer's axes, not each tile's, so a mirrored tile leaves no gap beside a plain
-        // one.
+        // Along the layer's axes, not each tile's, so that a mirrored tile leaves no gap beside a plain one.
         to_picture_(with_epsilon(node.to_picture)),
         order_(paint_order(node.scene, node.slot)) {}
 
@@ -116,33 +115,29 @@ Pixel sample_tiles(const TileLayer& layer, Vec2 point, double time) {
 /// Paints the tiles in view at 1:1 and filters that as one image, so that no tile's edge leaves a seam.
 /// False, with nothing added, if they are so reduced that the image would be much larger than the picture.
 bool add_prerendered(const NodeContext& node, const TileLayer& layer) {
-  const Rect visible_area = node.visible_area(), filled = TileLayerAccess::bounds(layer).value_or(Rect{});
+  const Rect area = node.visible_area(), filled = TileLayerAccess::bounds(layer).value_or(Rect{});
   const auto visible_part = [](double low, double high, double least, double most, bool endless) {
     low = std::floor(low) - 1;
     high = std::ceil(high) + 1;
     return endless ? Vec2{low, high} : Vec2{std::max(low, std::floor(least)), std::min(high, std::ceil(most))};
   };
-  const Vec2 across =
-      visible_part(visible_area.x, visible_area.right(), filled.x, filled.right(), repeats_x(layer.repeat()));
-  const Vec2 down =
-      visible_part(visible_area.y, visible_area.bottom(), filled.y, filled.bottom(), repeats_y(layer.repeat()));
+  const Vec2 across = visible_part(area.x, area.right(), filled.x, filled.right(), repeats_x(layer.repeat()));
+  const Vec2 down = visible_part(area.y, area.bottom(), filled.y, filled.bottom(), repeats_y(layer.repeat()));
   const Vec2 corner{across.x, down.x}, size = Vec2{across.y, down.y} - corner, picture = to_vec(node.list.picture());
   if (!(size.x >= 1 && size.y >= 1)) return true;
-  if (size.x * size.y > std::max(9 * picture.x * picture.y, 0x1p20) || !node.offscreen.has_room(size.x * size.y))
-    return false;
+  const double limit = std::max(9 * picture.x * picture.y, 0x1p20);
+  if (size.x * size.y > limit || !node.offscreen.has_room(size.x * size.y)) return false;
 
-  const Block block = node.offscreen.take({static_cast<int>(size.x), static_cast<int>(size.y)});
+  // Room for all of the layer that this view can hold, so that panning further onto it does not allocate.
+  const Vec2 most{repeats_x(layer.repeat()) ? area.width : std::min(area.width, filled.width),
+                  repeats_y(layer.repeat()) ? area.height : std::min(area.height, filled.height)};
+  const auto most_pixels = static_cast<std::int64_t>(confine((most.x + 4) * (most.y + 4), 0, limit));
+  const Block block = node.offscreen.take({static_cast<int>(size.x), static_cast<int>(size.y)}, most_pixels);
   DisplayList& layer_list = node.offscreen.list;
   layer_list.reset(block.size());
-  add_tile_layer({node.engine,
-                  node.offscreen,
-                  layer_list,
-                  node.scene,
-                  node.slot,
-                  Affine::from(-corner),
-                  {node.ink.factors},
-                  false},
-                 layer);
+  const Affine to_block = Affine::from(-corner);
+  const Ink unblended{node.ink.factors};
+  add_tile_layer({node.engine, node.offscreen, layer_list, node.scene, node.slot, to_block, unblended, false}, layer);
   node.offscreen.compositor.paint(node.engine, layer_list, {block, Pixel{0}});
   node.list.add_quad(
       {.texels = {block.data, block.width, block.height, block.width}, .ink = {.mix = node.ink.mix}, .linear = true},
@@ -156,8 +151,8 @@ void add_tile_layer(const NodeContext& node, const TileLayer& layer) {
   if (layer.extent().empty()) return;
   const Affine to_picture = with_epsilon(node.to_picture);
   const bool as_one = !node.scene.style(node.slot).sort_by_foot;
-  const bool unscaled = TileLayerAccess::unscaled(layer),
-             filters = node.linear && !(unscaled && is_pixel_aligned(to_picture));
+  const bool unscaled = TileLayerAccess::unscaled(layer);
+  const bool filters = node.linear && !(unscaled && is_pixel_aligned(to_picture));
   if (as_one && filters && unscaled && add_prerendered(node, layer)) return;
 
   const TileEmitter emitter{node, layer};
@@ -166,10 +161,12 @@ void add_tile_layer(const NodeContext& node, const TileLayer& layer) {
   if (all_aligned && !filters) return emitter.add_aligned({});
 
   const Region cells = TileLayerAccess::cells_reaching(layer, node.visible_area());
-  if (!too_many_quads(node, layer, cells))
-    return can_align && !filters ? emitter.add_aligned(cells) : emitter.add_as_quads(cells);
-  if (all_aligned) return emitter.add_aligned({});
-  node.add_sampled([&](Vec2 point) { return sample_tiles(layer, point, node.scene.time); });
+  if (too_many_quads(node, layer, cells)) {
+    if (all_aligned) return emitter.add_aligned({});
+    return node.add_sampled([&](Vec2 point) { return sample_tiles(layer, point, node.scene.time); });
+  }
+  if (can_align && !filters) return emitter.add_aligned(cells);
+  emitter.add_as_quads(cells);
 }
 
 }  // namespace diorama

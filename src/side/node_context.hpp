@@ -2,39 +2,9 @@
 
 #include "core/texture_data.hpp"
 #include "scene/side_view.hpp"
-#include "side/compositor.hpp"
+#include "side/offscreen.hpp"
 
 namespace diorama {
-
-/// Where drawables are painted before they go on the picture as one quad. It keeps its memory from frame to frame.
-class Offscreen {
- public:
-  void reset(Size picture) {
-    used_ = 0;
-    budget_ = 32 * std::max<std::int64_t>(std::int64_t{picture.width} * picture.height, 1 << 18);
-  }
-  [[nodiscard]] bool has_room(double pixels) const { return pixels <= static_cast<double>(budget_); }
-
-  /// Lasts until the next reset, and holds anything.
-  Block take(Size size) {
-    const std::int64_t pixels = std::int64_t{size.width} * size.height;
-    budget_ -= pixels;
-    if (used_ == images_.size()) images_.emplace_back();
-    Image& image = images_[used_++];
-    constexpr int row = 4096;
-    if (std::int64_t{image.height()} * row < pixels)
-      image = Image{row, static_cast<int>((pixels + pixels / 4) / row + 1)};
-    return {image.row(0), size.width, size.height, size.width};
-  }
-
-  DisplayList list;
-  Compositor compositor;
-
- private:
-  std::vector<Image> images_;
-  std::size_t used_ = 0;
-  std::int64_t budget_ = 0;
-};
 
 /// One node on its way into a display list.
 struct NodeContext {

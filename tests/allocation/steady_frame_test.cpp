@@ -1,34 +1,7 @@
-// A program of its own, because it replaces operator new.
+// A program of its own, because it replaces the allocator's functions.
 
-#include <atomic>
-#include <cstdlib>
-
+#include "allocation_counter.hpp"
 #include "support/random_scenes.hpp"
-
-namespace {
-
-std::atomic<std::size_t> allocations = 0;
-
-void* counted(std::size_t bytes, std::size_t alignment) {
-  ++allocations;
-  void* block = std::aligned_alloc(alignment, (bytes / alignment + 1) * alignment);
-  if (block == nullptr) throw std::bad_alloc{};
-  return block;
-}
-
-/// Inlined, g++ would take it for a mismatch with the standard operator new.
-[[gnu::noinline]] void release(void* block) { std::free(block); }
-
-}  // namespace
-
-void* operator new(std::size_t bytes) { return counted(bytes, alignof(std::max_align_t)); }
-void* operator new(std::size_t bytes, std::align_val_t alignment) {
-  return counted(bytes, static_cast<std::size_t>(alignment));
-}
-void operator delete(void* block) noexcept { release(block); }
-void operator delete(void* block, std::size_t /*bytes*/) noexcept { release(block); }
-void operator delete(void* block, std::align_val_t /*alignment*/) noexcept { release(block); }
-void operator delete(void* block, std::size_t /*bytes*/, std::align_val_t /*alignment*/) noexcept { release(block); }
 
 namespace diorama::test {
 namespace {
@@ -42,7 +15,7 @@ std::size_t steady_allocations(Shot shot, Filter filter, int warm_up = 3) {
   Image frame{400, 260};
   std::size_t before = 0;
   for (int step = -warm_up; step < 100; ++step) {
-    if (step == 0) before = allocations;
+    if (step == 0) before = allocations();
     for (std::size_t i = 6; i < 20; ++i) {
       scene.set_position(nodes[i], scene.position(nodes[i]) + Vec2{0.5, 0});
       scene.set_order(nodes[i], static_cast<double>((step + i) % 7));
@@ -53,13 +26,19 @@ std::size_t steady_allocations(Shot shot, Filter filter, int warm_up = 3) {
     scene.update(step / 60.0);
     renderer.draw(scene, shot.camera, frame, {filter}).value();
   }
-  return allocations - before;
+  return allocations() - before;
 }
 
-TEST(SteadyFrame, TheCounterSeesAnAllocation) {
-  const std::size_t before = allocations;
-  const Scene scene;
-  EXPECT_GT(allocations, before);
+TEST(SteadyFrame, TheCounterSeesAnImageAndEveryOtherAllocation) {
+  struct alignas(256) Aligned {};
+  const std::size_t before = allocations();
+  const Image image{4, 4};
+  const std::size_t after_image = allocations();
+  const std::vector<int> plain(3);
+  const std::vector<Aligned> aligned(3);
+  const std::size_t after_all = allocations();
+  EXPECT_EQ(after_image - before, 1U);
+  EXPECT_EQ(after_all - before, 3U);
 }
 
 TEST(SteadyFrame, AllocatesNothingUnderTheSideCamera) {
