@@ -7,6 +7,7 @@
 #include <functional>
 #include <memory>
 #include <string_view>
+#include <type_traits>
 #include <vector>
 
 namespace diorama {
@@ -100,31 +101,49 @@ class Scene {
   [[nodiscard]] double elevation(NodeId id) const;
   [[nodiscard]] Inherited inherited(NodeId id) const;
 
+  /// One for each member of `Node`. An empty optional unsets its key.
   bool set_name(NodeId id, std::string name);
+  bool set_class_name(NodeId id, std::string class_name);
   bool set_properties(NodeId id, Value properties);
   bool set_position(NodeId id, Vec2 position);
   /// On a node with a matrix, these two drop its shear.
   bool set_rotation(NodeId id, double degrees);
   bool set_scale(NodeId id, Vec2 scale);
   bool set_matrix(NodeId id, const Affine& matrix);
+  bool set_flat_matrix(NodeId id, const std::optional<Affine>& flat_matrix);
   bool set_depth(NodeId id, std::optional<double> depth);
   bool set_parallax(NodeId id, std::optional<Vec2> parallax);
   bool set_layer(NodeId id, std::optional<double> layer);
   bool set_order(NodeId id, std::optional<double> order);
+  bool set_blend(NodeId id, std::optional<Blend> blend);
   bool set_opacity(NodeId id, double opacity);
   bool set_tint(NodeId id, Color tint);
   bool set_visible(NodeId id, bool visible);
+  bool set_screen(NodeId id, bool screen);
+  bool set_sort_by_foot(NodeId id, bool sort_by_foot);
   bool set_solid(NodeId id, bool solid);
   bool set_elevation(NodeId id, double elevation);
   bool set_drawable(NodeId id, Drawable drawable);
+  /// Takes any numbers, as `add` does. Ends the life of every pointer to the node's old shapes.
+  bool set_shapes(NodeId id, std::vector<Shape> shapes);
   bool set_animation(NodeId id, Animation animation);
 
   /// The node's drawable if it is a `T`, else null. The pointer lasts until the scene next changes.
   template <class T>
-  [[nodiscard]] const T* get(NodeId id) const;
+  [[nodiscard]] const T* get(NodeId id) const {
+    if constexpr (std::is_same_v<T, Sprite>) {
+      return sprite_of(id);
+    } else {
+      return std::get_if<T>(non_sprite_of(id));
+    }
+  }
   /// The same, to change in place before the next `update`: `scene.edit<Grid>(level)->set_open({3, 4}, 0.5)`.
   template <class T>
-  [[nodiscard]] T* edit(NodeId id);
+  [[nodiscard]] T* edit(NodeId id) {
+    const T* drawable = get<T>(id);
+    if (drawable != nullptr) mark_edited(id);
+    return const_cast<T*>(drawable);
+  }
 
   /// From the node's coordinates to its parent's, with steady motion applied.
   [[nodiscard]] Affine local(NodeId id) const;
@@ -138,6 +157,11 @@ class Scene {
 
  private:
   friend struct SceneData;
+
+  [[nodiscard]] const Sprite* sprite_of(NodeId id) const;
+  [[nodiscard]] const Drawable* non_sprite_of(NodeId id) const;
+  void mark_edited(NodeId id);
+
   std::unique_ptr<struct SceneData> data_;
 };
 

@@ -50,5 +50,8 @@ inline bool is_finite(const Affine& m) {
 constexpr Vec2 to_vec(Size size) { return {static_cast<double>(size.width), static_cast<double>(size.height)}; }
 constexpr Vec2 to_vec(Point point) { return {static_cast<double>(point.x), static_cast<double>(point.y)}; }
 constexpr Rect rect_at(Vec2 corner, Vec2 size) { return {corner.x, corner.y, size.x, size.y}; }
+constexpr Rect square_around(Vec2 center, double reach) {
+  return {center.x - reach, center.y - reach, 2 * reach, 2 * reach};
+}
 
 }  // namespace diorama

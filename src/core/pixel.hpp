@@ -42,9 +42,9 @@ constexpr Pixel modulate(Pixel pixel, Pixel factors) {
 
 /// `opacity` is from 0 to 1.
 constexpr Pixel faded(Pixel pixel, double opacity) {
-  return opacity >= 1  ? pixel
-         : opacity > 0 ? modulate(pixel, static_cast<Pixel>(opacity * 510 + 1) / 2 * 0x01010101U)
-                       : 0;
+  if (opacity >= 1) return pixel;
+  if (!(opacity > 0)) return 0;
+  return modulate(pixel, static_cast<Pixel>(opacity * 510 + 1) / 2 * 0x01010101U);
 }
 
 constexpr Pixel over(Pixel source, Pixel behind) {

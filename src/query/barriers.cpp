@@ -1,6 +1,7 @@
 #include "query/barriers.hpp"
 
 #include "core/numbers.hpp"
+#include "core/overloaded.hpp"
 #include "query/nearby.hpp"
 
 namespace diorama {
@@ -42,14 +43,22 @@ void gather_barriers(const Scene& scene, const Rect& area, NodeId ignore, std::v
     if (!stands_in_level(data, slot) || is_under(data, slot, ignore)) return;
     const NodeId node = data.tree.id(slot);
     const Affine& world = data.worlds[slot];
-    if (const auto* sprite = data.get<Sprite>(slot)) {
-      if (sprite->radius <= 0 || !square_around(world.origin(), sprite->radius).overlaps(area)) return;
-      barriers.push_back({{world.origin(), world.origin()}, sprite->radius, {node}});
-    } else if (const auto* wall = data.get<Wall>(slot)) {
-      if (world.inverse()) barriers.push_back({.segment = world * Segment{wall->from, wall->to}, .place = {node}});
-    } else if (const auto* grid = data.get<Grid>(slot)) {
-      add_grid(scene, node, *grid, area, barriers);
-    }
+    const Overloaded add_kind{
+        [](std::monostate) {},
+        [&](const Sprite& sprite) {
+          if (sprite.radius <= 0 || !square_around(world.origin(), sprite.radius).overlaps(area)) return;
+          barriers.push_back({{world.origin(), world.origin()}, sprite.radius, {node}});
+        },
+        [](const Rectangle&) {},
+        [](const Text&) {},
+        [](const TileLayer&) {},
+        [](const Ground&) {},
+        [&](const Grid& grid) { add_grid(scene, node, grid, area, barriers); },
+        [&](const Wall& wall) {
+          if (world.inverse()) barriers.push_back({.segment = world * Segment{wall.from, wall.to}, .place = {node}});
+        },
+    };
+    data.visit_drawable(slot, add_kind);
   });
 }
 

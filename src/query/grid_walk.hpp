@@ -3,7 +3,7 @@
 #include <optional>
 
 #include "core/numbers.hpp"
-#include "scene/grid_access.hpp"
+#include "scene/drawables/grid.hpp"
 
 namespace diorama {
 

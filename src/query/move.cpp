@@ -122,8 +122,11 @@ class BoxMover {
       return {rest.x, -rest.x * normal.x / normal.y};  // As fast across as on the level.
     }
     if (!is_ceiling(normal) && walking_ && climb(rest.x)) return {rest.x, 0};
-    Contacts& contacts = body_.contacts;
-    (is_ceiling(normal) ? contacts.ceiling : normal.x > 0 ? contacts.left : contacts.right) = impact.node;
+    if (is_ceiling(normal)) {
+      body_.contacts.ceiling = impact.node;
+    } else {
+      (normal.x > 0 ? body_.contacts.left : body_.contacts.right) = impact.node;
+    }
     body_.velocity = along_wall(body_.velocity, normal);
     return along_wall(rest, normal);
   }

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/texels.hpp"
+#include "scene/drawables/tile_layer.hpp"
 #include "scene/scene_data.hpp"
-#include "scene/tile_access.hpp"
 
 namespace diorama {
 

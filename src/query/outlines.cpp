@@ -2,13 +2,16 @@
 
 #include <algorithm>
 
+#include "core/overloaded.hpp"
 #include "query/box_sweep.hpp"
 #include "query/nearby.hpp"
-#include "scene/picture.hpp"
-#include "scene/tile_access.hpp"
+#include "scene/drawables/drawable.hpp"
 
 namespace diorama {
 namespace {
+
+// Which pictures count as their boxes, on a node that has no shapes.
+enum class Boxes { of_none, of_rectangles, of_all };
 
 // Turns whatever nodes have near an area into outlines.
 class OutlineCollector {
@@ -16,14 +19,25 @@ class OutlineCollector {
   OutlineCollector(const SceneData& scene, const Rect& area, const OutlineVisitor& visit)
       : scene_(scene), area_(grown(area, contact_slop)), visit_(visit) {}
 
-  // With `picture`, a node that has no shapes counts as the box of its picture.
-  void add_node(Slot slot, bool picture) {
+  void add_node(Slot slot, Boxes boxes) {
     const NodeId node = scene_.tree.id(slot);
     const Affine& world = scene_.worlds[slot];
     const std::vector<Shape>& shapes = scene_.cold_data(slot).shapes;
     for (const Shape& shape : shapes) add_shape({.node = node, .shape = &shape}, shape, world);
-    if (const auto* layer = scene_.get<TileLayer>(slot)) add_tiles(node, *layer, world);
-    if (picture && shapes.empty()) add_picture(node, picture_of(scene_, slot), world);
+    const auto add_box_if = [&](bool counts, const Picture& picture) {
+      if (counts && shapes.empty()) add_picture(node, picture, world);
+    };
+    const Overloaded add_kind{
+        [](std::monostate) {},
+        [&](const Sprite& sprite) { add_box_if(boxes == Boxes::of_all, picture_of(sprite, scene_, slot)); },
+        [&](const Rectangle& box) { add_box_if(boxes != Boxes::of_none, picture_of(box, scene_, slot)); },
+        [&](const Text& text) { add_box_if(boxes == Boxes::of_all, picture_of(text, scene_, slot)); },
+        [&](const TileLayer& layer) { add_tiles(node, layer, world); },
+        [](const Ground&) {},
+        [](const Grid&) {},  // These two stop only first-person bodies.
+        [](const Wall&) {},
+    };
+    scene_.visit_drawable(slot, add_kind);
   }
 
  private:
@@ -103,7 +117,7 @@ void for_each_solid(const Scene& scene, const Rect& area, NodeId ignore, const O
   OutlineCollector collector{data, area, visit};
   for_each_near(data, area, [&](Slot slot) {
     if (!data.style(slot).solid || is_under(data, slot, ignore)) return;
-    collector.add_node(slot, data.get<Rectangle>(slot) != nullptr);
+    collector.add_node(slot, Boxes::of_rectangles);
   });
 }
 
@@ -115,7 +129,9 @@ std::vector<Overlap> overlaps(const Scene& scene, const Rect& area, NodeId under
     if (shares_area(outline, area) && is_under(data, outline.source.node.slot, under)) found.push_back(outline.source);
   };
   OutlineCollector collector{data, area, test};
-  for_each_near(data, area, [&](Slot slot) { collector.add_node(slot, data.style(slot).visible); });
+  for_each_near(data, area, [&](Slot slot) {
+    collector.add_node(slot, data.style(slot).visible ? Boxes::of_all : Boxes::of_none);
+  });
 
   std::stable_sort(found.begin(), found.end(), [&](const Overlap& a, const Overlap& b) {
     return data.tree.rank(a.node.slot) < data.tree.rank(b.node.slot);

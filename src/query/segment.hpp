@@ -2,7 +2,8 @@
 
 #include <algorithm>
 #include <array>
-#include <diorama/geometry.hpp>
+
+#include "core/numbers.hpp"
 
 namespace diorama {
 
@@ -33,7 +34,6 @@ constexpr Rect shifted(const Rect& box, Vec2 by) { return {box.x + by.x, box.y +
 constexpr Rect grown(const Rect& box, double by) {
   return {box.x - by, box.y - by, box.width + 2 * by, box.height + 2 * by};
 }
-constexpr Rect square_around(Vec2 center, double reach) { return grown({center.x, center.y, 0, 0}, reach); }
 
 /// Clockwise from the top left.
 constexpr std::array<Vec2, 4> corners_of(const Rect& box) {

@@ -1,9 +1,9 @@
 #include "query/side_pick.hpp"
 
+#include "core/overloaded.hpp"
 #include "query/nearby.hpp"
 #include "query/segment.hpp"
-#include "scene/map_view.hpp"
-#include "scene/picture.hpp"
+#include "scene/drawables/drawable.hpp"
 #include "scene/side_view.hpp"
 
 namespace diorama {
@@ -49,20 +49,26 @@ class SidePicker {
     const Style& style = scene_.style(slot);
     if (!style.shows() || (style.screen && !options_.hud)) return;
     slot_ = slot;
-    if (const auto* ground = scene_.get<Ground>(slot)) return test_ground(*ground);
-
     const auto to_picture = view_.model_view(scene_.worlds[slot], style);
     const Vec2 local = to_picture ? untransformed(*to_picture, pixel_) : nowhere;
-    if (!is_finite(local)) return;
     point_ = scene_.worlds[slot] * local;
     const double unit = scene_.settings.environment.unit;
     // Tiles and cells are nudged along their node's axes, so a mirrored one leaves no gap beside a plain one.
-    if (const auto* layer = scene_.get<TileLayer>(slot)) return test_tiles(*layer, nudged(local));
-    if (const auto* grid = scene_.get<Grid>(slot)) return test_grid(*grid, nudged(local) / unit);
-    if (const auto* wall = scene_.get<Wall>(slot))
-      return test_square(wall->image, wall_strip(*wall, unit), nudged(local));
+    const Overloaded test_kind{
+        [](std::monostate) {},
+        [&](const Sprite& sprite) { test_picture(picture_of(sprite, scene_, slot), local); },
+        [&](const Rectangle& rectangle) { test_picture(picture_of(rectangle, scene_, slot), local); },
+        [&](const Text& text) { test_picture(picture_of(text, scene_, slot), local); },
+        [&](const TileLayer& layer) { test_tiles(layer, nudged(local)); },
+        [&](const Ground& ground) { test_ground(ground); },
+        [&](const Grid& grid) { test_grid(grid, nudged(local) / unit); },
+        [&](const Wall& wall) { test_square(wall.image, wall_strip(wall, unit), nudged(local)); },
+    };
+    // A ground lies on no plane, so it can show while its node's plane is behind the camera.
+    if (is_finite(local) || scene_.get<Ground>(slot) != nullptr) scene_.visit_drawable(slot, test_kind);
+  }
 
-    const Picture picture = picture_of(scene_, slot);
+  void test_picture(const Picture& picture, Vec2 local) {
     if (picture.texture == nullptr || alpha_of(picture.factors) == 0) return;
     // The epsilon is a share of one of the node's pixels, however large a texel is.
     const Vec2 epsilon{texel_epsilon / picture.texel.x, texel_epsilon / picture.texel.y};
@@ -87,7 +93,7 @@ class SidePicker {
       const Tile& tile = *layer.tile(ref);
       const Frame& frame = tile.image.at(scene_.time);
       const TextureData* texture = TextureData::of(frame.image);
-      if (texture == nullptr || tile.opacity <= 0) return;
+      if (texture == nullptr || !(tile.opacity > 0)) return;
       const auto texel = visible_texel(
           *texture, untransformed(frame_in_cell(tile, frame, ref, lattice.cell), local - lattice.corner(cell)));
       if (!texel) return;

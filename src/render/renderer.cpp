@@ -3,6 +3,7 @@
 #include <diorama/renderer.hpp>
 
 #include "raycast/first_person_renderer.hpp"
+#include "scene/property_table.hpp"
 #include "side/side_renderer.hpp"
 
 namespace diorama {
@@ -38,28 +39,6 @@ const char* fault_in(const ImageView& frame) {
     return "the frame's rows must start on multiples of four bytes";
   return std::abs(frame.stride) < std::ptrdiff_t{frame.size.width} * 4 ? "the frame's stride is shorter than a row"
                                                                        : nullptr;
-}
-
-const char* fault_in(const SideCamera& camera) {
-  if (!is_finite(camera.position) || !is_finite(Vec2{camera.angle, camera.dolly}))
-    return "the camera's position, angle and dolly must be finite";
-  return camera.zoom > 0 && camera.zoom < infinity ? nullptr : "the camera's zoom must be a number above 0";
-}
-
-const char* fault_in(const FirstPersonCamera& camera) {
-  if (!is_finite(camera.position) || !is_finite(Vec2{camera.angle, camera.eye.value_or(0)}))
-    return "the camera's position, angle and eye must be finite";
-  const double fov = camera.vertical_fov.value_or(camera.fov);
-  if (!(fov > 0 && fov < 180)) return "the camera's field of view must be above 0 and below 180 degrees";
-  if (!(std::abs(camera.pitch) < 90)) return "the camera's pitch must be between -90 and 90 degrees";
-  return camera.pixel_aspect > 0 && camera.pixel_aspect < infinity
-             ? nullptr
-             : "the camera's pixel aspect must be a number above 0";
-}
-
-const char* fault_in(const Environment& environment) {
-  return environment.unit > 0 && environment.unit < infinity ? nullptr
-                                                             : "the environment's unit must be a number above 0";
 }
 
 }  // namespace
@@ -106,10 +85,8 @@ Result<> Renderer::draw(const Scene& scene, const Camera& camera, ImageView fram
   const Letterbox box{std::visit([](const auto& any) { return any.resolution; }, camera), frame.size};
   if (auto checked = check_size(frame.size, "frame", parts_->limits); !checked) return checked;
   if (auto checked = check_size(box.picture, "resolution", parts_->limits); !checked) return checked;
-  const char* camera_fault = std::visit([](const auto& any) { return fault_in(any); }, camera);
-  for (const char* fault : {fault_in(frame), camera_fault, fault_in(scene.settings().environment)}) {
-    if (fault != nullptr) return refusal(fault);
-  }
+  if (const char* fault = fault_in(frame)) return refusal(fault);
+  if (const ValidationError error = validate_view(camera, scene.settings().environment)) return refusal(*error);
 
   Target target{.block = Block::of(frame), .bgra = frame.order == PixelOrder::bgra};
   if (!options.overlay) target.background = premultiply(options.background.value_or(scene.settings().background));

@@ -4,6 +4,7 @@
 #include <diorama/art.hpp>
 
 #include "core/texture_data.hpp"
+#include "scene/property.hpp"
 
 namespace diorama {
 
@@ -12,6 +13,14 @@ template <class Visit>
 void for_each_frame(const Art& art, Visit visit) {
   if (art.views().empty()) std::for_each(art.frames().begin(), art.frames().end(), visit);
   for (const Art& view : art.views()) std::for_each(view.frames().begin(), view.frames().end(), visit);
+}
+
+/// Calls `visit` with each property of `owner` that is art.
+template <HasTable T, class Visit>
+void for_each_art(const T& owner, const Visit& visit) {
+  for_each_property<T>([&]<class Row>(const Row& property) {
+    if constexpr (std::is_same_v<typename Row::Type, Art>) visit(owner.*property.member);
+  });
 }
 
 inline bool is_animated(const Art& art) {

@@ -4,12 +4,18 @@
 
 namespace diorama {
 
-/// How thick doors and thin walls are on the side camera's map, in cells.
-inline constexpr double panel_thickness = 0.125;
+/// Where a node's drawable can ever show, to either camera.
+struct DrawableBounds {
+  std::optional<Rect> local{};     ///< In the node's coordinates. What repeats counts once.
+  std::optional<double> radius{};  ///< How far a billboard or a pillar reaches from the node, in the world's pixels.
+  double top = 0;                  ///< Its greatest height, in first person.
+  Repeat repeat = Repeat::none;    ///< The node's own axes along which it has no end.
+  bool on_a_plane = true;          ///< False if the side camera does not place it by the node's depth.
+};
 
-/// Around all that the side camera can ever draw of one node, in its own coordinates. What repeats counts once.
-std::optional<Rect> drawn_bounds(const SceneData& scene, Slot slot);
-
+/// Around a node's drawable and shapes, for the index.
 Extent extent_of(const SceneData& scene, Slot slot);
+
+inline void include(std::optional<Rect>& bounds, const Rect& more) { bounds = bounds ? united(*bounds, more) : more; }
 
 }  // namespace diorama

@@ -1,7 +1,7 @@
 #include <diorama/tile_layer.hpp>
 
 #include "core/numbers.hpp"
-#include "scene/tile_access.hpp"
+#include "scene/drawables/tile_layer.hpp"
 
 namespace diorama {
 namespace {

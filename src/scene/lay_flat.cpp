@@ -1,5 +1,5 @@
 #include "core/numbers.hpp"
-#include "scene/bounds.hpp"
+#include "scene/drawables/drawable.hpp"
 
 namespace diorama {
 namespace {
@@ -8,10 +8,9 @@ namespace {
 std::optional<Rect> shown_area(const SceneData& scene) {
   std::optional<Rect> area;
   for (Slot slot = 0; slot != no_slot; slot = scene.tree.next(slot, 0)) {
-    const auto bounds = drawn_bounds(scene, slot);
+    const auto bounds = drawable_bounds(scene, slot).local;
     if (!bounds || !scene.style(slot).shows() || scene.style(slot).screen || !scene.worlds[slot].inverse()) continue;
-    const Rect one = scene.worlds[slot].bounds(*bounds);
-    area = area ? united(*area, one) : one;
+    include(area, scene.worlds[slot].bounds(*bounds));
   }
   if (!area) return {};
   constexpr double sliver = 1.0 / 1024;  // Too thin to be worth a row or a column.
@@ -26,9 +25,8 @@ Result<WholeView> lay_flat(Scene& scene) {
   scene.update();
   scene.walk([&](NodeId id, const Affine& /*world*/, int /*level*/) {
     if (const auto flat = data.cold_data(id.slot).flat_matrix) scene.set_matrix(id, *flat);
-    const Style::Own own = data.style(id.slot).own;
-    if (data.has(id.slot, SceneData::owns_style) && (own.sets_depth || own.sets_parallax))
-      scene.set_parallax(id, Vec2{1, 1});
+    const Style& own = data.own_style(id.slot);
+    if (own.overrides(Style::own_depth) || own.overrides(Style::own_parallax)) scene.set_parallax(id, Vec2{1, 1});
   });
   scene.update();
 

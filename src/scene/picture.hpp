@@ -2,7 +2,7 @@
 
 #include "core/numbers.hpp"
 #include "scene/art_facts.hpp"
-#include "scene/scene_data.hpp"
+#include "scene/bounds.hpp"
 
 namespace diorama {
 
@@ -26,19 +26,6 @@ struct Picture {
   }
 };
 
-inline Picture picture_of(const Sprite& sprite, const Frame& frame, const Style& style) {
-  const TextureData* texture = TextureData::of(frame.image);
-  if (texture == nullptr) return {};
-  return {.texture = texture,
-          .size = to_vec(frame.untrimmed.width > 0 ? frame.untrimmed : texture->texels.size()),
-          .offset = to_vec(frame.offset),
-          .anchor = sprite.anchor,
-          .factors = style.factors,
-          .repeat = sprite.repeat,
-          .full_bright = sprite.full_bright,
-          .enlargement = sprite.keep_size && !style.has_parallax && !style.screen ? style.depth : 1};
-}
-
 /// With no texture for a node that has none of the three.
 Picture picture_of(const SceneData& scene, Slot slot);
 
@@ -51,5 +38,8 @@ struct Billboard {
   double bottom = 0, top = 0;  ///< Above the floor.
 };
 Billboard billboard_of(const Picture& picture, const Affine& world, double elevation);
+
+/// `bounds`, grown to hold a picture of the node as both cameras show it.
+DrawableBounds picture_bounds(const Picture& picture, const SceneData& scene, Slot slot, DrawableBounds bounds = {});
 
 }  // namespace diorama

@@ -1,5 +1,7 @@
 #include "scene/scene_data.hpp"
 
+#include "scene/property_table.hpp"
+
 namespace diorama {
 
 SceneData::SceneData()
@@ -26,7 +28,8 @@ void SceneData::set_rotation_scale(Slot slot, const RotationScale& rotation_scal
 void SceneData::set_matrix(Slot slot, const Affine& matrix) {
   const Vec2 across{matrix.a, matrix.b}, down{matrix.c, matrix.d};
   const double width = length(across);
-  rotation_scales[slot] = {heading(across), {width, width > 0 ? cross(across, down) / width : length(down)}};
+  const double height = width > 0 ? cross(across, down) / width : length(down);
+  rotation_scales[slot] = {heading(across), {width, height}};
   set_flag(slot, has_matrix, true);
   edit_rest_pose(slot) = matrix;
 }
@@ -35,6 +38,7 @@ Style& SceneData::edit_style(Slot slot) {
   if (!has(slot, owns_style)) {
     Style own = style(slot);  // Until the next update, the node keeps what it inherited.
     own.own = {};
+    own.overridden = 0;
     pool_indices[slot].style = styles.add(own);
     set_flag(slot, owns_style, true);
   }
@@ -49,20 +53,27 @@ SceneData::ColdData& SceneData::edit_cold_data(Slot slot) {
 
 void SceneData::set_drawable(Slot slot, Drawable drawable) {
   mark_dirty(slot, content_dirty);
-  std::uint32_t& place = pool_indices[slot].drawable;
-  Sprite* sprite = std::get_if<Sprite>(&drawable);
-  const bool is_other = sprite == nullptr && !std::holds_alternative<std::monostate>(drawable);
-  if (sprite != nullptr && has(slot, is_sprite)) {
-    sprites[place] = std::move(*sprite);
-  } else if (is_other && non_sprite(slot) != nullptr) {
-    non_sprites[place].drawable = std::move(drawable);
-  } else {
-    if (place != no_slot) has(slot, is_sprite) ? sprites.release(place) : non_sprites.release(place);
-    place = sprite != nullptr ? sprites.add(std::move(*sprite))
-            : is_other        ? non_sprites.add({std::move(drawable)})
-                              : no_slot;
-    set_flag(slot, is_sprite, sprite != nullptr);
+  if (non_sprite(slot) != nullptr && non_sprite(slot)->drawable.index() == drawable.index()) {
+    non_sprites[pool_indices[slot].drawable].drawable = std::move(drawable);  // A text keeps its cache.
+    return;
   }
+  release_drawable(slot);
+  if (Sprite* sprite = std::get_if<Sprite>(&drawable)) {
+    pool_indices[slot].drawable = sprites.add(std::move(*sprite));
+    set_flag(slot, is_sprite, true);
+  } else if (!std::holds_alternative<std::monostate>(drawable)) {
+    pool_indices[slot].drawable = non_sprites.add({std::move(drawable)});
+  }
+}
+
+void SceneData::release_drawable(Slot slot) {
+  const std::uint32_t place = std::exchange(pool_indices[slot].drawable, no_slot);
+  if (has(slot, is_sprite)) {
+    sprites.release(place);
+  } else if (place != no_slot) {
+    non_sprites.release(place);
+  }
+  set_flag(slot, is_sprite, false);
 }
 
 void SceneData::set_animation(Slot slot, Animation animation) {
@@ -84,27 +95,20 @@ void SceneData::store(Slot slot, Node node) {
     pool_indices.emplace_back();
   }
   mark_dirty(slot, transform_dirty | style_dirty | content_dirty);
-  if (node.matrix) {
-    set_matrix(slot, *node.matrix);
-  } else {
-    edit_rest_pose(slot) = Affine::from(node.position);
-    set_rotation_scale(slot, {node.rotation, node.scale});
-  }
-  if (const Style own = Style::of(node); own.own != Style::Own{}) edit_style(slot) = own;
-  if (!node.name.empty() || !node.class_name.empty() || !node.properties.is_null() || !node.shapes.empty() ||
-      node.flat_matrix) {
-    edit_cold_data(slot) = {.name = std::move(node.name),
-                            .class_name = std::move(node.class_name),
-                            .properties = std::move(node.properties),
-                            .shapes = std::move(node.shapes),
-                            .flat_matrix = node.flat_matrix};
-  }
+  locals[slot] = {};
+  rotation_scales[slot] = {};
+  static const Node defaults;  // These take no room in the pools.
+  for_each_property<Node>([&](const auto& property) {
+    auto& value = node.*property.member;
+    clamp_to_range(property, value);
+    if (value != defaults.*property.member) property.storage.store(*this, slot, std::move(value));
+  });
   set_drawable(slot, std::move(node.drawable));
-  set_animation(slot, std::move(node.animation));
 }
 
 void SceneData::clear(Slot slot) {
-  set_drawable(slot, {});
+  mark_dirty(slot, content_dirty);
+  release_drawable(slot);
   if (has(slot, owns_style)) styles.release(pool_indices[slot].style);
   if (pool_indices[slot].cold != no_slot) cold.release(pool_indices[slot].cold);
   pool_indices[slot] = {};

@@ -33,6 +33,7 @@ struct SceneData {
     in_animated = 1 << 12,
   };
 
+  /// As they were set. A matrix does not give them back exactly.
   struct RotationScale {
     double rotation = 0;
     Vec2 scale{1, 1};
@@ -41,6 +42,7 @@ struct SceneData {
   struct PoolIndices {
     std::uint32_t style = 0, drawable = no_slot, cold = no_slot;
   };
+  /// What drawing never reads.
   struct ColdData {
     std::string name{}, class_name{};
     Value properties{};
@@ -49,6 +51,7 @@ struct SceneData {
     Affine rest_pose{};
     std::optional<Affine> flat_matrix{};
   };
+  /// Sprites are many and small, so they have a pool of their own.
   struct NonSprite {
     Drawable drawable{};
     TextCache text_cache{};
@@ -85,7 +88,7 @@ struct SceneData {
   std::vector<Slot> unindexed;
   std::vector<SpatialIndex::Entry> index_entries;
   double indexed_unit = 0;
-  std::size_t unindexed_visits = 0;
+  std::size_t unindexed_visits = 0;  ///< What searches have spent on unindexed nodes at rest.
   mutable SearchCounter searches;
 
   SceneData();
@@ -93,12 +96,14 @@ struct SceneData {
 
   [[nodiscard]] bool has(Slot slot, int flag) const { return (flags[slot] & flag) != 0; }
   [[nodiscard]] const Style& style(Slot slot) const { return styles[pool_indices[slot].style]; }
-  [[nodiscard]] double elevation(Slot slot) const { return has(slot, owns_style) ? style(slot).own.elevation : 0; }
+  /// The default one, for a node that shares its style.
+  [[nodiscard]] const Style& own_style(Slot slot) const { return has(slot, owns_style) ? style(slot) : styles[0]; }
+  [[nodiscard]] double elevation(Slot slot) const { return own_style(slot).own.elevation; }
   [[nodiscard]] const ColdData& cold_data(Slot slot) const;
   /// Null unless the node has a drawable other than a sprite.
   [[nodiscard]] const NonSprite* non_sprite(Slot slot) const {
-    return has(slot, is_sprite) || pool_indices[slot].drawable == no_slot ? nullptr
-                                                                          : &non_sprites[pool_indices[slot].drawable];
+    const std::uint32_t place = pool_indices[slot].drawable;
+    return has(slot, is_sprite) || place == no_slot ? nullptr : &non_sprites[place];
   }
   template <class T>
   [[nodiscard]] const T* get(Slot slot) const {
@@ -144,7 +149,17 @@ struct SceneData {
   void set_matrix(Slot slot, const Affine& matrix);
   Style& edit_style(Slot slot);
   ColdData& edit_cold_data(Slot slot);
+  /// Like `visit_drawable`, to change it in place.
+  template <class Visitor>
+  void edit_drawable(Slot slot, const Visitor& visitor) {
+    const std::uint32_t place = pool_indices[slot].drawable;
+    if (place == no_slot) return;
+    mark_dirty(slot, content_dirty);
+    if (has(slot, is_sprite)) return visitor(sprites[place]);
+    std::visit(visitor, non_sprites[place].drawable);
+  }
   void set_drawable(Slot slot, Drawable drawable);
+  void release_drawable(Slot slot);
   void set_animation(Slot slot, Animation animation);
   /// Gives a new or cleared slot all that `node` says.
   void store(Slot slot, Node node);

@@ -2,13 +2,12 @@
 
 #include "core/numbers.hpp"
 #include "scene/animate.hpp"
-#include "scene/scene_data.hpp"
-#include "scene/validation.hpp"
+#include "scene/property_table.hpp"
 
 namespace diorama {
 namespace {
 
-Problem refusal(const char* reason) { return {.message = reason}; }
+Problem refusal(std::string reason) { return {.message = std::move(reason)}; }
 
 /// Unlike `SceneData::worlds`, this counts what was set since the last update.
 Affine current_world(const SceneData& scene, Slot slot) {
@@ -43,7 +42,7 @@ Scene& Scene::operator=(Scene other) noexcept {
 
 Result<NodeId> Scene::add(NodeId parent, Node node) {
   if (!contains(parent)) return refusal("the parent is not in the scene");
-  if (const char* fault = fault_in(node)) return refusal(fault);
+  if (const ValidationError error = validate(node)) return refusal(*error);
   const Slot slot = data_->tree.add(parent.slot);
   data_->store(slot, std::move(node));
   data_->mark_dirty(slot, SceneData::just_added);

@@ -1,9 +1,8 @@
 // The members of Scene that read and set one node's values.
 
-#include "core/numbers.hpp"
-#include "scene/scene_data.hpp"
+#include "scene/drawables/drawable.hpp"
+#include "scene/property_table.hpp"
 #include "scene/side_view.hpp"
-#include "scene/validation.hpp"
 
 namespace diorama {
 namespace {
@@ -13,11 +12,13 @@ const SceneData::ColdData& cold_data_or_none(const SceneData& scene, NodeId id) 
   return scene.tree.contains(id) ? scene.cold_data(id.slot) : none;
 }
 
-/// Makes `change` if the node lives and the value is `valid`, and says whether it did.
-template <class Change>
-bool restyle(SceneData& scene, NodeId id, bool valid, const Change& change) {
-  if (!valid || !scene.tree.contains(id)) return false;
-  change(scene.edit_style(id.slot));
+/// Sets one key, if the node lives and the key's row accepts the value, and says whether it did.
+template <auto member>
+bool set(SceneData& scene, NodeId id, typename decltype(property_of<Node, member>)::Type value) {
+  constexpr const auto& property = property_of<Node, member>;
+  if (!scene.tree.contains(id) || !accepts(property, value)) return false;
+  clamp_to_range(property, value);
+  property.storage.store(scene, id.slot, std::move(value));
   return true;
 }
 
@@ -29,21 +30,14 @@ double Scene::time() const { return data_->time; }
 
 Node Scene::node(NodeId id) const {
   if (!contains(id)) return {};
-  const SceneData::ColdData& cold = data_->cold_data(id.slot);
-  Node node{.name = cold.name,
-            .class_name = cold.class_name,
-            .properties = cold.properties,
-            .shapes = cold.shapes,
-            .animation = cold.animation,
-            .flat_matrix = cold.flat_matrix};
-  if (data_->has(id.slot, SceneData::has_matrix)) {
-    node.matrix = data_->rest_pose(id.slot);
-  } else {
-    node.position = position(id);
-    node.rotation = rotation(id);
-    node.scale = scale(id);
+  Node node;
+  for_each_property<Node>(
+      [&](const auto& property) { node.*property.member = property.storage.load(*data_, id.slot); });
+  if (node.matrix) {
+    node.position = {};
+    node.rotation = 0;
+    node.scale = {1, 1};
   }
-  if (data_->has(id.slot, SceneData::owns_style)) data_->style(id.slot).copy_to(node);
   if (const auto* sprite = data_->get<Sprite>(id.slot)) node.drawable = *sprite;
   if (const auto* other = data_->non_sprite(id.slot)) node.drawable = other->drawable;
   return node;
@@ -51,7 +45,7 @@ Node Scene::node(NodeId id) const {
 
 Result<> Scene::set_node(NodeId id, Node node) {
   if (!contains(id)) return Problem{.message = "the node is not in the scene"};
-  if (const char* fault = fault_in(node)) return Problem{.message = fault};
+  if (const ValidationError error = validate(node)) return Problem{.message = *error};
   data_->clear(id.slot);
   data_->store(id.slot, std::move(node));
   return {};
@@ -83,128 +77,76 @@ Inherited Scene::inherited(NodeId id) const {
           .solid = style.solid};
 }
 
-bool Scene::set_name(NodeId id, std::string name) {
-  if (contains(id)) data_->edit_cold_data(id.slot).name = std::move(name);
-  return contains(id);
+bool Scene::set_name(NodeId id, std::string name) { return set<&Node::name>(*data_, id, std::move(name)); }
+
+bool Scene::set_class_name(NodeId id, std::string class_name) {
+  return set<&Node::class_name>(*data_, id, std::move(class_name));
 }
 
 bool Scene::set_properties(NodeId id, Value properties) {
-  if (contains(id)) data_->edit_cold_data(id.slot).properties = std::move(properties);
-  return contains(id);
+  return set<&Node::properties>(*data_, id, std::move(properties));
 }
 
-bool Scene::set_position(NodeId id, Vec2 position) {
-  if (!contains(id) || !is_finite(position)) return false;
-  Affine& rest_pose = data_->edit_rest_pose(id.slot);
-  rest_pose.tx = position.x;
-  rest_pose.ty = position.y;
-  return true;
+bool Scene::set_position(NodeId id, Vec2 position) { return set<&Node::position>(*data_, id, position); }
+
+bool Scene::set_rotation(NodeId id, double degrees) { return set<&Node::rotation>(*data_, id, degrees); }
+
+bool Scene::set_scale(NodeId id, Vec2 scale) { return set<&Node::scale>(*data_, id, scale); }
+
+bool Scene::set_matrix(NodeId id, const Affine& matrix) { return set<&Node::matrix>(*data_, id, matrix); }
+
+bool Scene::set_flat_matrix(NodeId id, const std::optional<Affine>& flat_matrix) {
+  return set<&Node::flat_matrix>(*data_, id, flat_matrix);
 }
 
-bool Scene::set_rotation(NodeId id, double degrees) {
-  if (!contains(id) || !std::isfinite(degrees)) return false;
-  data_->set_rotation_scale(id.slot, {degrees, scale(id)});
-  return true;
+bool Scene::set_depth(NodeId id, std::optional<double> depth) { return set<&Node::depth>(*data_, id, depth); }
+
+bool Scene::set_parallax(NodeId id, std::optional<Vec2> parallax) { return set<&Node::parallax>(*data_, id, parallax); }
+
+bool Scene::set_layer(NodeId id, std::optional<double> layer) { return set<&Node::layer>(*data_, id, layer); }
+
+bool Scene::set_order(NodeId id, std::optional<double> order) { return set<&Node::order>(*data_, id, order); }
+
+bool Scene::set_blend(NodeId id, std::optional<Blend> blend) { return set<&Node::blend>(*data_, id, blend); }
+
+bool Scene::set_opacity(NodeId id, double opacity) { return set<&Node::opacity>(*data_, id, opacity); }
+
+bool Scene::set_tint(NodeId id, Color tint) { return set<&Node::tint>(*data_, id, tint); }
+
+bool Scene::set_visible(NodeId id, bool visible) { return set<&Node::visible>(*data_, id, visible); }
+
+bool Scene::set_screen(NodeId id, bool screen) { return set<&Node::screen>(*data_, id, screen); }
+
+bool Scene::set_sort_by_foot(NodeId id, bool sort_by_foot) {
+  return set<&Node::sort_by_foot>(*data_, id, sort_by_foot);
 }
 
-bool Scene::set_scale(NodeId id, Vec2 scale) {
-  if (!contains(id) || !is_finite(scale)) return false;
-  data_->set_rotation_scale(id.slot, {rotation(id), scale});
-  return true;
+bool Scene::set_solid(NodeId id, bool solid) { return set<&Node::solid>(*data_, id, solid); }
+
+bool Scene::set_elevation(NodeId id, double elevation) { return set<&Node::elevation>(*data_, id, elevation); }
+
+bool Scene::set_shapes(NodeId id, std::vector<Shape> shapes) {
+  return set<&Node::shapes>(*data_, id, std::move(shapes));
 }
 
-bool Scene::set_matrix(NodeId id, const Affine& matrix) {
-  if (!contains(id) || !is_finite(matrix)) return false;
-  data_->set_matrix(id.slot, matrix);
-  return true;
-}
-
-bool Scene::set_depth(NodeId id, std::optional<double> depth) {
-  return restyle(*data_, id, !depth || (*depth > 0 && *depth < infinity), [&](Style& style) {
-    style.own.sets_depth = depth.has_value();
-    style.depth = depth.value_or(style.depth);
-  });
-}
-
-bool Scene::set_parallax(NodeId id, std::optional<Vec2> parallax) {
-  return restyle(*data_, id, is_finite(parallax.value_or(Vec2{})), [&](Style& style) {
-    style.own.sets_parallax = parallax.has_value();
-    style.parallax = parallax.value_or(style.parallax);
-  });
-}
-
-bool Scene::set_layer(NodeId id, std::optional<double> layer) {
-  return restyle(*data_, id, std::isfinite(layer.value_or(0)), [&](Style& style) {
-    style.own.sets_layer = layer.has_value();
-    style.layer = layer.value_or(style.layer);
-  });
-}
-
-bool Scene::set_order(NodeId id, std::optional<double> order) {
-  return restyle(*data_, id, std::isfinite(order.value_or(0)), [&](Style& style) {
-    style.own.sets_order = order.has_value();
-    style.order = order.value_or(style.order);
-  });
-}
-
-bool Scene::set_opacity(NodeId id, double opacity) {
-  return restyle(*data_, id, std::isfinite(opacity), [&](Style& style) { style.own.opacity = confine(opacity, 0, 1); });
-}
-
-bool Scene::set_tint(NodeId id, Color tint) {
-  return restyle(*data_, id, true, [&](Style& style) { style.own.tint = tint; });
-}
-
-bool Scene::set_visible(NodeId id, bool visible) {
-  return restyle(*data_, id, true, [&](Style& style) { style.own.visible = visible; });
-}
-
-bool Scene::set_solid(NodeId id, bool solid) {
-  return restyle(*data_, id, true, [&](Style& style) { style.own.solid = solid; });
-}
-
-bool Scene::set_elevation(NodeId id, double elevation) {
-  return restyle(*data_, id, std::isfinite(elevation), [&](Style& style) { style.own.elevation = elevation; });
+bool Scene::set_animation(NodeId id, Animation animation) {
+  return set<&Node::animation>(*data_, id, std::move(animation));
 }
 
 bool Scene::set_drawable(NodeId id, Drawable drawable) {
-  if (!contains(id) || fault_in(drawable) != nullptr) return false;
+  if (!contains(id) || validate_drawable(drawable)) return false;
   data_->set_drawable(id.slot, std::move(drawable));
   return true;
 }
 
-bool Scene::set_animation(NodeId id, Animation animation) {
-  if (!contains(id) || fault_in(animation) != nullptr) return false;
-  data_->set_animation(id.slot, std::move(animation));
-  return true;
+const Sprite* Scene::sprite_of(NodeId id) const { return contains(id) ? data_->get<Sprite>(id.slot) : nullptr; }
+
+const Drawable* Scene::non_sprite_of(NodeId id) const {
+  const SceneData::NonSprite* found = contains(id) ? data_->non_sprite(id.slot) : nullptr;
+  return found != nullptr ? &found->drawable : nullptr;
 }
 
-template <class T>
-const T* Scene::get(NodeId id) const {
-  return contains(id) ? data_->get<T>(id.slot) : nullptr;
-}
-
-template <class T>
-T* Scene::edit(NodeId id) {
-  const T* drawable = get<T>(id);
-  if (drawable != nullptr) data_->mark_dirty(id.slot, SceneData::content_dirty);
-  return const_cast<T*>(drawable);
-}
-
-template const Sprite* Scene::get(NodeId) const;
-template const Rectangle* Scene::get(NodeId) const;
-template const Text* Scene::get(NodeId) const;
-template const TileLayer* Scene::get(NodeId) const;
-template const Ground* Scene::get(NodeId) const;
-template const Grid* Scene::get(NodeId) const;
-template const Wall* Scene::get(NodeId) const;
-template Sprite* Scene::edit(NodeId);
-template Rectangle* Scene::edit(NodeId);
-template Text* Scene::edit(NodeId);
-template TileLayer* Scene::edit(NodeId);
-template Ground* Scene::edit(NodeId);
-template Grid* Scene::edit(NodeId);
-template Wall* Scene::edit(NodeId);
+void Scene::mark_edited(NodeId id) { data_->mark_dirty(id.slot, SceneData::content_dirty); }
 
 Affine Scene::local(NodeId id) const { return contains(id) ? data_->locals[id.slot] : Affine{}; }
 Affine Scene::world(NodeId id) const { return contains(id) ? data_->worlds[id.slot] : Affine{}; }

@@ -1,7 +1,6 @@
 #include "scene/side_view.hpp"
 
-#include "scene/bounds.hpp"
-#include "scene/picture.hpp"
+#include "scene/drawables/drawable.hpp"
 
 namespace diorama {
 namespace {
@@ -23,8 +22,8 @@ double foot_of(const SceneData& scene, Slot slot) {
   }
   const Picture picture = picture_of(scene, slot);
   const Vec2 size = picture.size * picture.enlargement;
-  const Rect box =
-      picture.texture != nullptr ? rect_at(-picture.anchor * size, size) : drawn_bounds(scene, slot).value_or(Rect{});
+  const Rect box = picture.texture != nullptr ? rect_at(-picture.anchor * size, size)
+                                              : drawable_bounds(scene, slot).local.value_or(Rect{});
   return scene.worlds[slot].bounds(box).bottom();
 }
 
@@ -59,7 +58,7 @@ std::optional<Vec2> SideView::ground_at(const Ground& ground, Vec2 origin, Vec2 
   const double distance = camera_.zoom * from_camera.y / q.y;
   const double down = (ground.far - (camera_.dolly + distance)) / (ground.far - ground.near);
   constexpr double rounding = 0x1p-40;  // A row on the far edge belongs to the ground, as one on a sprite's top does.
-  if (!(distance > 0 && down >= -rounding && down < 1 - rounding && ground.near < ground.far)) return {};
+  if (!(distance > 0 && down >= -rounding && down < 1 - rounding && has_depth(ground))) return {};
   return Vec2{q.x * distance / camera_.zoom - from_camera.x, down};
 }
 

@@ -3,16 +3,20 @@
 #include <array>
 #include <diorama/node.hpp>
 
+#include "core/numbers.hpp"
 #include "core/pixel.hpp"
 
 namespace diorama {
 
 /// The keys that pass down the tree. A node that sets none of them shares the style of its nearest ancestor that does.
 struct Style {
-  // The node's own where it sets them, and otherwise its parent's.
+  enum Override : std::uint8_t { own_depth = 1, own_parallax = 2, own_layer = 4, own_order = 8, own_blend = 16 };
+
+  // The node's own where it overrides them, and otherwise its parent's.
   double depth = 1, layer = 0, order = 0;
   Vec2 parallax{1, 1};
   Blend blend = Blend::normal;
+  std::uint8_t overridden = 0;
 
   // What the node and its ancestors come to together.
   bool has_parallax = false, visible = true, screen = false, sort_by_foot = false, solid = false;
@@ -20,21 +24,42 @@ struct Style {
   float opacity = 1;
   Pixel factors = 0xffffffff;  ///< Tint and opacity as one, to `modulate` texels by.
 
+  /// What the node itself says of those, with the defaults of `Node`.
   struct Own {
     double opacity = 1, elevation = 0;
     Color tint = white;
-    bool sets_depth : 1 = false, sets_parallax : 1 = false, sets_layer : 1 = false, sets_order : 1 = false,
-                      sets_blend : 1 = false;
-    bool visible : 1 = true, screen : 1 = false, sort_by_foot : 1 = false, solid : 1 = false;
-
-    friend bool operator==(const Own&, const Own&) = default;
+    bool visible = true, screen = false, sort_by_foot = false, solid = false;
   } own{};
 
-  static Style of(const Node& node);
-  void copy_to(Node& node) const;
-  void inherit(const Style& parent);
-
   [[nodiscard]] bool shows() const { return visible && alpha_of(factors) != 0; }
+  [[nodiscard]] bool overrides(Override key) const { return (overridden & key) != 0; }
+  void set_override(Override key, bool on) { overridden = on ? overridden | key : overridden & ~key; }
+
+  void inherit(const Style& parent) {
+    if (!overrides(own_depth)) depth = parent.depth;
+    if (!overrides(own_layer)) layer = parent.layer;
+    if (!overrides(own_order)) order = parent.order;
+    if (!overrides(own_blend)) blend = parent.blend;
+    if (!overrides(own_parallax)) parallax = overrides(own_depth) ? Vec2{1, 1} : parent.parallax;
+    has_parallax = overrides(own_parallax) || (!overrides(own_depth) && parent.has_parallax);
+    visible = own.visible && parent.visible;
+    screen = own.screen || parent.screen;
+    sort_by_foot = own.sort_by_foot || parent.sort_by_foot;
+    solid = own.solid || parent.solid;
+    tint = parent.tint;
+    opacity = parent.opacity;
+    factors = parent.factors;
+    if (own.opacity != 1 || own.tint != white) multiply_by_own_color();
+  }
+
+  void multiply_by_own_color() {
+    const auto channels = std::bit_cast<std::array<std::uint8_t, 4>>(own.tint);
+    for (std::size_t i = 0; i < 4; ++i) tint[i] *= static_cast<float>(channels[i]) / 255;
+    opacity *= static_cast<float>(own.opacity);
+    const float alpha = 255 * tint[3] * opacity;
+    const auto byte = [](float value) { return static_cast<Pixel>(floor_within(value + 0.5, 0, 255)); };
+    factors = byte(tint[0] * alpha) | byte(tint[1] * alpha) << 8 | byte(tint[2] * alpha) << 16 | byte(alpha) << 24;
+  }
 };
 
 }  // namespace diorama

@@ -16,7 +16,7 @@ constexpr double most_pixels = 1 << 25;
 class Typeface {
  public:
   explicit Typeface(const Font& font)
-      : glyphs_(font.sheet && font.cell.width > 0 && font.cell.height > 0 ? font : built_in_font()),
+      : glyphs_(has_own_glyphs(font) ? font : built_in_font()),
         advance_{std::max(0.0, 1.0 * glyphs_.cell.width + font.spacing.x),
                  std::max(0.0, 1.0 * glyphs_.cell.height + font.spacing.y)} {
     int number = 0;
@@ -46,13 +46,15 @@ class Typeface {
   }
 
  private:
+  [[nodiscard]] int listed_number(char32_t character) const {
+    const auto found = numbers_.find(character);
+    return found != numbers_.end() ? found->second : -1;
+  }
+
   /// Negative for a character that leaves a gap.
   [[nodiscard]] int number_of(char32_t character, int count) const {
     const auto find = [&](char32_t wanted) {
-      const auto found = numbers_.find(wanted);
-      const int number = numbers_.empty()          ? static_cast<int>(wanted) - ' '
-                         : found != numbers_.end() ? found->second
-                                                   : -1;
+      const int number = numbers_.empty() ? static_cast<int>(wanted) - ' ' : listed_number(wanted);
       return number < count ? number : -1;
     };
     if (const int exact = find(character); exact >= 0 || character <= ' ') return exact;
@@ -84,13 +86,19 @@ std::size_t longest(const std::vector<std::u32string>& lines) {
   return columns;
 }
 
+/// How much of the room that a short line leaves comes before it.
+double share_before(Align align) {
+  if (align == Align::left) return 0;
+  return align == Align::center ? 0.5 : 1;
+}
+
 Texture paint(const Text& text) {
   if (!fits_a_texture(text)) return {};
   const Typeface face{text.font};
   const std::vector<std::u32string> lines = lines_of(text.text);
   const std::size_t columns = longest(lines);
   Image image{face.measure(columns, lines.size())};
-  const double share = text.align == Align::left ? 0 : text.align == Align::center ? 0.5 : 1;
+  const double share = share_before(text.align);
   Vec2 pen;
   for (const std::u32string& line : lines) {
     pen.x = std::floor(static_cast<double>(columns - line.size()) * face.advance().x * share);

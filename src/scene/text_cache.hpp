@@ -6,6 +6,9 @@ namespace diorama {
 
 const Font& built_in_font();
 
+/// False for a font that takes the built-in one's.
+inline bool has_own_glyphs(const Font& font) { return font.sheet && font.cell.width > 0 && font.cell.height > 0; }
+
 /// False for a text whose picture would be too large to keep.
 bool fits_a_texture(const Text& text);
 

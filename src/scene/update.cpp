@@ -3,10 +3,7 @@
 
 #include "scene/animate.hpp"
 #include "scene/art_facts.hpp"
-#include "scene/bounds.hpp"
-#include "scene/grid_access.hpp"
-#include "scene/scene_data.hpp"
-#include "scene/tile_access.hpp"
+#include "scene/drawables/drawable.hpp"
 
 namespace diorama {
 namespace {
@@ -19,15 +16,6 @@ constexpr std::size_t walk_cost = 64;
 /// Indexing a node costs about as much as this many looks at it while it is unindexed.
 constexpr std::size_t indexing_cost = 8;
 constexpr std::size_t few_unindexed = 48;
-
-bool has_clip(const SceneData& scene, Slot slot) {
-  if (const auto* sprite = scene.get<Sprite>(slot)) return is_animated(sprite->image);
-  if (const auto* layer = scene.get<TileLayer>(slot)) return TileLayerAccess::animated(*layer);
-  if (const auto* grid = scene.get<Grid>(slot)) return GridAccess::animated(*grid);
-  if (const auto* ground = scene.get<Ground>(slot)) return is_animated(ground->image);
-  if (const auto* wall = scene.get<Wall>(slot)) return is_animated(wall->image);
-  return false;
-}
 
 /// One update's work: brings every change to the nodes that it affects.
 class ChangePropagator {
@@ -48,13 +36,7 @@ class ChangePropagator {
 
  private:
   void recompute_content(Slot slot) {
-    if (const auto* text = scene_.get<Text>(slot))
-      scene_.non_sprites[scene_.pool_indices[slot].drawable].text_cache.refresh(*text);
-    scene_.has_clips = scene_.has_clips || has_clip(scene_, slot);
-    if (const auto* grid = scene_.get<Grid>(slot)) {
-      scene_.has_cell_ceilings = scene_.has_cell_ceilings || GridAccess::roofed(*grid);
-      scene_.has_cell_lights = scene_.has_cell_lights || GridAccess::dimmed(*grid);
-    }
+    refresh_drawable(scene_, slot);
     const bool content = scene_.pool_indices[slot].drawable != no_slot || !scene_.cold_data(slot).shapes.empty();
     scene_.set_flag(slot, has_content, content);
     scene_.set_flag(slot, indexed, false);
@@ -116,8 +98,7 @@ class ChangePropagator {
     for (const Slot slot : touched) scene_.set_flag(slot, dirty, false);
   }
 
-  /// One pass through the arrays, which has met each parent before its children, but for a few that are left until
-  /// last.
+  /// One pass through the arrays. The few nodes that lie before their parents there are left until last.
   void sweep() {
     std::vector<Slot>& ahead_of_parent = scene_.scratch;
     ahead_of_parent.clear();
@@ -199,7 +180,7 @@ void Scene::update(double seconds) {
     return !scene.has(slot, in_animated);
   });
   for (const Slot slot : scene.animated) {
-    apply_tracks(*this, scene.tree.id(slot));
+    apply_tracks(scene, slot);
     if (!scene.has(slot, has_motion)) continue;
     scene.locals[slot] = with_motion(scene.rest_pose(slot), scene.cold_data(slot).animation, scene.time);
     scene.mark_dirty(slot, transform_dirty);

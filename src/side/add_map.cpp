@@ -1,7 +1,8 @@
 // First-person drawables as the side camera sees them: from above.
 
 #include "scene/art_facts.hpp"
-#include "scene/map_view.hpp"
+#include "scene/drawables/grid.hpp"
+#include "scene/drawables/wall.hpp"
 #include "side/node_context.hpp"
 
 namespace diorama {

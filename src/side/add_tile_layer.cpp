@@ -1,5 +1,5 @@
 #include "scene/art_facts.hpp"
-#include "scene/tile_access.hpp"
+#include "scene/drawables/tile_layer.hpp"
 #include "side/node_context.hpp"
 
 namespace diorama {

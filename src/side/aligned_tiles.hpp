@@ -3,7 +3,7 @@
 #include <diorama/tile_layer.hpp>
 #include <span>
 
-#include "scene/tile_access.hpp"
+#include "scene/drawables/tile_layer.hpp"
 #include "side/quad.hpp"
 
 namespace diorama {

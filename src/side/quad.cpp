@@ -86,7 +86,9 @@ std::optional<Quad> Quad::place(const Material& material, const Affine& to_pictu
   if (is_unscaled(m)) {
     quad.form_ = quad.material_.linear ? Form::upright : Form::unscaled;
   } else if (const auto inverse = Affine{m.a, m.b, m.c, m.d}.inverse()) {
-    quad.form_ = m.b == 0 && m.c == 0 ? Form::upright : m.a == 0 && m.d == 0 ? Form::transposed : Form::turned;
+    quad.form_ = Form::turned;
+    if (m.a == 0 && m.d == 0) quad.form_ = Form::transposed;
+    if (m.b == 0 && m.c == 0) quad.form_ = Form::upright;
     quad.to_texels_ = *inverse;
   } else {
     return {};
@@ -132,7 +134,8 @@ Kind Quad::classify(Region part) const {
       not_opaque = not_opaque || kind != Kind::opaque;
     }
   }
-  return !not_clear ? Kind::empty : not_opaque ? Kind::mixed : Kind::opaque;
+  if (!not_clear) return Kind::empty;
+  return not_opaque ? Kind::mixed : Kind::opaque;
 }
 
 void Quad::paint(const PaintContext& context, Region part, bool opaque) const {

@@ -1,10 +1,9 @@
 #include "side/side_renderer.hpp"
 
-#include "scene/picture.hpp"
-#include "scene/tile_access.hpp"
+#include "core/overloaded.hpp"
+#include "scene/drawables/drawable.hpp"
 
 namespace diorama {
-
 namespace {
 
 constexpr std::size_t usual_layers = 256;
@@ -25,51 +24,76 @@ void SideRenderer::draw(Engine& engine, const SceneData& scene, const SideCamera
         if (style.shows() && (style.screen ? passes.hud : passes.world)) add(scene, view, slot, linear);
       });
   // These share the room offscreen. The foremost choose first, whatever order the index found them in.
-  std::sort(deferred_.rbegin(), deferred_.rend());
-  for (const auto& layer : deferred_) add_cells(engine, scene, view, layer.second, linear);
+  std::ranges::sort(deferred_, std::greater{}, &Deferred::order);
+  for (const Deferred& deferred : deferred_) add_deferred(engine, scene, view, deferred, linear);
   compositor_.paint(engine, list_, target);
 }
 
 void SideRenderer::add(const SceneData& scene, const SideView& view, Slot slot, bool linear) {
-  const Style& style = scene.style(slot);
-  const Affine& world = scene.worlds[slot];
-  const Ink ink = ink_of(style.factors, style.blend);
-
-  if (const auto* ground = scene.get<Ground>(slot)) {
-    const TextureData* texture = texture_at(ground->image, scene.time);
-    if (texture == nullptr || style.screen || !world.inverse()) return;
-    list_.set_order(paint_order(scene, slot));
-    return list_.add_ground({&view,
-                             ground,
-                             world.origin(),
-                             {texture->texels, &texture->coverage, ink, linear && can_filter(texture->texels)}});
-  }
-
-  const auto to_picture = view.model_view(world, style);
-  if (!to_picture) return;
-  if (const Picture picture = picture_of(scene, slot); picture.texture != nullptr) {
-    const Material material{picture.texture->texels,  &picture.texture->coverage, {picture.factors, ink.mix},
-                            linear && !picture.crisp, repeats_x(picture.repeat),  repeats_y(picture.repeat)};
-    const auto quad =
-        Quad::place(material, with_epsilon(*to_picture * picture.texels_to_node(), picture.texel), view.picture());
-    if (!quad) return;
-    list_.set_order(paint_order(scene, slot));
-    return list_.add_quad(*quad);
-  }
-
-  if (scene.non_sprite(slot) != nullptr && to_picture->inverse())
-    deferred_.emplace_back(paint_order(scene, slot), slot);
+  const auto show = [&](const Picture& picture) { add_picture(scene, view, slot, picture, linear); };
+  const auto defer = [&](DeferredDrawable drawable) {
+    const auto to_picture = view.model_view(scene.worlds[slot], scene.style(slot));
+    if (to_picture && to_picture->inverse()) deferred_.push_back({paint_order(scene, slot), slot, drawable});
+  };
+  const Overloaded add_kind{
+      [](std::monostate) {},
+      [&](const Sprite& sprite) { show(picture_of(sprite, scene, slot)); },
+      [&](const Rectangle& rectangle) { show(picture_of(rectangle, scene, slot)); },
+      [&](const Text& text) { show(picture_of(text, scene, slot)); },
+      [&](const TileLayer& layer) { defer(&layer); },
+      [&](const Ground& ground) { add_ground(scene, view, slot, ground, linear); },
+      [&](const Grid& grid) { defer(&grid); },
+      [&](const Wall& wall) { defer(&wall); },
+  };
+  scene.visit_drawable(slot, add_kind);
 }
 
-void SideRenderer::add_cells(Engine& engine, const SceneData& scene, const SideView& view, Slot slot, bool linear) {
+void SideRenderer::add_picture(const SceneData& scene, const SideView& view, Slot slot, const Picture& picture,
+                               bool linear) {
+  const Style& style = scene.style(slot);
+  const auto to_picture = view.model_view(scene.worlds[slot], style);
+  if (!to_picture || picture.texture == nullptr) return;
+  const Material material{.texels = picture.texture->texels,
+                          .coverage = &picture.texture->coverage,
+                          .ink = ink_of(picture.factors, style.blend),
+                          .linear = linear && !picture.crisp,
+                          .wraps_u = repeats_x(picture.repeat),
+                          .wraps_v = repeats_y(picture.repeat)};
+  const auto quad =
+      Quad::place(material, with_epsilon(*to_picture * picture.texels_to_node(), picture.texel), view.picture());
+  if (!quad) return;
+  list_.set_order(paint_order(scene, slot));
+  list_.add_quad(*quad);
+}
+
+void SideRenderer::add_ground(const SceneData& scene, const SideView& view, Slot slot, const Ground& ground,
+                              bool linear) {
+  const Style& style = scene.style(slot);
+  const Affine& world = scene.worlds[slot];
+  const TextureData* texture = texture_at(ground.image, scene.time);
+  if (texture == nullptr || style.screen || !world.inverse()) return;
+  const Material material{.texels = texture->texels,
+                          .coverage = &texture->coverage,
+                          .ink = ink_of(style.factors, style.blend),
+                          .linear = linear && can_filter(texture->texels)};
+  list_.set_order(paint_order(scene, slot));
+  list_.add_ground({&view, &ground, world.origin(), material});
+}
+
+void SideRenderer::add_deferred(Engine& engine, const SceneData& scene, const SideView& view, const Deferred& deferred,
+                                bool linear) {
+  const Slot slot = deferred.slot;
   const Style& style = scene.style(slot);
   const Affine to_picture = view.model_view(scene.worlds[slot], style).value();
   const NodeContext node{engine, offscreen_, list_, scene, slot, to_picture, ink_of(style.factors, style.blend),
                          linear};
-  list_.set_order(paint_order(scene, slot));
-  if (const auto* layer = scene.get<TileLayer>(slot)) add_tile_layer(node, *layer);
-  if (const auto* grid = scene.get<Grid>(slot)) add_grid_map(node, *grid);
-  if (const auto* wall = scene.get<Wall>(slot)) add_wall_map(node, *wall);
+  list_.set_order(deferred.order);
+  const Overloaded add_kind{
+      [&](const TileLayer* layer) { add_tile_layer(node, *layer); },
+      [&](const Grid* grid) { add_grid_map(node, *grid); },
+      [&](const Wall* wall) { add_wall_map(node, *wall); },
+  };
+  std::visit(add_kind, deferred.drawable);
 }
 
 }  // namespace diorama

@@ -1,10 +1,11 @@
 #pragma once
 
+#include "scene/picture.hpp"
 #include "side/node_context.hpp"
 
 namespace diorama {
 
-/// Which nodes a pass draws.
+/// Which nodes to draw.
 struct Passes {
   bool world = true, hud = true;
 };
@@ -16,10 +17,21 @@ class SideRenderer {
             bool linear);
 
  private:
-  void add(const SceneData& scene, const SideView& view, Slot slot, bool linear);
-  void add_cells(Engine& engine, const SceneData& scene, const SideView& view, Slot slot, bool linear);
+  /// These may need room offscreen, so they wait until the search is over.
+  using DeferredDrawable = std::variant<const TileLayer*, const Grid*, const Wall*>;
+  struct Deferred {
+    PaintOrder order;
+    Slot slot;
+    DeferredDrawable drawable;
+  };
 
-  std::vector<std::pair<PaintOrder, Slot>> deferred_;
+  void add(const SceneData& scene, const SideView& view, Slot slot, bool linear);
+  void add_picture(const SceneData& scene, const SideView& view, Slot slot, const Picture& picture, bool linear);
+  void add_ground(const SceneData& scene, const SideView& view, Slot slot, const Ground& ground, bool linear);
+  void add_deferred(Engine& engine, const SceneData& scene, const SideView& view, const Deferred& deferred,
+                    bool linear);
+
+  std::vector<Deferred> deferred_;
   DisplayList list_;
   Compositor compositor_;
   Offscreen offscreen_;

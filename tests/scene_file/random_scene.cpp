@@ -8,7 +8,19 @@ namespace {
 
 class SceneDice : public Dice {
  public:
-  using Dice::Dice;
+  SceneDice(unsigned seed, bool odd) : Dice(seed), odd_(odd) {}
+
+  // In an odd scene, these often leave their bounds. Each is for the keys that take such numbers.
+  double finite(double low, double high) {
+    return strays() ? among(std::array{0.0, -1.0, -high, 2.5 * high, 1e-300, 1e300, -1e300}) : between(low, high);
+  }
+  double any(double low, double high) {
+    constexpr double endless = std::numeric_limits<double>::infinity();
+    return strays() ? among(std::array{endless, -endless, std::nan("")}) : finite(low, high);
+  }
+  int whole(int usual) { return strays() ? among(std::array{0, -3, 11, 1 << 30, -(1 << 30)}) : usual; }
+  Vec2 finite2(double low, double high) { return {finite(low, high), finite(low, high)}; }
+  Vec2 any2(double low, double high) { return {any(low, high), any(low, high)}; }
 
   Vec2 vec2(double low, double high) { return {between(low, high), between(low, high)}; }
 
@@ -44,8 +56,8 @@ class SceneDice : public Dice {
   Texture picture() { return one_in(3) ? sheet_ : sheet_.crop({below(4), below(4), 1 + below(4), 1 + below(4)}); }
   Art clip() {
     const auto frame = [this] {
-      return one_in(2) ? Frame{picture(), below(4) / 3.0}
-                       : Frame{one_in(4) ? Texture{} : picture(), 0.1, {1, 2}, {9, 10}};
+      return one_in(2) ? Frame{picture(), strays() ? any(-1, 0) : below(4) / 3.0}
+                       : Frame{one_in(4) ? Texture{} : picture(), 0.1, {whole(1), 2}, {whole(9), whole(10)}};
     };
     const std::vector<Frame> frames = several(1, 3, frame);
     return Art::clip(frames, up_to(Loop::ping_pong));
@@ -63,8 +75,8 @@ class SceneDice : public Dice {
   std::vector<Shape> shapes() {
     return several(0, 2, [this] {
       return Shape{up_to(Shape::Form::point),
-                   {between(0, 9), 1, 2, between(0, 9)},
-                   several(0, 3, [this] { return vec2(-9, 9); }),
+                   {any(0, 9), 1, 2, any(0, 9)},
+                   several(0, 3, [this] { return any2(-9, 9); }),
                    one_in(2),
                    word(),
                    word(),
@@ -74,22 +86,22 @@ class SceneDice : public Dice {
   Animation animation() {
     const auto track = [this] {
       double time = 0;
-      const auto key = [&] { return Keyframe{time += between(0, 1), between(0.1, 1.5), up_to(Easing::sine)}; };
+      const auto key = [&] { return Keyframe{time += between(0, 1), finite(0.1, 1.5), up_to(Easing::sine)}; };
       return Track{up_to(Channel::pitch), several(0, 3, key), up_to(Loop::ping_pong), {below(3), below(3)}};
     };
     return one_in(2) ? Animation{} : Animation{several(0, 3, track), vec2(-4, 4), between(-30, 30)};
   }
 
   TileLayer tile_layer() {
-    TileLayer layer{{vec2(2, 6), up_to(Lattice::Kind::staggered_columns), one_in(2) ? vec2(0, 1) : Vec2{},
-                     between(2, 5), between(0, 3), one_in(2), one_in(2), one_in(2)},
+    TileLayer layer{{vec2(2, 6), up_to(Lattice::Kind::staggered_columns), one_in(2) ? any2(0, 1) : Vec2{}, any(2, 5),
+                     any(0, 3), one_in(2), one_in(2), one_in(2)},
                     tiles_};
     const auto bit = [this] { return static_cast<std::uint32_t>(below(2)); };
     for (int left = below(20); left > 0; --left) {
       const int reach = one_in(30) ? 1'000'000 : 4;
       const Point at{below(2 * reach) - reach, below(2 * reach) - reach};
       if (layer.at(at).tile != 0) continue;  // A layer's bounds remember the tiles that were painted over.
-      layer.set(at, {static_cast<std::uint32_t>(1 + below(12)), bit(), bit(), bit(), bit() * below(6)});
+      layer.set(at, {static_cast<std::uint32_t>(1 + below(12)), bit(), bit(), bit(), bit() * below(odd_ ? 8 : 6)});
     }
     layer.set_repeat(up_to(Repeat::xy), {-2, -1, 5, 4});
     return layer;
@@ -98,24 +110,25 @@ class SceneDice : public Dice {
     Grid grid{one_in(4) ? Size{12, 11} : Size{3, 2}};
     for (int n = 0; n < grid.size().width * grid.size().height; ++n) {
       if (one_in(6)) continue;
-      grid.set(
-          {n % grid.size().width, n / grid.size().width},
-          {one_in(3) ? art() : Art{}, art(), art(), art(), art(), art(), maybe(between(0, 20)), one_in(2), one_in(2),
-           art(), art(), between(0, 1), up_to(DoorAxis::north_south), art(), art(), between(0, 1), word(), value()});
+      grid.set({n % grid.size().width, n / grid.size().width},
+               {one_in(3) ? art() : Art{}, art(), art(), art(), art(), art(), maybe(any(0, 20)), one_in(2), one_in(2),
+                art(), art(), any(0, 1), up_to(DoorAxis::north_south), art(), art(), any(0, 1), word(), value()});
     }
     return grid;
   }
+  Font font() {
+    const Size cell{strays() ? from_to(-2, 12) : 2, strays() ? 0 : 4};
+    return {strays() ? Texture{} : sheet_, cell, word(), {strays() ? -(1 << 30) : 1, -1}};
+  }
   Drawable drawable() {
     switch (below(8)) {
-      case 0: return Sprite{art(), vec2(0, 1), up_to(Repeat::xy), one_in(2), one_in(2), between(0, 4), between(-1, 1)};
-      case 1: return Rectangle{vec2(-2, 20), color(), vec2(0, 1)};
-      case 2:
-        return Text{word(), one_in(2) ? Font{} : Font{sheet_, {2, 4}, word(), {1, -1}}, color(), vec2(0, 1),
-                    up_to(Align::right)};
+      case 0: return Sprite{art(), finite2(0, 1), up_to(Repeat::xy), one_in(2), one_in(2), finite(0, 4), finite(-1, 1)};
+      case 1: return Rectangle{finite2(-2, 20), color(), vec2(0, 1)};
+      case 2: return Text{word(), one_in(2) ? Font{} : font(), color(), vec2(0, 1), up_to(Align::right)};
       case 3: return tile_layer();
       case 4: return Ground{art(), between(0.01, 0.1), between(2, 5)};
       case 5: return grid();
-      case 6: return Wall{vec2(-20, 20), vec2(-20, 20), art(), maybe(between(0, 20))};
+      case 6: return Wall{vec2(-20, 20), finite2(-20, 20), art(), maybe(finite(0, 20))};
       default: return {};
     }
   }
@@ -128,17 +141,17 @@ class SceneDice : public Dice {
             one_in(2) ? Vec2{1.5, 1.5} : vec2(0.5, 1.5),
             maybe(matrix()),
             maybe(between(0.5, 3)),
-            maybe(vec2(0, 2)),
+            maybe(finite2(0, 2)),
             maybe(between(0, 2)),
             maybe(between(0, 2)),
             maybe(up_to(Blend::screen)),
-            between(0.7, 1),
+            finite(0.7, 1),
             one_in(4) ? color() : white,
             !one_in(12),
             one_in(12),
             one_in(4),
             one_in(4),
-            between(0, 4),
+            finite(0, 4),
             drawable(),
             shapes(),
             animation(),
@@ -149,28 +162,29 @@ class SceneDice : public Dice {
             {between(4, 12),
              art(),
              art(),
-             {art(), between(1, 4), between(0, 1)},
-             between(0, 1),
-             maybe(Fog{color(), between(0, 9), between(10, 99)})},
+             {art(), any(1, 4), any(0, 1)},
+             any(0, 1),
+             maybe(Fog{color(), any(0, 9), any(10, 99)})},
             up_to(View::first_person),
             {vec2(-4, 4), between(0.5, 2), between(-1, 0.3), between(-9, 9), one_in(2), maybe(Size{20, 12})},
             {vec2(-30, -10), between(20, 70), between(40, 100), maybe(between(1, 9)), between(-9, 9), one_in(2),
              up_to(Marcher::unit_step), maybe(between(30, 60)), between(1, 2), maybe(Size{20, 12})},
             animation(),
-            maybe(Canvas{{between(-9, 0), -3, 30, 20}, color()})};
+            maybe(Canvas{{any(-9, 0), -3, 30, 20}, color()})};
   }
 
  private:
+  bool strays() { return odd_ && one_in(6); }
+
+  bool odd_;
   Texture sheet_{paint({8, 8}, [this](int, int) { return color(); })};
   TileSet tiles_ = std::make_shared<std::vector<Tile>>(several(12, 12, [this] {
-    return Tile{art(), vec2(-1, 1), maybe(vec2(1, 6)), between(0, 1), below(99), word(), word(), value(), shapes()};
+    return Tile{art(), any2(-1, 1), maybe(any2(1, 6)), any(0, 1), below(99), word(), word(), value(), shapes()};
   }));
 };
 
-}  // namespace
-
-Scene random_scene(unsigned seed) {
-  SceneDice dice{seed};
+Scene build_scene(unsigned seed, bool odd) {
+  SceneDice dice{seed, odd};
   Scene scene;
   scene.settings() = dice.settings();
   if (dice.one_in(3)) scene.set_node(Scene::root(), dice.node()).value();
@@ -182,5 +196,10 @@ Scene random_scene(unsigned seed) {
   scene.update(dice.between(0, 2));
   return scene;
 }
+
+}  // namespace
+
+Scene random_scene(unsigned seed) { return build_scene(seed, false); }
+Scene random_odd_scene(unsigned seed) { return build_scene(seed, true); }
 
 }  // namespace diorama::test

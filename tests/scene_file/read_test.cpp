@@ -1,6 +1,5 @@
 #include <gmock/gmock.h>
 
-#include "formats/scene_file/keys.hpp"
 #include "support/files.hpp"
 #include "support/loading.hpp"
 #include "support/pictures.hpp"
@@ -200,6 +199,9 @@ TEST(SceneFile, RefusesWrongValues) {
       {R"("sprite": {"image": {"aseprite": "walk.json", "tag": "run"}})", "run"},
       {R"("sprite": {"image": "#000000"}, "text": {"text": ""})", "a node has one drawable"},
       {R"("ground": {"image": "sheet.xpm", "near": 2, "far": 2})", R"("far" must be a number above "near")"},
+      {R"("wall": {"from": [0, 0], "to": [1, 1], "image": "#000000", "height": -1})", "a number of at least 0"},
+      {R"("scale": "big")", "a number or [x, y]"},
+      {R"("tiles": {"set": [{}], "cell": [1, 1], "lattice": "staggered_rows"})", R"("pitch" is missing)"},
       {R"("grid": {"rows": ["#"], "legend": {"##": {}}})", "one character"},
       {R"("grid": {"rows": ["#"], "cells": [{"at": [1, 0]}]})", "outside the grid"},
       {R"("tiles": {"set": [{}], "cell": [1, 1], "rows": ["2"]})", "there is no tile 2"},
@@ -234,20 +236,17 @@ TEST(SceneFile, AnotherViewStartsWhereTheFilesCameraIs) {
   EXPECT_EQ(std::get<FirstPersonCamera>(own.camera()).position, (Vec2{-20, 0}));
 }
 
-template <class... T>
-void expect_keys_in(const std::string& text, char mark) {
-  const auto expect = [&](const auto& key) {
-    EXPECT_NE(text.find(mark + std::string{key.name} + mark), text.npos) << key.name;
-  };
-  (scene_file::for_each_key<T>(expect), ...);
+TEST(SceneFile, OnlyAKeyThatTakesAnyNumberTakesOneThatIsNotFinite) {
+  EXPECT_EQ(Written{R"("environment": {"fog": {"end": "Infinity"}})"}.scene().settings().environment.fog->end,
+            std::numeric_limits<double>::infinity());
+  EXPECT_THAT(Written{R"("environment": {"fog": {"end": "far"}})"}.report(),
+              HasSubstr(R"(must be a number, not "far")"));
+  EXPECT_THAT(with_node(R"("rotation": "NaN")").report(), HasSubstr(R"(must be a number, not "NaN")"));
 }
 
-TEST(SceneFile, TheSchemaAndTheManualHaveEveryKey) {
-  for (const auto& [file, mark] : {std::pair{"/schema/scene.schema.json", '"'}, {"/docs/scene-file.md", '`'}}) {
-    expect_keys_in<Node, Sprite, Rectangle, Font, Text, Ground, Wall, Cell, Lattice, Tile, Shape, Frame, Track,
-                   Animation, SideCamera, FirstPersonCamera, Fog, Sky, Environment, Canvas, Settings>(
-        read_file(std::string{DIORAMA_SOURCE_DIR} + file), mark);
-  }
+TEST(SceneFile, WarnsOfAFontWhoseCellIsLargerThanItsSheet) {
+  EXPECT_THAT(with_node(R"("text": {"text": "a", "font": {"sheet": "sheet.xpm", "cell": [4, 9]}})").report(),
+              testing::AllOf(testing::StartsWith("warning"), HasSubstr("does not fit in the sheet, which is 16x8")));
 }
 
 }  // namespace

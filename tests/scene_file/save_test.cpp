@@ -37,30 +37,41 @@ auto game_data(const Scene& scene) {
   return data;
 }
 
-/// A random track may drive nothing, which is a warning.
-enum class Tracks { sound, random };
+/// A random scene may hold what draws, but is worth a warning.
+enum class Content { sound, random };
 
-void expect_survives_saving(Scene scene, Size frame = {48, 32}, Tracks tracks = Tracks::sound) {
+bool is_expected_of_random_scene(const Problem& warning) {
+  const auto says = [&](const char* words) { return warning.message.find(words) != std::string::npos; };
+  return says("this track") || says("only darkens") || says("no character shows");
+}
+
+Scene saved_and_loaded(const Scene& scene, Content content) {
   const Folder folder;
   save_scene(scene, folder / "saved.json").value();
   LoadReport report;
   Scene back = load(folder / "saved.json", {}, &report).value();
-  if (tracks == Tracks::random) {
-    std::erase_if(report.warnings,
-                  [](const Problem& warning) { return warning.message.find("this track") != std::string::npos; });
-  }
+  if (content == Content::random) std::erase_if(report.warnings, is_expected_of_random_scene);
   EXPECT_TRUE(report.warnings.empty()) << to_string(report.warnings.front());
-  EXPECT_TRUE(game_data(back) == game_data(scene));
+  return back;
+}
 
+void expect_same_pictures(Scene& scene, Scene& back, Size frame = {48, 32}) {
   for (const double seconds : {0.0, 0.45, 3.1}) {
     scene.update(seconds);
     back.update(seconds);
     EXPECT_EQ(back.camera(), scene.camera());
     const Settings& settings = scene.settings();
     for (const Camera& camera : {Camera{settings.side_camera}, Camera{settings.first_person_camera}}) {
-      EXPECT_EQ(draw(back, camera, frame), draw(scene, camera, frame)) << "at " << seconds << " s";
+      const DrawOptions options{seconds > 1 ? Filter::linear : Filter::nearest};
+      EXPECT_EQ(draw(back, camera, frame, options), draw(scene, camera, frame, options)) << "at " << seconds << " s";
     }
   }
+}
+
+void expect_survives_saving(Scene scene, Size frame = {48, 32}, Content content = Content::sound) {
+  Scene back = saved_and_loaded(scene, content);
+  EXPECT_TRUE(game_data(back) == game_data(scene));
+  expect_same_pictures(scene, back, frame);
 
   EXPECT_EQ(back.settings().side_camera, scene.settings().side_camera);
   EXPECT_EQ(back.settings().first_person_camera, scene.settings().first_person_camera);
@@ -77,11 +88,62 @@ class RandomScene : public testing::TestWithParam<int> {};
 TEST_P(RandomScene, SurvivesSaving) {
   for (int seed = GetParam(); seed < GetParam() + 5; ++seed) {
     SCOPED_TRACE(seed);
-    expect_survives_saving(random_scene(seed), {48, 32}, Tracks::random);
+    expect_survives_saving(random_scene(seed), {48, 32}, Content::random);
+  }
+}
+
+TEST_P(RandomScene, WithOddNumbersSurvivesSaving) {
+  for (int seed = 4 * GetParam(); seed < 4 * GetParam() + 20; ++seed) {
+    SCOPED_TRACE(seed);
+    Scene scene = random_odd_scene(seed), back = saved_and_loaded(scene, Content::random);
+    expect_same_pictures(scene, back);
   }
 }
 
 INSTANTIATE_TEST_SUITE_P(Seeds, RandomScene, testing::Range(0, 40, 5));
+
+TEST(Saving, KeepsAnOddNumberOrWritesWhatItCountsAs) {
+  constexpr double endless = std::numeric_limits<double>::infinity();
+  const Shape half_plane{.box = {-endless, 0, endless, 9}, .points = {{std::nan(""), 1}}};
+  Scene scene;
+  scene.add({.name = "pillar", .drawable = Sprite{.radius = -2}, .shapes = {half_plane}}).value();
+  scene.add({.name = "wall", .drawable = Wall{.height = -3}}).value();
+  scene.settings().environment.fog = Fog{.start = 50, .end = 10};
+  scene.settings().first_person_camera = {.fov = 0, .vertical_fov = 40};
+
+  const Scene back = saved_and_loaded(scene, Content::sound);
+  EXPECT_EQ(back.get<Sprite>(back.find("pillar"))->radius, -2);
+  EXPECT_EQ(back.shapes(back.find("pillar")).at(0).box, half_plane.box);
+  EXPECT_TRUE(std::isnan(back.shapes(back.find("pillar")).at(0).points.at(0).x));
+  EXPECT_EQ(back.get<Wall>(back.find("wall"))->height, 0);
+  EXPECT_EQ(back.settings().environment.fog, (Fog{.start = 50, .end = 50}));
+  EXPECT_EQ(back.settings().first_person_camera, (FirstPersonCamera{.vertical_fov = 40}));
+}
+
+TEST(Saving, AGroundSurvivesWhileATrackHasItsEndsCrossed) {
+  for (const auto& [channel, crossed] : {std::pair{Channel::ground_near, 9.0}, {Channel::ground_far, -1.0}}) {
+    Scene scene;
+    const Track track{channel, {{0, crossed}, {0.4, 1.5}}};
+    scene.add({.position = {0, 12}, .drawable = Ground{ramp({8, 8})}, .animation = {{track}}}).value();
+    scene.update(0);
+    expect_survives_saving(scene, {48, 32}, Content::random);
+  }
+}
+
+TEST(Saving, RefusesSettingsThatWouldNotLoad) {
+  const auto refusal = [](const Settings& settings) {
+    Scene scene;
+    scene.settings() = settings;
+    const Folder folder;
+    return save_scene(scene, folder / "out.json").error().message;
+  };
+  EXPECT_EQ(refusal({.side_camera = {.zoom = 0}}), "cannot save the scene: the camera's zoom must be a number above 0");
+  EXPECT_THAT(refusal({.environment = {.unit = -1}}), testing::HasSubstr("unit must be a number above 0"));
+  EXPECT_THAT(refusal({.camera_animation = {{{Channel::x, {{1, 0}, {0, 0}}}}}}),
+              testing::HasSubstr("in order of time"));
+  EXPECT_THAT(refusal({.first_person_camera = {.marcher = static_cast<Marcher>(7)}}),
+              testing::HasSubstr("7 is no value"));
+}
 
 TEST(Saving, TheSamplesSurvive) {
   for (const char* name : {"scene.json", "room.json", "land.world", "project.ldtk", "maze.cub"}) {
@@ -203,8 +265,8 @@ TEST(Saving, AFailureLeavesTheFolderAsItWas) {
   const NodeId last = scene.add({.drawable = Sprite{load_texture(image).value()}}).value();
   EXPECT_THAT(save_scene(scene, image).error().message, testing::HasSubstr("one of the scene's own images"));
 
-  scene.edit<Sprite>(last)->radius = -1;
-  EXPECT_THAT(save_scene(scene, folder / "out.json").error().message, testing::HasSubstr(R"(range for "radius")"));
+  scene.edit<Sprite>(last)->radius = std::nan("");
+  EXPECT_THAT(save_scene(scene, folder / "out.json").error().message, testing::HasSubstr("radius must be finite"));
   EXPECT_THAT(names_in(folder.path()), testing::ElementsAre("sheet.xpm"));
   EXPECT_EQ(read_file(image), read_file(samples() / "sheet.xpm"));
 }

@@ -3,8 +3,8 @@
 #include "formats/common/placements.hpp"
 #include "formats/formats.hpp"
 #include "formats/scene_file/format.hpp"
-#include "formats/scene_file/idle_tracks.hpp"
 #include "formats/scene_file/reader.hpp"
+#include "formats/scene_file/track_warnings.hpp"
 
 namespace diorama {
 namespace scene_file {
@@ -34,7 +34,7 @@ void read_cameras(const Json& root, Reader& reader, LoadContext& context, Settin
     if (given(json["type"])) settings.view = reader.read<View>(json["type"]);
     read_camera(json, settings.view, words("type", "animation"), reader, settings);
     if (given(json["animation"])) settings.camera_animation = reader.read<Animation>(json["animation"]);
-    if (!context.failed()) warn_of_idle_tracks(json["animation"], settings, context);
+    if (!context.failed()) warn_about_tracks(json["animation"], settings, context);
   }
   if (const Json json = root["other_camera"]; given(json)) {
     const View view = settings.view == View::side ? View::first_person : View::side;

@@ -9,6 +9,8 @@ namespace {
 constexpr std::string_view forms_of_art =
     R"(a colour, an image's file, "@name", or an object with "image", "frames", "sheet", "aseprite", "tileset" or "views")";
 
+constexpr Range seconds_range = property_of<Frame, &Frame::seconds>.range;
+
 /// How many cells of `side`, with `spacing` between them, fit after `margin`.
 std::int64_t cells_along(int length, int side, int margin, int spacing) {
   return std::max<std::int64_t>(0, (std::int64_t{length} - margin + spacing) / (std::int64_t{side} + spacing));
@@ -78,7 +80,7 @@ Texture Reader::cut(const Texture& picture, const Json& region) {
 
 Art Reader::read_frames(const Json& json) {
   json.expect_keys({"frames", "seconds", "loop"});
-  const double seconds = json["seconds"].number_or(Frame{}.seconds, not_negative);
+  const double seconds = json["seconds"].number_or(Frame{}.seconds, seconds_range);
   std::vector<Frame> frames;
   for (const Json& item : json["frames"].array().items()) {
     Frame& frame = frames.emplace_back(Frame{.seconds = seconds});
@@ -123,7 +125,7 @@ std::vector<Texture> Reader::read_sheet_cells(const Json& json) {
 
 Art Reader::read_sheet_clip(const Json& json) {
   json.expect_keys({"sheet", "cell", "margin", "spacing", "cells", "seconds", "loop"});
-  const double seconds = json["seconds"].number_or(Frame{}.seconds, not_negative);
+  const double seconds = json["seconds"].number_or(Frame{}.seconds, seconds_range);
   std::vector<Frame> frames;
   for (Texture& cell : read_sheet_cells(json)) frames.push_back({std::move(cell), seconds});
   return Art::clip(std::move(frames), given(json["loop"]) ? read<Loop>(json["loop"]) : Loop::repeat);

@@ -125,9 +125,7 @@ TileSet Reader::read_tile_set(const Json& json) {
 void Reader::read_into(const Json& json, TileLayer& out) {
   Lattice lattice;
   if (!read_keys(json, lattice, words("set", "origin", "rows", "blocks", "repeat", "period"))) return;
-  if (lattice.kind == Lattice::Kind::staggered_rows || lattice.kind == Lattice::Kind::staggered_columns) {
-    lattice.pitch = json["pitch"].number(positive);
-  }
+  if (is_staggered(lattice) && !given(json["pitch"])) json["pitch"].expected("a number above 0");
 
   const Json set = json["set"];
   if (set.is_string() && !tile_sets_.contains(set.text())) fail_undefined(set, set.text(), tile_sets_, "tile_sets");

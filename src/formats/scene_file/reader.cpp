@@ -2,16 +2,17 @@
 
 #include <fmt/core.h>
 
-#include "formats/scene_file/idle_tracks.hpp"
+#include "core/overloaded.hpp"
+#include "formats/scene_file/track_warnings.hpp"
 
 namespace diorama::scene_file {
 namespace {
 
-template <std::size_t... index>
-Drawable empty_drawable(std::size_t wanted, std::index_sequence<index...> /*all*/) {
-  Drawable drawable;
-  ((index == wanted ? void(drawable.emplace<index>()) : void()), ...);
-  return drawable;
+/// The keys of a node that are not in its table.
+std::vector<std::string_view> other_node_keys() {
+  std::vector<std::string_view> keys{"instance", "children"};
+  for (const DrawableKind& kind : drawable_kinds()) keys.push_back(kind.name);
+  return keys;
 }
 
 template <class T, class Read>
@@ -33,6 +34,33 @@ void Reader::read_definitions(const Json& root) {
       [&] { define(root["tile_sets"], tile_sets_, context_, [&](const Json& json) { return read_tile_set(json); }); });
 }
 
+void Reader::read_into(const Json& json, double& out, Range range) {
+  if (range.holds_nan() && json.is_string()) {
+    const auto* spelled = std::ranges::find(non_finite_numbers, json.text(), &NonFinite::word);
+    if (spelled != non_finite_numbers.end()) {
+      out = spelled->number;
+      return;
+    }
+  }
+  out = json.number(range.holds_nan() ? any_finite : range);
+}
+
+void Reader::read_into(const Json& json, Vec2& out, Range range) {
+  json.expect_size(2, "[x, y]");
+  out = {read<double>(json.item(0), range), read<double>(json.item(1), range)};
+}
+
+Vec2 Reader::read_one_for_both(const Json& json, Range range) {
+  if (!json.is_number()) json.expected("a number or [x, y]");
+  return {json.number(range), json.number(range)};
+}
+
+void Reader::read_into(const Json& json, Rect& out, Range range) {
+  json.expect_size(4, "[x, y, width, height]");
+  const auto at = [&](std::size_t index) { return read<double>(json.item(index), range); };
+  out = {at(0), at(1), at(2), at(3)};
+}
+
 void Reader::read_into(const Json& json, bool& out) {
   if (json.kind() != Field::Kind::boolean) json.expected("true or false");
   out = json.boolean();
@@ -51,10 +79,8 @@ void Reader::read_into(const Json& json, Keyframe& out) {
 
 void Reader::read_into(const Json& json, Track& out) {
   read_keys(json, out);
-  const auto late = std::is_sorted_until(out.keys.begin(), out.keys.end(),
-                                         [](const Keyframe& a, const Keyframe& b) { return a.time < b.time; });
-  if (late != out.keys.end()) {
-    fail(json["keys"].item(late - out.keys.begin()).place(), "this keyframe is earlier than the one before it");
+  if (const std::size_t in_order = keys_in_order(out); in_order < out.keys.size()) {
+    fail(json["keys"].item(in_order).place(), "this keyframe is earlier than the one before it");
   }
 }
 
@@ -62,11 +88,13 @@ void Reader::read_into(const Json& json, Font& out) {
   if (!read_keys(json, out) || !out.sheet) return;
   const Size sheet = out.sheet.size(), cell = json["cell"].dimensions();
   if (cell.width <= sheet.width && cell.height <= sheet.height) return;
-  if (!context_.is_placeholder(out.sheet)) {
-    fail(json["cell"].place(),
-         fmt::format("a cell does not fit in the sheet, which is {}x{}", sheet.width, sheet.height));
+  if (context_.is_placeholder(out.sheet)) {
+    out = {};
+    return;
   }
-  out = {};
+  context_.warn(json["cell"].place(),
+                fmt::format("a cell does not fit in the sheet, which is {}x{}, so no character shows", sheet.width,
+                            sheet.height));
 }
 
 void Reader::read_into(const Json& json, Text& out) {
@@ -84,7 +112,7 @@ void Reader::read_into(const Json& json, Sprite& out) {
 }
 
 void Reader::read_into(const Json& json, Ground& out) {
-  if (read_keys(json, out) && out.far <= out.near) json["far"].expected(R"(a number above "near")");
+  if (read_keys(json, out) && !has_depth(out)) json["far"].expected(R"(a number above "near")");
 }
 
 void Reader::read_into(const Json& json, Fog& out) {
@@ -96,22 +124,28 @@ void Reader::read_into(const Json& json, Environment& out) {
   if (out.shade > 1) context_.warn(json["shade"].place(), R"("shade" only darkens, so more than 1 counts as 1)");
 }
 
+Drawable Reader::read_drawable(const Json& json, Drawable blank) {
+  const Overloaded fill{
+      [](std::monostate) {},
+      [&](Sprite& sprite) { read_into(json, sprite); },
+      [&](Rectangle& rectangle) { read_keys(json, rectangle); },
+      [&](Text& text) { read_into(json, text); },
+      [&](TileLayer& layer) { read_into(json, layer); },
+      [&](Ground& ground) { read_into(json, ground); },
+      [&](Grid& grid) { read_into(json, grid); },
+      [&](Wall& wall) { read_keys(json, wall); },
+  };
+  std::visit(fill, blank);
+  return blank;
+}
+
 void Reader::read_into(const Json& json, Node& out) {
-  static constexpr auto other_keys =
-      std::apply([](auto /*none*/, auto... drawable) { return words("scale", "instance", "children", drawable...); },
-                 names<Drawable>);
+  static const std::vector<std::string_view> other_keys = other_node_keys();
   read_keys(json, out, other_keys);
 
-  if (const Json scale = json["scale"]; given(scale)) {
-    context_.attempt([&] {
-      if (!scale.is_number() && !scale.is_array()) scale.expected("a number or [x, y]");
-      out.scale = scale.is_number() ? Vec2{scale.number(), scale.number()} : scale.vec2();
-    });
-  }
-
   std::string_view taken;
-  for (std::size_t index = 1; index < names<Drawable>.size(); ++index) {
-    const Json field = json[names<Drawable>[index]];
+  for (const DrawableKind& kind : drawable_kinds()) {
+    const Json field = json[kind.name];
     if (!given(field)) continue;
     context_.attempt([&] {
       if (!taken.empty()) {
@@ -119,12 +153,10 @@ void Reader::read_into(const Json& json, Node& out) {
                                         quote(taken), quote(field.key())));
       }
       taken = field.key();
-      Drawable drawable = empty_drawable(index, std::make_index_sequence<names<Drawable>.size()>{});
-      std::visit([&](auto& alternative) { this->read_into(field, alternative); }, drawable);
-      out.drawable = std::move(drawable);
+      out.drawable = read_drawable(field, kind.blank);
     });
   }
-  if (!out.animation.tracks.empty() && !context_.failed()) warn_of_idle_tracks(json["animation"], out, context_);
+  if (!out.animation.tracks.empty() && !context_.failed()) warn_about_tracks(json["animation"], out, context_);
 }
 
 }  // namespace diorama::scene_file

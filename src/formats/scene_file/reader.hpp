@@ -5,7 +5,7 @@
 
 #include "formats/common/context.hpp"
 #include "formats/common/json.hpp"
-#include "formats/scene_file/keys.hpp"
+#include "formats/scene_file/spelling.hpp"
 
 namespace diorama::scene_file {
 
@@ -32,36 +32,44 @@ class Reader {
     return value;
   }
 
-  /// Fills `owner` from its table of keys, and warns of any that is neither there nor among `other_keys`.
+  /// Fills `owner` from its table of properties, and warns of any key that is neither there nor among `other_keys`.
   /// False if one was wrong.
-  template <Keyed T>
+  template <HasTable T>
   bool read_keys(const Json& json, T& owner, std::span<const std::string_view> other_keys = {}) {
     std::vector<std::string_view> known{other_keys.begin(), other_keys.end()};
-    known.reserve(known.size() + std::tuple_size_v<decltype(keys<T>)>);
-    for_each_key<T>([&](const auto& key) { known.push_back(key.name); });
+    known.reserve(known.size() + std::tuple_size_v<decltype(property_table<T>.rows)>);
+    for_each_property<T>([&](const auto& property) { known.push_back(property.name); });
     json.object().expect_keys(known);
 
     bool sound = true;
-    for_each_key<T>([&](const auto& key) {
-      const Json field = json[key.name];
-      if (!given(field) && key.need == Need::optional) return;
-      auto& member = owner.*key.member;
-      sound &= context_.attempt([&] { member = read<std::decay_t<decltype(member)>>(field, key.range); });
+    for_each_property<T>([&](const auto& property) {
+      const Json field = json[property.name];
+      if (!given(field) && !property.is_required) return;
+      sound &= context_.attempt([&] { owner.*property.member = this->read_property(field, property); });
     });
     return sound;
   }
 
  private:
-  static void read_into(const Json& json, double& out, Range range) { out = json.number(range); }
+  template <class Row>
+  auto read_property(const Json& json, const Row& property) {
+    if constexpr (std::is_same_v<typename Row::Type, Vec2>) {
+      if (property.takes_one_number && !json.is_array()) return read_one_for_both(json, property.range);
+    }
+    return read<typename Row::Type>(json, property.range);
+  }
+  static Vec2 read_one_for_both(const Json& json, Range range);
+  Drawable read_drawable(const Json& json, Drawable blank);
+
+  static void read_into(const Json& json, double& out, Range range);
   static void read_into(const Json& json, int& out, Range range) { out = json.integer(range); }
-  static void read_into(const Json& json, Vec2& out, Range range) { out = json.vec2(range); }
+  void read_into(const Json& json, Vec2& out, Range range);
   static void read_into(const Json& json, Point& out, Range range) { out = json.point(range); }
   static void read_into(const Json& json, Size& out, Range range) { out = json.dimensions(range); }
-  static void read_into(const Json& json, Rect& out) { out = json.rect(); }
+  void read_into(const Json& json, Rect& out, Range range);
   static void read_into(const Json& json, Color& out) { out = json.color(); }
   static void read_into(const Json& json, std::string& out) { out = json.string(); }
   static void read_into(const Json& json, Value& out) { out = json.value(); }
-  static void read_into(const Json& /*json*/, std::monostate& /*out*/) {}
   static void read_into(const Json& json, bool& out);
   static void read_into(const Json& json, Affine& out);
   void read_into(const Json& json, Keyframe& out);
@@ -76,7 +84,7 @@ class Reader {
 
   template <class T>
   requires std::is_enum_v<T>
-  static void read_into(const Json& json, T& out) { out = static_cast<T>(json.index_in(names<T>)); }
+  static void read_into(const Json& json, T& out) { out = static_cast<T>(json.index_in(enum_words<T>)); }
 
   template <class T>
   void read_into(const Json& json, std::optional<T>& out, Range range) {
@@ -84,12 +92,12 @@ class Reader {
   }
 
   template <class T>
-  void read_into(const Json& json, std::vector<T>& out) {
+  void read_into(const Json& json, std::vector<T>& out, Range range) {
     out.reserve(json.size());
-    for (const Json& item : json.array().items()) out.push_back(read<T>(item));
+    for (const Json& item : json.array().items()) out.push_back(read<T>(item, range));
   }
 
-  template <Keyed T>
+  template <HasTable T>
   void read_into(const Json& json, T& out) {
     read_keys(json, out);
   }

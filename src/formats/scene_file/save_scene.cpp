@@ -37,15 +37,23 @@ std::string write_nodes(const Scene& scene, Writer& writer) {
   return json + "\n]";
 }
 
+template <class AnyCamera>
+Parts valid_members(const AnyCamera& camera, Writer& writer) {
+  require_valid(validate(camera));
+  return writer.members(camera);
+}
+
 Parts camera_members(const Settings& settings, View view, Writer& writer) {
-  Parts parts =
-      view == View::side ? writer.members(settings.side_camera) : writer.members(settings.first_person_camera);
+  Parts parts = view == View::side ? valid_members(settings.side_camera, writer)
+                                   : valid_members(with_usable_fov(settings.first_person_camera), writer);
   parts.insert(parts.begin(), member("type", Writer::write(view)));
   return parts;
 }
 
 std::string write_scene(const Scene& scene, Writer& writer) {
   const Settings& settings = scene.settings();
+  require_valid(validate(settings));
+  require_valid(validate(settings.camera_animation));
   Parts parts = writer.members(settings);
   parts.insert(parts.begin(), member("diorama", Writer::write(format_version)));
 

@@ -109,6 +109,7 @@ std::string Writer::name_tile_set(const TileSet& tiles) {
 std::string Writer::write(const TileLayer& layer) {
   Parts parts = members(layer.lattice());
   parts.insert(parts.begin(), member("set", json_string(name_tile_set(layer.tiles()))));
+  if (is_staggered(layer.lattice()) && layer.lattice().pitch == 0) parts.push_back(member("pitch", write(0)));
   if (layer.repeat() != Repeat::none) {
     parts.push_back(member("repeat", write(layer.repeat())));
     parts.push_back(member("period", write(layer.period())));

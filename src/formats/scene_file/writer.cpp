@@ -4,7 +4,25 @@
 
 #include <cmath>
 
+#include "core/overloaded.hpp"
+
 namespace diorama::scene_file {
+namespace {
+
+/// A track may have left one end of a ground past the other. It sets that end again in every frame, so any will do.
+void reorder_driven_ends(Ground& ground, const Animation& animation) {
+  for (const Track& track : animation.tracks) {
+    if (track.keys.empty() || has_depth(ground)) continue;
+    if (track.channel == Channel::ground_near) ground.near = ground.far / 2;
+    if (track.channel == Channel::ground_far) ground.far = positive.clamp(ground.near * 2);
+  }
+}
+
+}  // namespace
+
+void require_valid(const ValidationError& error) {
+  if (error) fail({}, "cannot save the scene: " + *error);
+}
 
 const std::string& Writer::Definitions::define(std::string_view hint, const std::string& json) {
   std::string& name = name_by_json[json];
@@ -17,39 +35,57 @@ const std::string& Writer::Definitions::define(std::string_view hint, const std:
   return name;
 }
 
-Parts Writer::node_members(const Node& node) {
+Parts Writer::node_members(Node node) {
+  if (auto* ground = std::get_if<Ground>(&node.drawable)) reorder_driven_ends(*ground, node.animation);
+  require_valid(validate(node));
   Parts parts = members(node);
-  if (node.scale != Vec2{1, 1}) {
-    parts.push_back(member("scale", node.scale.x == node.scale.y ? write(node.scale.x) : write(node.scale)));
-  }
-  if (node.drawable.index() != 0) {
-    parts.push_back(member(names<Drawable>[node.drawable.index()],
-                           std::visit([this](const auto& drawable) { return this->write(drawable); }, node.drawable)));
+  if (const std::size_t kind = node.drawable.index(); kind != 0) {
+    parts.push_back(member(drawable_kinds()[kind - 1].name, write_drawable(node.drawable)));
   }
   return parts;
 }
 
+std::string Writer::write_drawable(const Drawable& drawable) {
+  const Overloaded spell{
+      [](std::monostate) { return std::string{}; },
+      [&](const Sprite& sprite) { return write(sprite); },
+      [&](const Rectangle& rectangle) { return write(rectangle); },
+      [&](const Text& text) { return write(text); },
+      [&](const TileLayer& layer) { return write(layer); },
+      [&](const Ground& ground) { return write(ground); },
+      [&](const Grid& grid) { return write(grid); },
+      [&](const Wall& wall) { return write(wall); },
+  };
+  return std::visit(spell, drawable);
+}
+
 std::string Writer::write(double value) {
-  if (!std::isfinite(value)) fail({}, fmt::format("cannot save the scene: it holds the number {}", value));
+  for (const NonFinite& spelled : non_finite_numbers) {
+    if (std::isnan(value) ? std::isnan(spelled.number) : value == spelled.number) return json_string(spelled.word);
+  }
   return json_number(value);
+}
+
+std::string Writer::write_word(std::span<const std::string_view> words, std::size_t index) {
+  if (index >= words.size())
+    require_valid(fmt::format("{} is no value of the enumeration that starts with {}", index, words.front()));
+  return json_string(words[index]);
 }
 
 std::string Writer::write(const Keyframe& key) {
   return key.easing == Easing::linear ? list(key.time, key.value) : list(key.time, key.value, key.easing);
 }
 
-std::string Writer::write(const Ground& ground) {
-  check_range("far", ground.far, {.min = ground.near, .open = true});
-  return in_line("{}", members(ground));
+/// Without a cell, a sheet counts for nothing.
+std::string Writer::write(const Font& font) {
+  const bool has_cell = is_within(font.cell, property_of<Font, &Font::cell>.range);
+  return in_line("{}", members(has_cell ? font : Font{.characters = font.characters, .spacing = font.spacing}));
 }
 
+/// A fog that ends before it starts is drawn as one that ends where it starts.
 std::string Writer::write(const Fog& fog) {
-  check_range("end", fog.end, {.min = fog.start});
-  return in_line("{}", members(fog));
-}
-
-void Writer::refuse_number(std::string_view key, double number) {
-  fail({}, fmt::format("cannot save the scene: {} is out of range for {}", number, quote(key)));
+  const double edge = any_finite.clamp(fog.start);
+  return in_line("{}", members(fog.end < fog.start ? Fog{fog.color, edge, edge} : fog));
 }
 
 }  // namespace diorama::scene_file

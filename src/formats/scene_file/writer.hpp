@@ -2,11 +2,15 @@
 
 #include <map>
 
+#include "formats/common/failure.hpp"
 #include "formats/common/json_text.hpp"
 #include "formats/scene_file/image_files.hpp"
-#include "formats/scene_file/keys.hpp"
+#include "formats/scene_file/spelling.hpp"
 
 namespace diorama::scene_file {
+
+/// Fails on what the reader would refuse, while the old file is still whole.
+void require_valid(const ValidationError& error);
 
 /// Spells the values of one scene as JSON, and gathers the art and the tile sets that they name. It knows what it has
 /// seen by its address, so the scene must stay as it is meanwhile.
@@ -19,19 +23,17 @@ class Writer {
   [[nodiscard]] const Parts& tile_sets() const { return tile_sets_.members; }
 
   /// Those of its table's keys that differ from their defaults in `owner`.
-  template <Keyed T>
+  template <HasTable T>
   Parts members(const T& owner, const T& defaults = {}) {
     Parts parts;
-    for_each_key<T>([&](const auto& key) {
-      const auto& value = owner.*key.member;
-      if (key.need == Need::optional && value == defaults.*key.member) return;
-      check_range(key.name, value, key.range);
-      parts.push_back(member(key.name, this->write(value)));
+    for_each_property<T>([&](const auto& property) {
+      if (!property.is_required && owner.*property.member == defaults.*property.member) return;
+      parts.push_back(member(property.name, this->write_property(property, owner.*property.member)));
     });
     return parts;
   }
   /// All but its children.
-  Parts node_members(const Node& node);
+  Parts node_members(Node node);
 
   static std::string write(bool value) { return value ? "true" : "false"; }
   static std::string write(int value) { return std::to_string(value); }
@@ -46,11 +48,10 @@ class Writer {
   static std::string write(const Rect& value) { return list(value.x, value.y, value.width, value.height); }
   static std::string write(const Affine& m) { return list(m.a, m.b, m.c, m.d, m.tx, m.ty); }
   static std::string write(const Keyframe& key);
-  static std::string write(std::monostate /*none*/) { return {}; }
 
   template <class T>
   requires std::is_enum_v<T>
-  static std::string write(T value) { return json_string(names<T>.at(static_cast<std::size_t>(value))); }
+  static std::string write(T value) { return write_word(enum_words<T>, static_cast<std::size_t>(value)); }
 
   template <class T>
   std::string write(const std::optional<T>& value) {
@@ -61,15 +62,15 @@ class Writer {
   std::string write(const std::vector<T>& items) {
     Parts parts;
     for (const T& item : items) parts.push_back(write(item));
-    return Keyed<T> && items.size() > 1 ? in_block("[]", parts) : in_line("[]", parts);
+    return HasTable<T> && items.size() > 1 ? in_block("[]", parts) : in_line("[]", parts);
   }
 
-  template <Keyed T>
+  template <HasTable T>
   std::string write(const T& value) {
     return in_line("{}", members(value));
   }
 
-  std::string write(const Ground& ground);
+  std::string write(const Font& font);
   std::string write(const Fog& fog);
 
   // In write_art.cpp.
@@ -96,20 +97,16 @@ class Writer {
     return in_line("[]", {write(number)...});
   }
 
-  /// What the reader would refuse is refused here, while the old file is still whole.
-  template <class T>
-  static void check_range(std::string_view key, const T& value, Range range) {
-    if constexpr (std::is_same_v<T, double> || std::is_same_v<T, int>) {
-      if (!range.holds(value)) refuse_number(key, value);
-    } else if constexpr (requires { value.has_value(); }) {
-      check_range(key, *value, range);
-    } else if constexpr (std::is_same_v<T, Vec2> || std::is_same_v<T, Point> || std::is_same_v<T, Size>) {
-      const auto& [first, second] = value;
-      check_range(key, first, range);
-      check_range(key, second, range);
+  template <class Row, class T>
+  std::string write_property(const Row& property, T value) {
+    clamp_to_range(property, value);
+    if constexpr (std::is_same_v<T, Vec2>) {
+      if (property.takes_one_number && value.x == value.y) return write(value.x);
     }
+    return write(value);
   }
-  [[noreturn]] static void refuse_number(std::string_view key, double number);
+  static std::string write_word(std::span<const std::string_view> words, std::size_t index);
+  std::string write_drawable(const Drawable& drawable);
 
   Parts picture_members(const Texture& picture);
   std::string write_clip(const Art& art);

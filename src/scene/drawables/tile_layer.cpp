@@ -1,8 +1,8 @@
-#include <diorama/tile_layer.hpp>
+#include "scene/drawables/tile_layer.hpp"
+
 #include <utility>
 
 #include "scene/art_facts.hpp"
-#include "scene/tile_access.hpp"
 
 namespace diorama {
 namespace {
@@ -37,6 +37,12 @@ Region including(Region block, Point cell) {
 }
 
 }  // namespace
+
+DrawableBounds bounds_of(const TileLayer& layer) {
+  // A skewed layer repeats along a slant, which leaves it no end along either axis.
+  const bool slanted = layer.repeat() != Repeat::none && layer.lattice().skew != Vec2{};
+  return {.local = TileLayerAccess::bounds(layer), .repeat = slanted ? Repeat::xy : layer.repeat()};
+}
 
 Affine frame_in_cell(const Tile& tile, const Frame& frame, TileRef ref, Vec2 cell) {
   const Vec2 size = size_of(tile, frame, cell), scale{size.x / frame.size().width, size.y / frame.size().height};

@@ -4,8 +4,45 @@
 #include <diorama/tile_layer.hpp>
 
 #include "core/numbers.hpp"
+#include "scene/bounds.hpp"
+#include "scene/property.hpp"
 
 namespace diorama {
+
+// clang-format off
+template <> inline constexpr auto enum_words<Lattice::Kind> =
+    words("orthogonal", "isometric", "staggered_rows", "staggered_columns");
+
+/// In the scene file a layer has the keys of its lattice, and lays out its set and its rows in its own way.
+template <> inline constexpr auto property_table<TileLayer> = Table{"tiles"};
+
+template <> inline constexpr auto property_table<Lattice> = Table{"lattice",
+    Property{"cell", &Lattice::cell}.required().within(positive),
+    Property{"lattice", &Lattice::kind},
+    Property{"skew", &Lattice::skew}.within(any_number),
+    Property{"pitch", &Lattice::pitch}.within(any_number),
+    Property{"stagger", &Lattice::stagger}.within(any_number),
+    Property{"stagger_even", &Lattice::stagger_even},
+    Property{"right_to_left", &Lattice::right_to_left},
+    Property{"bottom_to_top", &Lattice::bottom_to_top}};
+
+template <> inline constexpr auto property_table<Tile> = Table{"tile",
+    Property{"id", &Tile::id},
+    Property{"name", &Tile::name},
+    Property{"class", &Tile::class_name},
+    Property{"image", &Tile::image},
+    Property{"offset", &Tile::offset}.within(any_number),
+    Property{"size", &Tile::size}.within(any_number),
+    Property{"opacity", &Tile::opacity}.within(fraction).accepting(any_number),
+    Property{"properties", &Tile::properties},
+    Property{"shapes", &Tile::shapes}};
+// clang-format on
+
+DrawableBounds bounds_of(const TileLayer& layer);
+
+constexpr bool is_staggered(const Lattice& lattice) {
+  return lattice.kind == Lattice::Kind::staggered_rows || lattice.kind == Lattice::Kind::staggered_columns;
+}
 
 constexpr bool repeats_x(Repeat repeat) { return repeat == Repeat::x || repeat == Repeat::xy; }
 constexpr bool repeats_y(Repeat repeat) { return repeat == Repeat::y || repeat == Repeat::xy; }

@@ -1,18 +1,16 @@
+#include "scene/drawables/grid.hpp"
+
 #include <array>
-#include <diorama/grid.hpp>
 #include <functional>
 #include <utility>
 
 #include "core/numbers.hpp"
 #include "scene/art_facts.hpp"
+#include "scene/map_view.hpp"
+#include "scene/property_numbers.hpp"
 
 namespace diorama {
 namespace {
-
-std::array<const Art*, 10> arts_of(const Cell& cell) {
-  return {&cell.wall, &cell.north, &cell.south, &cell.east,  &cell.west,
-          &cell.top,  &cell.door,  &cell.jamb,  &cell.floor, &cell.ceiling};
-}
 
 void mix(std::size_t& hash, std::size_t part) { hash = (hash ^ part) * 0x9e3779b97f4a7c15U + (hash >> 29); }
 
@@ -24,7 +22,7 @@ std::size_t hash_of(const Art& art) {
 
 std::size_t hash_of(const Cell& cell) {
   std::size_t hash = std::hash<std::string>{}(cell.class_name);
-  for (const Art* art : arts_of(cell)) mix(hash, hash_of(*art));
+  for_each_art(cell, [&](const Art& art) { mix(hash, hash_of(art)); });
   for (const double number : {cell.height.value_or(-1), cell.open, cell.light}) mix(hash, std::hash<double>{}(number));
   for (const auto& member : cell.properties.object()) {
     mix(hash, std::hash<double>{}(member.second.number()) + std::hash<std::string_view>{}(member.second.string()));
@@ -33,8 +31,14 @@ std::size_t hash_of(const Cell& cell) {
 }
 
 bool in_range(const Cell& cell) {
-  const double height = cell.height.value_or(0);
-  return cell.open >= 0 && cell.open <= 1 && cell.light >= 0 && cell.light <= 1 && height >= 0 && height < infinity;
+  bool all = true;
+  for_each_property<Cell>([&](const auto& property) { all = all && is_within(cell.*property.member, property.range); });
+  return all;
+}
+
+Cell clamped(Cell cell) {
+  for_each_property<Cell>([&](const auto& property) { clamp_to_range(property, cell.*property.member); });
+  return cell;
 }
 
 Size size_of(const std::vector<std::string>& rows) {
@@ -46,7 +50,7 @@ Size size_of(const std::vector<std::string>& rows) {
 }  // namespace
 
 const Art& Cell::face(Face side) const {
-  const Art& own = side == Face::north ? north : side == Face::south ? south : side == Face::east ? east : west;
+  const Art& own = *std::array{&north, &south, &east, &west}[static_cast<std::size_t>(side)];
   return own ? own : wall;
 }
 
@@ -80,13 +84,7 @@ DoorAxis Grid::door_axis(Point cell) const {
 
 bool Grid::set(Point at, const Cell& cell) {
   if (!contains(at)) return false;
-  if (!in_range(cell)) {
-    Cell tamed = cell;
-    tamed.open = confine(cell.open, 0, 1);
-    tamed.light = confine(cell.light, 0, 1);
-    if (cell.height) tamed.height = confine(*cell.height, 0, std::numeric_limits<double>::max());
-    return set(at, tamed);
-  }
+  if (!in_range(cell)) return set(at, clamped(cell));
   // Sharing only saves memory, so a crowd of cells with one hash is not searched to its end.
   constexpr int most_compared = 8;
   const std::size_t hash = hash_of(cell);
@@ -108,12 +106,12 @@ bool Grid::set(Point at, const Cell& cell) {
 }
 
 bool Grid::set_open(Point at, double open) {
-  if (contains(at)) own(at).open = confine(open, 0, 1);
+  if (contains(at)) own(at).open = property_of<Cell, &Cell::open>.range.clamp(open);
   return contains(at);
 }
 
 bool Grid::set_light(Point at, double light) {
-  if (contains(at)) own(at).light = confine(light, 0, 1);
+  if (contains(at)) own(at).light = property_of<Cell, &Cell::light>.range.clamp(light);
   dimmed_ = true;
   return contains(at);
 }
@@ -121,7 +119,7 @@ bool Grid::set_light(Point at, double light) {
 bool Grid::set_height(Point at, double height) {
   if (!contains(at)) return false;
   Cell& cell = own(at);
-  cell.height = confine(height, 0, std::numeric_limits<double>::max());
+  cell.height = property_of<Cell, &Cell::height>.range.clamp(height);
   note(cell);
   return true;
 }
@@ -166,7 +164,30 @@ void Grid::note(const Cell& cell) {
   tallest_ = std::max(tallest_, cell.height.value_or(0));
   roofed_ = roofed_ || cell.ceiling;
   dimmed_ = dimmed_ || cell.light < 1;
-  for (const Art* art : arts_of(cell)) animated_ = animated_ || is_animated(*art);
+  for_each_art(cell, [this](const Art& art) { animated_ = animated_ || is_animated(art); });
+}
+
+void GridAccess::drive_cell(Grid& grid, const Track& track, double number) {
+  if (!grid.contains(track.cell) || !channel_range<Cell>(track.channel)) return;
+  Cell& cell = grid.own(track.cell);
+  drive(cell, track.channel, number);
+  grid.note(cell);
+}
+
+DrawableBounds bounds_of(const Grid& grid, double unit) {
+  return {.local = rect_at({}, to_vec(grid.size()) * unit), .top = GridAccess::tallest(grid, unit)};
+}
+
+void note_features(const Grid& grid, SceneData& scene) {
+  scene.has_clips |= GridAccess::animated(grid);
+  scene.has_cell_ceilings |= GridAccess::roofed(grid);
+  scene.has_cell_lights |= GridAccess::dimmed(grid);
+}
+
+Affine door_strip(const Grid& grid, Point at) {
+  const double open = grid.at(at).open;
+  return grid.door_axis(at) == DoorAxis::west_east ? strip_along({open, 0.5}, {1, 0.5}, panel_thickness)
+                                                   : strip_along({0.5, open}, {0.5, 1}, panel_thickness);
 }
 
 }  // namespace diorama

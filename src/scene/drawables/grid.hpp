@@ -1,0 +1,66 @@
+#pragma once
+
+#include <algorithm>
+#include <diorama/grid.hpp>
+
+#include "scene/bounds.hpp"
+#include "scene/property.hpp"
+
+namespace diorama {
+
+// clang-format off
+template <> inline constexpr auto enum_words<DoorAxis> = words("automatic", "west_east", "north_south");
+
+/// The scene file lays out a grid's rows and legend in its own way.
+template <> inline constexpr auto property_table<Grid> = Table{"grid"};
+
+template <> inline constexpr auto property_table<Cell> = Table{"cell",
+    Property{"wall", &Cell::wall},
+    Property{"north", &Cell::north},
+    Property{"south", &Cell::south},
+    Property{"east", &Cell::east},
+    Property{"west", &Cell::west},
+    Property{"top", &Cell::top},
+    Property{"height", &Cell::height}.within(not_negative).accepting(any_number).driven_by(Channel::height),
+    Property{"see_through", &Cell::see_through},
+    Property{"pushable", &Cell::pushable},
+    Property{"door", &Cell::door},
+    Property{"jamb", &Cell::jamb},
+    Property{"open", &Cell::open}.within(fraction).accepting(any_number).driven_by(Channel::open),
+    Property{"axis", &Cell::axis},
+    Property{"floor", &Cell::floor},
+    Property{"ceiling", &Cell::ceiling},
+    Property{"light", &Cell::light}.within(fraction).accepting(any_number).driven_by(Channel::light),
+    Property{"class", &Cell::class_name},
+    Property{"properties", &Cell::properties}};
+// clang-format on
+
+/// A grid's storage, for the loops that cannot afford `Grid::at`. Cells of one kind are equal; kind 0 is plain and
+/// open.
+struct GridAccess {
+  static const std::uint32_t* kinds_by_cell(const Grid& grid) { return grid.cells_.data(); }
+  static const Cell& kind(const Grid& grid, std::uint32_t number) { return grid.kinds_[number].cell; }
+  /// No wall, door or ceiling of the grid is above this.
+  static double tallest(const Grid& grid, double unit) { return std::max(grid.tallest_, unit); }
+  static bool roofed(const Grid& grid) { return grid.roofed_; }
+  static bool dimmed(const Grid& grid) { return grid.dimmed_; }
+  static bool animated(const Grid& grid) { return grid.animated_; }
+  /// Sets the number that `track` drives in the cell that it names, if there is one.
+  static void drive_cell(Grid& grid, const Track& track, double number);
+};
+
+DrawableBounds bounds_of(const Grid& grid, double unit);
+
+/// Tells the scene whether the grid has clips, ceilings or lights.
+void note_features(const Grid& grid, SceneData& scene);
+
+/// What the side camera's map shows of a cell, beneath any door.
+inline const Art& seen_from_above(const Cell& cell) {
+  if (!cell.is_wall()) return cell.floor;
+  return cell.top ? cell.top : cell.wall;
+}
+
+/// From a unit square to what that map shows of a door that is not wholly open, within its cell's unit square.
+Affine door_strip(const Grid& grid, Point at);
+
+}  // namespace diorama
