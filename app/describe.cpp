@@ -4,41 +4,48 @@
 
 #include <cmath>
 
+#include "visit_drawable.hpp"
+
 namespace diorama::app {
 namespace {
 
 std::string in_short(double number) { return fmt::format("{:.8g}", std::round(number * 1000) / 1000 + 0.0); }
 std::string in_short(Vec2 point) { return in_short(point.x) + ',' + in_short(point.y); }
 
-/// What follows the kind: a size, or the text.
-std::string extent_of(const Scene& scene, NodeId node) {
-  const auto size = [](auto width, auto height) { return ' ' + in_short(width) + 'x' + in_short(height); };
-  if (const auto* sprite = scene.get<Sprite>(node)) {
-    const Size image = sprite->image.at(0).size();
-    return size(image.width, image.height);
-  }
-  if (const auto* rectangle = scene.get<Rectangle>(node)) return size(rectangle->size.x, rectangle->size.y);
-  if (const auto* tiles = scene.get<TileLayer>(node)) return size(tiles->extent().width, tiles->extent().height);
-  if (const auto* grid = scene.get<Grid>(node)) return size(grid->size().width, grid->size().height);
-  if (const auto* text = scene.get<Text>(node)) return " \"" + shortened(text->text, 40) + '"';
-  return {};
+struct Summary {
+  std::string kind;
+  std::string detail{};  ///< What follows the kind: a size, or the text.
+};
+
+Summary summary_of(const Scene& scene, NodeId node) {
+  const auto sized = [](const char* kind, auto size) {
+    const auto [width, height] = size;
+    return Summary{kind, ' ' + in_short(width) + 'x' + in_short(height)};
+  };
+  const Overloaded summary{
+      [&](std::monostate) { return Summary{scene.shapes(node).empty() ? "group" : "shapes"}; },
+      [&](const Sprite& sprite) { return sized("sprite", sprite.image.at(0).size()); },
+      [&](const Rectangle& rectangle) { return sized("rectangle", rectangle.size); },
+      [](const Text& text) {
+        return Summary{"text", " \"" + shortened(text.text, 40) + '"'};
+      },
+      [&](const TileLayer& tiles) {
+        return sized("tiles", Size{tiles.extent().width, tiles.extent().height});
+      },
+      [](const Ground&) { return Summary{"ground"}; },
+      [&](const Grid& grid) { return sized("grid", grid.size()); },
+      [](const Wall&) { return Summary{"wall"}; },
+  };
+  return visit_drawable(scene, node, summary);
 }
 
 }  // namespace
 
-std::string kind_of(const Scene& scene, NodeId node) {
-  if (scene.get<Sprite>(node) != nullptr) return "sprite";
-  if (scene.get<Rectangle>(node) != nullptr) return "rectangle";
-  if (scene.get<Text>(node) != nullptr) return "text";
-  if (scene.get<TileLayer>(node) != nullptr) return "tiles";
-  if (scene.get<Ground>(node) != nullptr) return "ground";
-  if (scene.get<Grid>(node) != nullptr) return "grid";
-  if (scene.get<Wall>(node) != nullptr) return "wall";
-  return scene.shapes(node).empty() ? "group" : "shapes";
-}
+std::string kind_of(const Scene& scene, NodeId node) { return summary_of(scene, node).kind; }
 
 std::string describe(const Scene& scene, NodeId node) {
-  std::string text = kind_of(scene, node) + extent_of(scene, node);
+  const Summary summary = summary_of(scene, node);
+  std::string text = summary.kind + summary.detail;
   if (!scene.class_name(node).empty()) text += ", class " + scene.class_name(node);
   if (const Vec2 at = scene.local(node).origin(); at != Vec2{}) text += ", at " + in_short(at);
 

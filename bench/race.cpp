@@ -15,6 +15,32 @@ Timing summarise(std::vector<double> times) {
 
 std::size_t bytes_of(Size size) { return std::size_t{4} * size.width * size.height; }
 
+/// Calls `add` with each piece of a drawable's art.
+struct ArtVisitor {
+  std::function<void(const Art&)> add;
+
+  void operator()(std::monostate /*none*/) const {}
+  void operator()(const Sprite& sprite) const {
+    add(sprite.image);
+    for (const Art& view : sprite.image.views()) add(view);
+  }
+  void operator()(const Rectangle& /*plain*/) const {}
+  void operator()(const Text& text) const { add(text.font.sheet); }
+  void operator()(const TileLayer& layer) const {
+    for (const Tile& tile : *layer.tiles()) add(tile.image);
+  }
+  void operator()(const Ground& ground) const { add(ground.image); }
+  void operator()(const Grid& grid) const {
+    for (int i = 0; i < grid.size().width * grid.size().height; ++i) {
+      const Cell& cell = grid.at({i % grid.size().width, i / grid.size().width});
+      for (const Face face : {Face::north, Face::south, Face::east, Face::west}) add(cell.face(face));
+      add(cell.door);
+      add(cell.jamb);
+    }
+  }
+  void operator()(const Wall& wall) const { add(wall.image); }
+};
+
 std::size_t art_bytes(const Scene& scene) {
   std::set<const Image*> sheets;
   const auto add = [&](const Art& art) {
@@ -22,21 +48,7 @@ std::size_t art_bytes(const Scene& scene) {
   };
   add(scene.settings().environment.floor);
   add(scene.settings().environment.ceiling);
-  scene.walk([&](NodeId id, const Affine&, int) {
-    if (const auto* sprite = scene.get<Sprite>(id)) {
-      add(sprite->image);
-      for (const Art& view : sprite->image.views()) add(view);
-    } else if (const auto* layer = scene.get<TileLayer>(id)) {
-      for (const Tile& tile : *layer->tiles()) add(tile.image);
-    } else if (const auto* grid = scene.get<Grid>(id)) {
-      for (int i = 0; i < grid->size().width * grid->size().height; ++i) {
-        const Cell& cell = grid->at({i % grid->size().width, i / grid->size().width});
-        for (const Face face : {Face::north, Face::south, Face::east, Face::west}) add(cell.face(face));
-        add(cell.door);
-        add(cell.jamb);
-      }
-    }
-  });
+  scene.walk([&](NodeId id, const Affine&, int) { std::visit(ArtVisitor{add}, scene.node(id).drawable); });
   std::size_t bytes = 0;
   for (const Image* sheet : sheets) bytes += bytes_of(sheet->size());
   return bytes;

@@ -2,14 +2,21 @@
 
 #include "describe.hpp"
 #include "output/console.hpp"
+#include "visit_drawable.hpp"
 
 namespace diorama::app {
 namespace {
 
 bool has_walls(const Scene& scene) {
+  const Overloaded is_walled{
+      [](std::monostate) { return false; },   [](const Sprite&) { return false; },
+      [](const Rectangle&) { return false; }, [](const Text&) { return false; },
+      [](const TileLayer&) { return false; }, [](const Ground&) { return false; },
+      [](const Grid&) { return true; },       [](const Wall&) { return true; },
+  };
   bool found = false;
   scene.walk([&](NodeId node, const Affine& /*world*/, int /*level*/) {
-    found = found || scene.get<Grid>(node) != nullptr || scene.get<Wall>(node) != nullptr;
+    found = found || visit_drawable(scene, node, is_walled);
   });
   return found;
 }

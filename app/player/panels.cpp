@@ -7,6 +7,7 @@
 #include "level.hpp"
 #include "output/console.hpp"
 #include "player/widgets.hpp"
+#include "visit_drawable.hpp"
 
 namespace diorama::app {
 namespace {
@@ -103,14 +104,23 @@ std::vector<std::string> facts_about(const Scene& scene, const Pick& picked) {
   if (!picked.cell) return lines;
 
   lines.push_back(fmt::format("cell {},{}", picked.cell->x, picked.cell->y));
-  if (const auto* grid = scene.get<Grid>(picked.node)) {
-    add_game_data(lines, grid->at(*picked.cell).class_name, grid->at(*picked.cell).properties);
-  } else if (const auto* layer = scene.get<TileLayer>(picked.node)) {
-    if (const Tile* tile = layer->tile(layer->at(*picked.cell))) {
-      lines.back() += fmt::format(", tile {} {}", tile->id, tile->name);
-      add_game_data(lines, tile->class_name, tile->properties);
-    }
-  }
+  const Point cell = *picked.cell;
+  const Overloaded add_cell{
+      [](std::monostate) {},
+      [](const Sprite&) {},
+      [](const Rectangle&) {},
+      [](const Text&) {},
+      [&](const TileLayer& layer) {
+        const Tile* tile = layer.tile(layer.at(cell));
+        if (tile == nullptr) return;
+        lines.back() += fmt::format(", tile {} {}", tile->id, tile->name);
+        add_game_data(lines, tile->class_name, tile->properties);
+      },
+      [](const Ground&) {},
+      [&](const Grid& grid) { add_game_data(lines, grid.at(cell).class_name, grid.at(cell).properties); },
+      [](const Wall&) {},
+  };
+  visit_drawable(scene, picked.node, add_cell);
   return lines;
 }
 

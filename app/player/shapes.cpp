@@ -3,6 +3,7 @@
 #include <diorama/ray_cast.hpp>
 
 #include "player/widgets.hpp"
+#include "visit_drawable.hpp"
 
 namespace diorama::app {
 namespace {
@@ -64,21 +65,25 @@ ShapeOutline outline_of(const Scene& scene, const Overlap& found) {
     const Color if_solid = found.shape->one_way ? ui_color::accent : ui_color::solid;
     return placed(found.node, points_of(*found.shape), transform, solid ? if_solid : ui_color::marker);
   }
-  if (const auto* sprite = scene.get<Sprite>(found.node); sprite != nullptr && sprite->radius > 0) {
-    const double radius = sprite->radius;
-    return placed(found.node, ellipse_in({-radius, -radius, 2 * radius, 2 * radius}), Affine::from(transform.origin()),
-                  ui_color::solid);
-  }
-  if (!solid) return {};
-  if (layer != nullptr) {
-    const Vec2 size = box_of(*found.tile, *layer);
-    return placed(found.node, corners_of({0, 0, size.x, size.y}), transform, ui_color::solid);
-  }
-  if (const auto* box = scene.get<Rectangle>(found.node)) {
-    const Vec2 corner = -box->anchor * box->size;
-    return placed(found.node, corners_of({corner.x, corner.y, box->size.x, box->size.y}), transform, ui_color::solid);
-  }
-  return {};
+  const auto if_solid = [&](Vec2 corner, Vec2 size) {
+    return solid ? placed(found.node, corners_of({corner.x, corner.y, size.x, size.y}), transform, ui_color::solid)
+                 : ShapeOutline{};
+  };
+  const auto pillar = [&](double radius) {
+    const Rect box{-radius, -radius, 2 * radius, 2 * radius};
+    return placed(found.node, ellipse_in(box), Affine::from(transform.origin()), ui_color::solid);
+  };
+  const Overloaded outline{
+      [](std::monostate) { return ShapeOutline{}; },
+      [&](const Sprite& sprite) { return sprite.radius > 0 ? pillar(sprite.radius) : ShapeOutline{}; },
+      [&](const Rectangle& box) { return if_solid(-box.anchor * box.size, box.size); },
+      [](const Text&) { return ShapeOutline{}; },
+      [&](const TileLayer& tiles) { return if_solid({}, box_of(*found.tile, tiles)); },
+      [](const Ground&) { return ShapeOutline{}; },
+      [](const Grid&) { return ShapeOutline{}; },
+      [](const Wall&) { return ShapeOutline{}; },
+  };
+  return visit_drawable(scene, found.node, outline);
 }
 
 /// A solid line, in pieces, so that first person can show the part of it that is in sight.
@@ -126,16 +131,24 @@ void outline_grid(NodeId node, const Grid& grid, const Affine& to_world, const R
 void outline_walls(const Scene& scene, const Rect& area, std::vector<ShapeOutline>& outlines) {
   const double unit = scene.settings().environment.unit;
   scene.walk([&](NodeId node, const Affine& world, int /*level*/) {
-    const auto* grid = scene.get<Grid>(node);
-    const auto* wall = scene.get<Wall>(node);
-    if ((grid == nullptr && wall == nullptr) || !scene.inherited(node).visible) return;
-    if (grid != nullptr) {
-      outline_grid(node, *grid, world * Affine{unit, 0, 0, unit}, area, outlines);
-    } else if (outlines.size() < most_outlines) {
-      const Vec2 from = world * wall->from, to = world * wall->to;
-      const Rect around = united({from.x, from.y, 1, 1}, {to.x, to.y, 1, 1});
-      if (around.overlaps(area)) outlines.push_back(barrier(node, from, to, {}));
-    }
+    const auto shows = [&] { return scene.inherited(node).visible && outlines.size() < most_outlines; };
+    const Overloaded outline{
+        [](std::monostate) {},
+        [](const Sprite&) {},
+        [](const Rectangle&) {},
+        [](const Text&) {},
+        [](const TileLayer&) {},
+        [](const Ground&) {},
+        [&](const Grid& grid) {
+          if (shows()) outline_grid(node, grid, world * Affine{unit, 0, 0, unit}, area, outlines);
+        },
+        [&](const Wall& wall) {
+          const Vec2 from = world * wall.from, to = world * wall.to;
+          const Rect around = united({from.x, from.y, 1, 1}, {to.x, to.y, 1, 1});
+          if (around.overlaps(area) && shows()) outlines.push_back(barrier(node, from, to, {}));
+        },
+    };
+    visit_drawable(scene, node, outline);
   });
 }
 

@@ -4,37 +4,35 @@
 
 #include <set>
 
+#include "core/overloaded.hpp"
 #include "formats/formats.hpp"
+#include "scene/scene_data.hpp"
 
 namespace diorama {
 namespace {
 
-/// The cells that a copy of the scene takes memory for.
-std::uint64_t cells_held(const Scene& scene) {
+std::uint64_t cells_held(const TileLayer& layer) {
   constexpr int block_bits = 4;
-  std::uint64_t cells = 0;
-  scene.walk([&](NodeId id, const Affine& /*world*/, int /*level*/) {
-    if (const Grid* grid = scene.get<Grid>(id)) cells += std::uint64_t{1} * grid->size().width * grid->size().height;
-    if (const TileLayer* layer = scene.get<TileLayer>(id)) {
-      std::set<std::pair<int, int>> blocks;
-      layer->for_each(layer->extent(), [&](Point at, TileRef) {
-        blocks.insert({at.x >> block_bits, at.y >> block_bits});
-      });
-      cells += blocks.size() << (2 * block_bits);
-    }
-  });
-  return cells;
+  std::set<std::pair<int, int>> blocks;
+  layer.for_each(layer.extent(), [&](Point at, TileRef) { blocks.insert({at.x >> block_bits, at.y >> block_bits}); });
+  return std::uint64_t{blocks.size()} << (2 * block_bits);
 }
 
-/// Each copy of a text paints its own picture.
-std::uint64_t bytes_of_lettering(const Scene& scene) {
-  std::uint64_t bytes = 0;
-  scene.walk([&](NodeId id, const Affine& /*world*/, int /*level*/) {
-    const Text* text = scene.get<Text>(id);
-    const Size size = text != nullptr ? text->font.measure(text->text) : Size{};
-    bytes += std::uint64_t{4} * size.width * size.height;
-  });
-  return bytes;
+/// Adds what a copy of the scene takes memory for, beside its nodes. Each copy of a text paints its own picture.
+void count_drawables(const Scene& scene, std::uint64_t& cells, std::uint64_t& bytes) {
+  const auto area = [](Size size) { return std::uint64_t{1} * size.width * size.height; };
+  const Overloaded count{
+      [](std::monostate) {},
+      [](const Sprite&) {},
+      [](const Rectangle&) {},
+      [&](const Text& text) { bytes += 4 * area(text.font.measure(text.text)); },
+      [&](const TileLayer& layer) { cells += cells_held(layer); },
+      [](const Ground&) {},
+      [&](const Grid& grid) { cells += area(grid.size()); },
+      [](const Wall&) {},
+  };
+  scene.walk(
+      [&](NodeId id, const Affine& /*world*/, int /*level*/) { SceneData::of(scene).visit_drawable(id.slot, count); });
 }
 
 }  // namespace
@@ -73,8 +71,7 @@ const Placements::PlacedFile& Placements::load(const Choice& choice, const Place
 
   placed.scene.update(0);
   placed.nodes += placed.scene.size();
-  placed.cells += cells_held(placed.scene);
-  placed.bytes += bytes_of_lettering(placed.scene);
+  count_drawables(placed.scene, placed.cells, placed.bytes);
   innermost_first_.push_back(&placed);
   return placed;
 }
