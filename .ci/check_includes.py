@@ -12,9 +12,10 @@ USES: dict[str, list[str]] = {
     "core": [],
     "scene": ["core"],
     "raster": ["core"],
-    "query": ["scene"],
+    "trace": ["scene"],
+    "query": ["trace"],
     "side": ["scene", "raster"],
-    "raycast": ["query", "raster"],
+    "raycast": ["trace", "raster"],
     "render": ["side", "raycast"],
     "formats": ["scene"],
 }
@@ -23,7 +24,8 @@ USES: dict[str, list[str]] = {
 PUBLIC_HEADERS: dict[str, str] = {
     "core": "color geometry image limits result texture value",
     "scene": "animation art camera drawables environment font grid node scene shape tile_layer",
-    "query": "collision doors follow pick ray_cast",
+    "trace": "ray_cast",
+    "query": "collision doors follow pick",
     "render": "renderer",
     "formats": "file_source load save",
     "library": "diorama",

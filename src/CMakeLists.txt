@@ -1,4 +1,4 @@
-diorama_sources(sources core scene raster query side raycast render formats)
+diorama_sources(sources core scene raster trace query side raycast render formats)
 add_library(diorama ${sources})
 add_library(Diorama::diorama ALIAS diorama)
 diorama_public_library(diorama)

@@ -12,6 +12,9 @@ static_assert(std::endian::native == std::endian::little, "a Pixel's bytes are r
 /// Premultiplied, as 0xAABBGGRR.
 using Pixel = std::uint32_t;
 
+/// The factors that `modulate` nothing.
+inline constexpr Pixel untinted = 0xffffffff;
+
 constexpr std::uint32_t alpha_of(Pixel pixel) { return pixel >> 24; }
 
 /// round(a · b / 255)
@@ -40,11 +43,15 @@ constexpr Pixel modulate(Pixel pixel, Pixel factors) {
   return product;
 }
 
+/// A share from 0 to 1, to the nearest 255th.
+constexpr Pixel byte_of(double share) {
+  if (share >= 1) return 255;
+  return share > 0 ? static_cast<Pixel>(share * 510 + 1) / 2 : 0;
+}
+
 /// `opacity` is from 0 to 1.
 constexpr Pixel faded(Pixel pixel, double opacity) {
-  if (opacity >= 1) return pixel;
-  if (!(opacity > 0)) return 0;
-  return modulate(pixel, static_cast<Pixel>(opacity * 510 + 1) / 2 * 0x01010101U);
+  return opacity >= 1 ? pixel : modulate(pixel, byte_of(opacity) * 0x01010101U);
 }
 
 constexpr Pixel over(Pixel source, Pixel behind) {

@@ -33,6 +33,11 @@ struct detail::TextureData {
 
 using detail::TextureData;
 
+/// True if nothing shows through `texture` once it is modulated by `factors`.
+inline bool is_opaque(const TextureData* texture, Pixel factors) {
+  return texture != nullptr && texture->coverage.opaque() && alpha_of(factors) == 255;
+}
+
 /// The level whose texels are about as large as a pixel that spans `texels` of level 0.
 inline int mipmap_for(float texels) {
   const int exponent = static_cast<int>(std::bit_cast<std::uint32_t>(texels * 1.5F) >> 23 & 255) - 127;

@@ -3,6 +3,7 @@
 #include "core/numbers.hpp"
 #include "core/overloaded.hpp"
 #include "query/nearby.hpp"
+#include "scene/drawables/grid.hpp"
 
 namespace diorama {
 namespace {

@@ -3,7 +3,7 @@
 
 #include "core/numbers.hpp"
 #include "query/barriers.hpp"
-#include "query/grid_walk.hpp"
+#include "trace/ray.hpp"
 
 namespace diorama {
 namespace {
@@ -69,8 +69,8 @@ std::optional<GridCell> usable_cell(const Scene& scene, Vec2 position, double an
   double nearest = 1;
   for (const Barrier& barrier : barriers) {
     const auto hit = hit_segment(barrier.segment.from, barrier.segment.to, {position, arm});
-    if (!hit || hit->d > nearest) continue;
-    nearest = hit->d;
+    if (!hit || hit->distance > nearest) continue;
+    nearest = hit->distance;
     first = barrier.place;
   }
   const Grid* grid = scene.get<Grid>(first.node);

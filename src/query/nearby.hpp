@@ -37,11 +37,6 @@ inline void for_each_tile_near(const TileLayer& layer, const Rect& area,
   TileLayerAccess::for_each_shown(layer, block, visit);
 }
 
-/// The cell that holds a point given in cells. It may lie just outside the grid.
-inline Point cell_under(const Grid& grid, Vec2 point) {
-  return {floor_within(point.x, -1, grid.size().width), floor_within(point.y, -1, grid.size().height)};
-}
-
 /// Moves a point that lies on an edge to the side that the nearest filter takes.
 constexpr Vec2 nudged(Vec2 point) { return point + Vec2{texel_epsilon, texel_epsilon}; }
 

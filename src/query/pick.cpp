@@ -1,9 +1,9 @@
 #include <diorama/pick.hpp>
 
-#include "query/lens.hpp"
+#include "query/first_hit.hpp"
 #include "query/side_pick.hpp"
-#include "query/sightline.hpp"
 #include "scene/letterbox.hpp"
+#include "trace/lens.hpp"
 
 namespace diorama {
 namespace {
@@ -17,13 +17,11 @@ std::optional<Pick> pick_in(const SceneData& scene, const FirstPersonCamera& cam
                             const PickOptions& options) {
   if (auto on_hud = pick_on_hud(scene, picture, pixel, options)) return on_hud;
   const Lens lens{camera, picture, scene.settings.environment.unit};
-  const auto seen = first_in_sight(scene, {.ray = {lens.position, lens.ray(pixel.x)},
-                                           .forward = lens.forward,
-                                           .height = lens.eye,
-                                           .rise = (lens.horizon - pixel.y) / lens.vertical_focal,
-                                           .fisheye = camera.fisheye,
-                                           .marcher = camera.marcher,
-                                           .options = {.ignore = options.ignore}});
+  const auto seen = first_hit({.from = {scene, lens.position, lens.forward, lens.eye, camera.marcher},
+                               .step = lens.ray(pixel.x),
+                               .rise = (lens.horizon - pixel.y) / lens.vertical_focal,
+                               .fisheye = camera.fisheye,
+                               .options = {.ignore = options.ignore}});
   if (!seen) return {};
   Pick picked{.node = seen->node, .texel = seen->texel, .point = seen->point, .height = seen->height};
   if (seen->node && scene.get<Grid>(seen->node.slot) != nullptr) picked.cell = seen->cell;

@@ -1,22 +1,27 @@
 #include <diorama/ray_cast.hpp>
 
-#include "query/lens.hpp"
-#include "query/sightline.hpp"
+#include "query/first_hit.hpp"
 #include "scene/letterbox.hpp"
+#include "trace/lens.hpp"
 
 namespace diorama {
 namespace {
 
-std::optional<Sighting> look_level(const Scene& scene, Vec2 from, Vec2 way, const RayOptions& options) {
+std::optional<SightlineHit> first_level_hit(const Scene& scene, Vec2 from, Vec2 way, const RayOptions& options) {
   const double height = options.height.value_or(scene.settings().environment.unit / 2);
-  return first_in_sight(SceneData::of(scene),
-                        {.ray = {from, way}, .forward = way, .height = height, .options = options});
+  const Viewpoint viewpoint{.scene = SceneData::of(scene),
+                            .position = from,
+                            .forward = way,
+                            .eye = height,
+                            .sees_billboards = options.sprites,
+                            .sees_opacity = false};
+  return first_hit({.from = viewpoint, .step = way, .options = options});
 }
 
 }  // namespace
 
 std::optional<RayHit> cast_ray(const Scene& scene, Vec2 from, double angle, const RayOptions& options) {
-  return look_level(scene, from, direction(angle), options);
+  return first_level_hit(scene, from, direction(angle), options);
 }
 
 bool line_of_sight(const Scene& scene, Vec2 from, Vec2 to, const RayOptions& options) {
@@ -26,7 +31,7 @@ bool line_of_sight(const Scene& scene, Vec2 from, Vec2 to, const RayOptions& opt
   RayOptions to_target = options;
   to_target.range = distance * (1 - 0x1p-30);  // A point on a wall is not hidden by that wall.
   to_target.sprites = false;
-  return !look_level(scene, from, (to - from) / distance, to_target);
+  return !first_level_hit(scene, from, (to - from) / distance, to_target);
 }
 
 std::optional<Projection> project(const Scene& scene, const FirstPersonCamera& camera, Size frame, Vec2 point,

@@ -78,7 +78,7 @@ HWY_FLATTEN void swap_red_and_blue(const Block& out) {
 }
 
 void positions(const Ramp& ramp, bool linear, int first, int count, std::int32_t* table) {
-  const hn::CappedTag<double, strip_width / 2> tag;
+  const hn::CappedTag<double, most_lanes / 2> tag;
   const hn::Rebind<std::int32_t, decltype(tag)> narrow;
   const double steps = linear ? 1 << subtexel_bits : 1, size = ramp.size * steps;
   const auto last = hn::Set(tag, ramp.wraps ? size - 1 : size - steps);

@@ -26,25 +26,24 @@ namespace diorama::HWY_NAMESPACE {
 #include "raster/pixel_lanes.inl"
 #include "raster/sample_lanes.inl"
 #include "raster/block_kernels.inl"
-#include "raster/strip_lanes.inl"
-#include "raster/upright_lanes.inl"
-#include "raster/level_lanes.inl"
-#include "raster/strip_kernels.inl"
+#include "raster/first_person_lanes.inl"
+#include "raster/wall_kernel.inl"
+#include "raster/flat_lanes.inl"
+#include "raster/flat_kernel.inl"
 // clang-format on
 
+const char* target_name() {
+  switch (HWY_TARGET) {
+    case HWY_SCALAR:
+    case HWY_EMU128: return "none";
+    case HWY_AVX3: return "AVX-512";
+    default: return hwy::TargetName(HWY_TARGET);
+  }
+}
+
 const Kernels& kernels() {
-  constexpr bool portable = HWY_TARGET == HWY_SCALAR || HWY_TARGET == HWY_EMU128;
-  static const Kernels table{portable                 ? "none"
-                             : HWY_TARGET == HWY_AVX3 ? "AVX-512"
-                                                      : hwy::TargetName(HWY_TARGET),
-                             fill,
-                             swap_red_and_blue,
-                             positions,
-                             paste,
-                             paste_each,
-                             stretch,
-                             scatter,
-                             paint_strip};
+  static const Kernels table{target_name(), fill,    swap_red_and_blue, positions,  paste,
+                             paste_each,    stretch, scatter,           paint_wall, paint_flat};
   return table;
 }
 

@@ -1,34 +1,13 @@
 #pragma once
 
-#include <array>
 #include <cstdint>
-#include <diorama/image.hpp>
 #include <span>
 
 #include "core/texels.hpp"
+#include "raster/block.hpp"
+#include "raster/first_person_shapes.hpp"
 
 namespace diorama {
-
-namespace detail {
-struct TextureData;
-}
-
-/// Pixels to paint.
-struct Block {
-  Pixel* data = nullptr;
-  int width = 0, height = 0;
-  std::ptrdiff_t stride = 0;  ///< In pixels.
-
-  static Block of(const ImageView& view) { return {view.row(0), view.size.width, view.size.height, view.stride / 4}; }
-  [[nodiscard]] Size size() const { return {width, height}; }
-  [[nodiscard]] std::int64_t area() const { return std::int64_t{width} * height; }
-  [[nodiscard]] Pixel* row(int y) const { return data + y * stride; }
-  [[nodiscard]] Block part(Region region) const {
-    return {row(region.y) + region.x, region.width, region.height, stride};
-  }
-};
-
-inline constexpr Pixel untinted = 0xffffffff;
 
 /// How texels go on to pixels.
 struct Ink {
@@ -74,54 +53,6 @@ struct Paste {
   Ink::Mix mix;
 };
 
-/// The first-person picture is painted in upright strips this many columns wide.
-inline constexpr int strip_width = 16;
-
-/// One texture's part in a strip: a run of rows in each column.
-struct StripLayer {
-  template <class T>
-  using Lanes = std::array<T, strip_width>;
-
-  /// What all the columns share.
-  struct Surface {
-    const detail::TextureData* texture = nullptr;
-    float drop = 0;  ///< A level surface's distance, one row from the horizon; 0 for an upright one.
-    float origin_x = 0, origin_y = 0;
-    float density = 0;  ///< Repeats of the texture in one unit of distance.
-    Pixel level_factors = untinted;
-    std::uint8_t mipmap = 0;
-    bool linear = false, opaque = false, wraps_u = true, wraps_v = true, fogged = true;
-
-    friend bool operator==(const Surface&, const Surface&) = default;
-  } surface{};
-
-  int top = 0, bottom = 0;              ///< Around the rows of all the columns.
-  int shared_top = 0, shared_rows = 0;  ///< The rows that every column has.
-  int period = 1;  ///< In this many rows, no column of an upright surface crosses more than one texel's edge.
-
-  alignas(64) Lanes<std::int32_t> first_row{};
-  Lanes<std::int32_t> end_row{};
-  Lanes<Pixel> factors{};
-
-  // An upright surface has one distance and one texel column in each column of the picture.
-  Lanes<float> distance{};
-  Lanes<std::int32_t> u{};
-  Lanes<std::uint32_t> v{}, v_step{};  ///< At row 0, in 2³²ths of the texture's height.
-
-  // A level surface has one distance in each row. It shows the point `origin` + distance · `ray`, in repeats.
-  Lanes<float> ray_x{}, ray_y{};
-};
-
-/// What a frame's strips share.
-struct StripView {
-  /// The horizon, as the nearest row and how far below its centre: one float would blur the rows beside it.
-  std::int32_t horizon_row = 0;
-  float horizon_offset = 0;
-  float spread = 0;  ///< How far apart neighbouring columns' rays are, for each unit of their length.
-  float fog_start = 0, fog_rate = 0, fog_most = 0;  ///< The mix, from 0 to 255, is (distance − start) · rate.
-  Pixel fog_color = 0;
-};
-
 /// The span kernels of one instruction set. They decide nothing and allocate nothing, and all sets give the same bytes.
 struct Kernels {
   const char* name;
@@ -136,8 +67,9 @@ struct Kernels {
   void (*stretch)(const Block& out, const Lookup& from, Ink ink);
   /// Pixel x of one row shows position (u[x], v[x]).
   void (*scatter)(const Block& out, const Lookup& from, Ink ink);
-  /// `out` is a whole strip wide, and holds the picture's rows from `top` on.
-  void (*paint_strip)(const Block& out, int top, std::span<const StripLayer> layers, const StripView& view);
+  /// These two paint the rows of their shape that the band holds.
+  void (*paint_wall)(const Band& band, const WallStrip& strip);
+  void (*paint_flat)(const Band& band, const FlatRect& rect, const FlatRays& rays);
 };
 
 /// From the narrowest. The three in the middle are x86's.

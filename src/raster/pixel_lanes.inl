@@ -2,9 +2,9 @@
 
 namespace hn = hwy::HWY_NAMESPACE;
 
-inline constexpr hn::CappedTag<Pixel, strip_width> pixel_tag;
-inline constexpr hn::CappedTag<std::int32_t, strip_width> int_tag;
-inline constexpr hn::CappedTag<float, strip_width> float_tag;
+inline constexpr hn::CappedTag<Pixel, most_lanes> pixel_tag;
+inline constexpr hn::CappedTag<std::int32_t, most_lanes> int_tag;
+inline constexpr hn::CappedTag<float, most_lanes> float_tag;
 inline constexpr int lanes = static_cast<int>(hn::MaxLanes(pixel_tag));
 
 using Pixels = hn::Vec<decltype(pixel_tag)>;
@@ -31,11 +31,16 @@ HWY_INLINE void prefetch(const Pixel* from, std::ptrdiff_t offset) {
 }
 
 // A lane holds two channels, each in 16 bits. Highway's portable target has one lane and no narrower view of it,
-// so these three are spelled twice.
+// so these are spelled twice.
 #if HWY_TARGET == HWY_SCALAR
 HWY_INLINE Pixels high_bytes(Pixels v) { return hn::ShiftRight<8>(v) & all(0x00ff00ffU); }
 HWY_INLINE Pixels multiply_halves(Pixels a, Pixels b) {
   return ((a & all(0xffffU)) * (b & all(0xffffU))) | hn::ShiftLeft<16>(hn::ShiftRight<16>(a) * hn::ShiftRight<16>(b));
+}
+HWY_INLINE Pixels low_bytes_raised(Pixels v) { return hn::ShiftLeft<8>(v) & all(0xff00ff00U); }
+HWY_INLINE Pixels multiply_high(Pixels a, Pixels b) {
+  const Pixels low = (a & all(0xffffU)) * (b & all(0xffffU)), high = hn::ShiftRight<16>(a) * hn::ShiftRight<16>(b);
+  return hn::ShiftRight<16>(low) | (high & all(0xffff0000U));
 }
 HWY_INLINE Pixels halves_over_255(Pixels v) {
   const Pixels biased = v + all(0x00800080U);
@@ -47,9 +52,13 @@ HWY_INLINE Pixels high_bytes(Pixels v) { return hn::BitCast(pixel_tag, hn::Shift
 HWY_INLINE Pixels multiply_halves(Pixels a, Pixels b) {
   return hn::BitCast(pixel_tag, hn::BitCast(half_tag, a) * hn::BitCast(half_tag, b));
 }
-HWY_INLINE Pixels halves_over_255(Pixels v) {
-  return hn::BitCast(pixel_tag, hn::MulHigh(hn::BitCast(half_tag, v + all(0x00800080U)), hn::Set(half_tag, 257)));
+HWY_INLINE Pixels low_bytes_raised(Pixels v) {
+  return hn::BitCast(pixel_tag, hn::ShiftLeft<8>(hn::BitCast(half_tag, v)));
 }
+HWY_INLINE Pixels multiply_high(Pixels a, Pixels b) {
+  return hn::BitCast(pixel_tag, hn::MulHigh(hn::BitCast(half_tag, a), hn::BitCast(half_tag, b)));
+}
+HWY_INLINE Pixels halves_over_255(Pixels v) { return multiply_high(v + all(0x00800080U), all(0x01010101U)); }
 #endif
 
 /// Pixels spread out, so that each channel has room for a product of two bytes.

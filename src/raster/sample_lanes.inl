@@ -20,47 +20,6 @@ struct Anywhere {
   HWY_INLINE Pixels operator()(Ints u, Ints v) const { return gather(texels.data, v * all(texels.stride) + u); }
 };
 
-/// Fetches texels that all lie within one vector's width of `left`, in a few `rows` from `top`: a load and a shuffle
-/// for each row cost far less than one gather. A lane that asks for any other texel gets some texel of those rows.
-struct Window {
-  Texels texels;
-  int left, top, rows;
-
-  /// Up to this, a float counts texels exactly.
-  static constexpr int longest_side = 1 << 23;
-
-  HWY_INLINE Pixels operator()(Ints u, Ints v) const {
-    const auto order = hn::IndicesFromVec(pixel_tag, (u - all(left)) & all(lanes - 1));
-    const Pixel* row = texels.row(top) + left;
-    Pixels found = hn::TableLookupLanes(hn::LoadU(pixel_tag, row), order);
-    Ints further = v - all(top);
-    for (int i = 1; i < rows; ++i) {
-      row += texels.stride;
-      further = further - all(1);
-      found = hn::IfThenElse(hn::RebindMask(pixel_tag, further == all(0)),
-                             hn::TableLookupLanes(hn::LoadU(pixel_tag, row), order), found);
-    }
-    return found;
-  }
-
-  /// The texels that hold these positions. Converting them to integers would cost as much as all the rest.
-  HWY_INLINE Pixels operator()(Floats u, Floats v) const {
-    const Floats column = hn::Min(hn::Floor(u), all(static_cast<float>(texels.width - 1)));
-    const Ints in_low_bits = hn::BitCast(int_tag, column + all(static_cast<float>(longest_side - left)));
-    const auto order = hn::IndicesFromVec(pixel_tag, in_low_bits & all(lanes - 1));
-    const Pixel* row = texels.row(top) + left;
-    Pixels found = hn::TableLookupLanes(hn::LoadU(pixel_tag, row), order);
-    Floats edge = all(static_cast<float>(top));
-    for (int i = 1; i < rows; ++i) {
-      row += texels.stride;
-      edge = edge + all(1.F);
-      found = hn::IfThenElse(hn::RebindMask(pixel_tag, edge <= v),
-                             hn::TableLookupLanes(hn::LoadU(pixel_tag, row), order), found);
-    }
-    return found;
-  }
-};
-
 template <class Fetch>
 HWY_INLINE Pixels bilinear(const Fetch& fetch, const Neighbours& u, const Neighbours& v) {
   const Channels upper = mix(spread(fetch(u.first, v.first)), spread(fetch(u.second, v.first)), u.by);

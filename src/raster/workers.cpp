@@ -14,7 +14,7 @@ namespace {
 
 constexpr int most_threads = 256;
 /// Long enough to bridge the steps of one frame, and frames drawn back to back, without a system call.
-constexpr std::chrono::microseconds stay_awake{200};
+constexpr std::chrono::microseconds spin_time{200};
 
 int processors() {
 #ifdef __linux__
@@ -90,8 +90,8 @@ void Workers::work(int worker) {
 }
 
 bool Workers::await_tasks() {
-  const auto bedtime = std::chrono::steady_clock::now() + stay_awake;
-  while (std::chrono::steady_clock::now() < bedtime) {
+  const auto spin_until = std::chrono::steady_clock::now() + spin_time;
+  while (std::chrono::steady_clock::now() < spin_until) {
     if (any_unclaimed()) return true;
     std::this_thread::yield();
   }

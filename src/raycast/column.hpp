@@ -2,62 +2,74 @@
 
 #include <vector>
 
-#include "core/numbers.hpp"
-#include "raster/kernels.hpp"
+#include "raycast/clip.hpp"
+#include "trace/spans.hpp"
 
 namespace diorama {
 
-/// What one surface puts in one column of the picture.
-struct Piece {
-  StripLayer::Surface surface{};
-  double near = 0, far = 0;  ///< Its range of d; one value if it is upright.
-  double scale = 0;          ///< Rows for each unit of height, at `far`.
-  double drop = infinity;    ///< How far below the eye a level piece lies; infinity for an upright one.
-  std::uint64_t rank = 0;    ///< Its node's place in tree order, which settles ties.
-  int first_row = 0, end_row = 0;
-
-  // As in StripLayer.
+/// A wall span, projected on to its column.
+struct WallSlice {
+  WallSampler sampler{};
+  Slot slot = no_slot;
+  Rows rows{};
   Pixel factors = untinted;
+  double distance = 0;
+
+  // As in WallStrip.
   std::int32_t u = 0;
   std::uint32_t v = 0, v_step = 0;
-  float ray_x = 0, ray_y = 0;
-
-  [[nodiscard]] bool is_level() const { return drop != infinity; }
-  [[nodiscard]] bool shares_rows(int first, int end) const { return first_row < end && first < end_row; }
 };
 
-/// An opaque wall that reaches from the floor to the eye or higher, and so hides what is behind it up to a slope.
-struct Cover {
-  static constexpr double all_the_way = 1e200;
+/// A flat span, projected on to its column.
+struct FlatSlice {
+  FlatPaint paint{};
+  Slot slot = no_slot;
+  int near_row = 0, far_row = 0;  ///< Its rows lie between these two.
+  double near = 0, far = 0;
+  double drop = 0;  ///< How far below the eye it lies.
 
-  double d = infinity;
-  double rise = 0;  ///< Of its top, above the eye.
-
-  /// For something no nearer than `near` whose top is `height` above the eye.
-  [[nodiscard]] bool hides(double near, double height) const { return near > d && height * d <= rise * near; }
-  [[nodiscard]] bool steeper_than(const Cover& other) const {
-    return other.d == infinity || rise * other.d > other.rise * d;
-  }
+  [[nodiscard]] Rows rows() const { return {std::min(near_row, far_row), std::max(near_row, far_row)}; }
 };
 
-/// All that one ray meets.
+/// What one column's nodes put in place of an EndlessFlat.
+struct Patches {
+  std::vector<FlatSlice> slices;
+  /// True, as it mostly is, while the flat needs no ordering, since it is behind all else in the column: nothing passes
+  /// through it, it is not translucent, and its patches are opaque and follow one another from near to far.
+  bool behind = true;
+};
+
+inline constexpr auto floor_number = static_cast<std::size_t>(EndlessFlat::floor);
+inline constexpr auto ceiling_number = static_cast<std::size_t>(EndlessFlat::ceiling);
+
+/// All that one ray meets. Each node's slices come from near to far, but the nodes come in any order.
 struct Column {
-  /// A range of d in which a grid's own floor or ceiling takes the place of the environment's.
-  struct Patch {
-    double near = 0, far = 0;
-  };
+  Vec2 step{};            ///< The ray's.
+  double distortion = 1;  ///< The fisheye's, which divides the scale of walls and doors.
+  Clip clip{};
 
-  Vec2 ray{};
-  std::vector<Piece> pieces;
-  std::vector<Patch> floor_patches, ceiling_patches;
-  Cover cover{};
+  std::vector<WallSlice> walls;
+  std::vector<FlatSlice> flats;
+  std::array<Patches, 2> patches;  ///< For each EndlessFlat.
 
-  void reset(Vec2 new_ray) {
-    ray = new_ray;
-    pieces.clear();
-    floor_patches.clear();
-    ceiling_patches.clear();
-    cover = {};
+  /// Keeps room for what most views hold, so that nothing grows as the camera moves.
+  Column() {
+    constexpr std::size_t usual_slices = 64;
+    walls.reserve(usual_slices);
+    flats.reserve(usual_slices);
+    for (Patches& of_one_flat : patches) of_one_flat.slices.reserve(usual_slices);
+  }
+
+  void reset(Vec2 new_step, bool fisheye, std::array<bool, 2> flats_behind) {
+    step = new_step;
+    distortion = fisheye ? length(step) : 1;
+    clip = {};
+    walls.clear();
+    flats.clear();
+    for (std::size_t i = 0; i < patches.size(); ++i) {
+      patches[i].slices.clear();
+      patches[i].behind = flats_behind[i];
+    }
   }
 };
 

@@ -92,7 +92,7 @@ class Compositor::Band {
         item.box.width <= narrowest_classified ? quad.overall() : quad.classify(part_of(item, first, end));
     if (kind == Kind::empty) return;
     if (kind == Kind::opaque || narrow) return keep_open(item, first, end, kind);
-    const int middle = (first + end) / 2 / strip_width * strip_width;  // On a cache line's boundary.
+    const int middle = (first + end) / 2 / most_lanes * most_lanes;  // On a cache line's boundary.
     if (open_.next_open(first, middle) < middle) bisect(item, first, middle);
     if (open_.next_open(middle, end) < end) bisect(item, middle, end);
   }

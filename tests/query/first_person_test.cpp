@@ -126,6 +126,13 @@ TEST_F(Maze, RaysPassOverLowWallsAndThroughHoles) {
   EXPECT_FALSE(cast_ray(scene, {0, 10}, 0, {.height = 65}));
 }
 
+TEST_F(Maze, ARayLeavesTheWallThatItStartsInThoughTheLevelIsFaded) {
+  build({"#  #"});
+  scene.set_opacity(level, 0.5);
+  scene.update();
+  EXPECT_EQ(must(cast_ray(scene, {32, 32}, 0)).distance, 160);
+}
+
 TEST_F(Maze, RaysMeetThePartOfADoorThatIsLeft) {
   build({"#D#"});
   scene.edit<Grid>(level)->set_open({1, 0}, 0.5);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <diorama/grid.hpp>
 
+#include "core/numbers.hpp"
 #include "scene/bounds.hpp"
 #include "scene/property.hpp"
 
@@ -53,6 +54,11 @@ DrawableBounds bounds_of(const Grid& grid, double unit);
 
 /// Tells the scene whether the grid has clips, ceilings or lights.
 void note_features(const Grid& grid, SceneData& scene);
+
+/// The cell that holds a point given in cells. It may lie just outside the grid.
+inline Point cell_under(const Grid& grid, Vec2 point) {
+  return {floor_within(point.x, -1, grid.size().width), floor_within(point.y, -1, grid.size().height)};
+}
 
 /// What the side camera's map shows of a cell, beneath any door.
 inline const Art& seen_from_above(const Cell& cell) {

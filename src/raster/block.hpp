@@ -1,0 +1,27 @@
+#pragma once
+
+#include <diorama/image.hpp>
+
+#include "core/pixel.hpp"
+
+namespace diorama {
+
+/// The pixels of the widest vector, and of a cache line.
+inline constexpr int most_lanes = 16;
+
+/// Pixels to paint.
+struct Block {
+  Pixel* data = nullptr;
+  int width = 0, height = 0;
+  std::ptrdiff_t stride = 0;  ///< In pixels.
+
+  static Block of(const ImageView& view) { return {view.row(0), view.size.width, view.size.height, view.stride / 4}; }
+  [[nodiscard]] Size size() const { return {width, height}; }
+  [[nodiscard]] std::int64_t area() const { return std::int64_t{width} * height; }
+  [[nodiscard]] Pixel* row(int y) const { return data + y * stride; }
+  [[nodiscard]] Block part(Region region) const {
+    return {row(region.y) + region.x, region.width, region.height, stride};
+  }
+};
+
+}  // namespace diorama

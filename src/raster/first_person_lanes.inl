@@ -1,0 +1,125 @@
+// What the first-person camera's two kernels share. A lane is a column of the picture.
+
+/// Toward zero, for values that fit. Highway's own conversion also saturates, which on x86 takes five more steps.
+HWY_INLINE Ints truncated(Floats values) {
+#if HWY_TARGET == HWY_AVX3 || HWY_TARGET == HWY_AVX3_DL
+  return Ints{_mm512_cvttps_epi32(values.raw)};
+#elif HWY_TARGET == HWY_AVX2
+  return Ints{_mm256_cvttps_epi32(values.raw)};
+#elif HWY_TARGET == HWY_SSE4
+  return Ints{_mm_cvttps_epi32(values.raw)};
+#else
+  return hn::ConvertTo(int_tag, values);
+#endif
+}
+
+/// Both kernels take this many vectors a step, which on AVX2 makes a whole cache line.
+inline constexpr int abreast = std::min(2, most_lanes / lanes);
+
+/// Light, tint and fog as one step: a texel becomes (texel · `keep` + its alpha · `haze`) / 255, rounded.
+/// For `Opaque` texels, both are kept in 256ths of that, so that `shade` needs no division.
+template <bool Opaque>
+struct Shading {
+  Channels keep, haze;
+};
+
+/// For each `keep`, a multiplier near keep / 255 · 2¹⁶ with which every byte rounds as it does when divided exactly.
+HWY_INLINE Pixels as_multiplier(Pixels keep) {
+  const Pixels one = all(0x00010001U);
+  return (keep | hn::ShiftLeft<8>(keep)) + ((hn::ShiftRight<7>(keep) & one) - high_bytes(keep + one));
+}
+
+template <bool Opaque>
+HWY_INLINE Shading<Opaque> shading_of(Pixels factors, Floats distance, const FogRamp& ramp) {
+  Channels keep = spread(factors), haze{all(0U), all(0U)};
+  if (ramp.most > 0) {
+    const Floats amount = hn::Min(hn::Max((distance - all(ramp.start)) * all(ramp.rate), all(0.F)), all(ramp.most));
+    const Pixels share = as_pixels(truncated(amount + all(0.5F)));
+    const Channels fog{share | hn::ShiftLeft<16>(share), share};  // Alpha is never fogged.
+    const Channels clear{fog.red_blue ^ all(0x00ff00ffU), fog.green_alpha ^ all(0x00ff00ffU)};
+    keep = over_255(keep * clear);
+    haze = over_255((Opaque ? fog : over_255(opacity(factors) * fog)) * spread(all(ramp.color)));
+  }
+  if (!Opaque) return {keep, haze};
+  const auto raised = [](Pixels bytes) HWY_ATTR { return hn::ShiftLeft<8>(bytes) | all(0x00800080U); };
+  return {{as_multiplier(keep.red_blue), as_multiplier(keep.green_alpha)},
+          {raised(haze.red_blue), raised(haze.green_alpha)}};
+}
+
+HWY_INLINE Pixels shade(Pixels texels, const Shading<false>& by) {
+  return pack(over_255(spread(texels) * by.keep + opacity(texels) * by.haze));
+}
+
+HWY_INLINE Pixels shade(Pixels texels, const Shading<true>& by) {
+  const Pixels high = all(0xff00ff00U);
+  const Pixels red_blue = multiply_high(low_bytes_raised(texels), by.keep.red_blue) + by.haze.red_blue;
+  const Pixels green_alpha = multiply_high(texels & high, by.keep.green_alpha) + by.haze.green_alpha;
+  return high_bytes(red_blue) | (green_alpha & high);
+}
+
+/// Lays `shaded` on the chosen lanes at `to`, where the picture's row has `room` more pixels.
+template <bool Opaque, class Mask>
+HWY_INLINE void put_some(Pixels shaded, Mask chosen, Pixel* to, int room) {
+  const auto put = [&](auto part) HWY_ATTR {
+    const Pixels behind = part.load(to);
+    part.store(hn::IfThenElse(hn::RebindMask(pixel_tag, chosen), Opaque ? shaded : over(shaded, behind), behind), to);
+  };
+  if (HWY_LIKELY(room >= lanes)) return put(WholeVector{});
+  put(FirstLanes{static_cast<std::size_t>(room)});
+}
+
+template <bool Opaque>
+HWY_INLINE void put_all(Pixels shaded, Pixel* to) {
+  hn::StoreU(Opaque ? shaded : over(shaded, hn::LoadU(pixel_tag, to)), pixel_tag, to);
+}
+
+/// A gather, made of a load for each lane. On AMD's processors, and on Intel's with the microcode against Downfall,
+/// the instruction itself takes two to four times as long; NEON and WebAssembly have none.
+template <class Tag>
+HWY_INLINE hn::Vec<Tag> load_each(Tag tag, const Pixel* texels, const std::uint32_t* offsets) {
+  constexpr std::size_t count = hn::MaxLanes(Tag{});
+  const auto one = [&](int lane) HWY_ATTR { return hn::Set(tag, texels[offsets[lane]]); };
+  if constexpr (count == 1) {
+    return one(0);
+  } else if constexpr (count == 16) {
+    const hn::Half<Tag> half;
+    return Combine(tag, load_each(half, texels, offsets + 8), load_each(half, texels, offsets));
+  } else {
+    const hn::Repartition<std::uint64_t, Tag> pair_tag;
+    const auto two = [&](int lane) HWY_ATTR { return hn::BitCast(pair_tag, hn::OddEven(one(lane + 1), one(lane))); };
+    const auto four = [&](int lane) HWY_ATTR { return hn::BitCast(tag, hn::OddEven(two(lane + 2), two(lane))); };
+    if constexpr (count == 4) return four(0);
+    if constexpr (count == 8) return hn::OddEvenBlocks(four(4), four(0));
+  }
+}
+
+HWY_INLINE Pixels offsets_of(const Texels& texels, Ints u, Ints v) { return as_pixels(v * all(texels.stride) + u); }
+
+/// Fetches texels from anywhere in a texture, with no gather instruction.
+struct LaneByLane {
+  Texels texels;
+
+  HWY_INLINE Pixels operator()(Ints u, Ints v) const {
+    alignas(64) std::array<std::uint32_t, lanes> offsets;
+    hn::Store(offsets_of(texels, u, v), pixel_tag, offsets.data());
+    return load_each(pixel_tag, texels.data, offsets.data());
+  }
+};
+
+/// A share of `size`, given in 2³²ths, rounded down.
+HWY_INLINE Ints share_of(Pixels share, int size) {
+  return truncated(hn::ConvertTo(float_tag, as_ints(hn::ShiftRight<8>(share))) *
+                   all(static_cast<float>(size) * 0x1p-24F));
+}
+
+/// The same for a number of repeats, of which only the fraction counts.
+HWY_INLINE Ints share_of(Floats repeats, int size) {
+  return hn::Min(truncated((repeats - hn::Floor(repeats)) * all(static_cast<float>(size))), all(size - 1));
+}
+
+/// `position` counts subtexels from the texture's edge, not yet from the first texel's centre.
+HWY_INLINE Neighbours neighbours_from_edge(Ints position, int size, bool wraps) {
+  const Ints centred = position - all(1 << (subtexel_bits - 1));
+  const Ints before_first = wraps ? centred + all(size << subtexel_bits) : all(0);
+  return neighbours(hn::IfThenElse(centred < all(0), before_first, centred), size, wraps);
+}

@@ -1,0 +1,62 @@
+#include "raycast/backdrop.hpp"
+
+#include <numbers>
+
+#include "raycast/fan.hpp"
+#include "raycast/slices.hpp"
+#include "trace/endless_flats.hpp"
+
+namespace diorama {
+namespace {
+
+FlatSlice endless_slice(const FirstPersonView& view, EndlessFlat flat) {
+  const FlatSpan span = endless_span(view.scene, flat);
+  const double drop = view.lens.eye - span.height;
+  return {.paint = {span.texture, span.tint, reach_of(view, drop), Fan::environment_rays},
+          .near_row = view.row_at(drop, view.scale_at(span.near)),
+          .far_row = view.row_at(drop, view.scale_at(span.far)),
+          .near = span.near,
+          .far = span.far,
+          .drop = drop};
+}
+
+}  // namespace
+
+Backdrop::Backdrop(const FirstPersonView& view, std::optional<Pixel> background_color)
+    : flats{endless_slice(view, EndlessFlat::floor), endless_slice(view, EndlessFlat::ceiling)},
+      view_(view),
+      sky_texture_(texture_at(view.scene.settings.environment.sky.image, view.scene.time)) {
+  const FlatSlice &floor = flats[floor_number], &ceiling = flats[ceiling_number];
+  encloses = floor.paint.texture != nullptr && ceiling.paint.texture != nullptr &&
+             Rows{ceiling.near_row, floor.near_row} == view.all_rows();
+  cells_thin_from = std::sqrt(2 * std::max(floor.paint.reach, ceiling.paint.reach) * view.viewpoint.environment().unit);
+  const bool eye_between = floor.drop > 0 && ceiling.drop < 0;
+  for (std::size_t i = 0; i < flats.size(); ++i) {
+    const FlatPaint& paint = flats[i].paint;
+    starts_behind[i] = eye_between && (paint.texture == nullptr || is_opaque(paint.texture, paint.factors));
+  }
+  if (background_color) background = FlatPaint{.factors = *background_color};
+}
+
+std::array<WallSlice, 3> Backdrop::sky(Vec2 step) const {
+  if (sky_texture_ == nullptr) return {};
+  const Sky& sky = view_.scene.settings.environment.sky;
+  const Texels& texels = sky_texture_->texels;
+  const double u = fractional_part(fractional_part(heading(step) / 360) * sky.repeats);
+  const double height =
+      view_.lens.vertical_focal * 2 * std::numbers::pi / (std::abs(sky.repeats) * texels.width) * texels.height;
+  const double top = view_.lens.horizon - sky.horizon * height;
+
+  const auto slice_of = [&](Rows rows, double first_v, double v_step) {
+    WallSlice slice{.sampler = sampler_of(view_, *sky_texture_, untinted), .rows = rows, .distance = infinity};
+    slice.sampler.fogged = slice.sampler.wraps_v = false;
+    map_texels(slice, u, first_v, v_step);
+    return slice;
+  };
+  const int first = view_.row_from(top), end = std::max(first, view_.row_from(top + height));
+  return {slice_of({0, first}, 0, 0),
+          slice_of({first, end}, (first + FirstPersonView::pixel_centre - top) / height, 1 / height),
+          slice_of({end, view_.lens.picture.height}, 1 - 0x1p-24, 0)};
+}
+
+}  // namespace diorama

@@ -1,0 +1,144 @@
+#pragma once
+
+#include "raycast/backdrop.hpp"
+#include "raycast/fan.hpp"
+#include "raycast/slices.hpp"
+
+namespace diorama {
+
+/// The sink that draws: it projects one node's spans on to the columns of a fan, and narrows their clips.
+class ColumnSink {
+ public:
+  ColumnSink(const FirstPersonView& view, const Backdrop& backdrop, std::span<const Column> columns, Fan& fan)
+      : view_(view), backdrop_(backdrop), columns_(columns), fan_(fan) {}
+
+  /// The spans that follow are this column's.
+  void aim_at(Column& column) {
+    column_ = &column;
+    last_ends_ = {};
+  }
+
+  [[nodiscard]] bool hides_beyond(double distance, double top) const {
+    const Clip& clip = column_->clip;
+    if (distance < clip.distance) return false;
+    if (clip.open.empty()) return true;
+    return clip.open.within(view_.rows_beyond(distorted(view_.scale_at(distance)), floor_height, top)).empty();
+  }
+
+  /// Far off, many cells lie between two rows. Nearer, it does not pay to work out how many.
+  [[nodiscard]] double patches_matter_from(double distance) const {
+    if (distance < backdrop_.cells_thin_from) return 0;
+    return std::min(view_.stays_in_row_until(backdrop_.flats[floor_number].drop, distance),
+                    view_.stays_in_row_until(backdrop_.flats[ceiling_number].drop, distance));
+  }
+
+  void add(const WallSpan& span) {
+    const Lens& lens = view_.lens;
+    const bool billboard = span.surface == Surface::sprite;
+    // A billboard's edges fall between pixels as the rows do, by their centres.
+    const double u = billboard ? span.u + texel_epsilon * span.u_rate / lens.focal : span.u;
+    if (billboard && !(u >= 0 && u < 1)) return;
+    const double scale = view_.scale_at(span.distance), shown_scale = billboard ? scale : distorted(scale);
+    const Rows rows{view_.row_at(lens.eye - span.top, shown_scale), view_.row_at(lens.eye - span.bottom, shown_scale)};
+    if (rows.empty()) return;
+
+    WallSlice slice{.sampler = sampler_of(view_, *span.texture, span.tint),
+                    .slot = span.slot,
+                    .rows = rows,
+                    .factors = lit(span.tint, span.light),
+                    .distance = std::max(span.distance, view_.least_distance)};
+    const double v_step = 1 / (shown_scale * span.image_height);
+    if (slice.sampler.linear) choose_filter(slice.sampler, span, v_step);
+    const double image_top_row = lens.horizon + (lens.eye - span.image_top) * shown_scale;
+    map_texels(slice, u, (rows.first + FirstPersonView::pixel_centre - image_top_row) * v_step, v_step);
+    column_->walls.push_back(slice);
+
+    const double bottom_drop = lens.eye - span.bottom, top_drop = lens.eye - span.top;
+    if (bottom_drop > backdrop_.flats[floor_number].drop) column_->patches[floor_number].behind = false;
+    if (top_drop < backdrop_.flats[ceiling_number].drop) column_->patches[ceiling_number].behind = false;
+
+    if (!slice.sampler.opaque || (billboard && view_.fisheye)) return;
+    const bool fills_the_room =
+        span.bottom <= floor_height && lens.eye >= floor_height && span.top >= view_.highest_seen;
+    column_->clip.close(rows, slice.distance,
+                        fills_the_room ? rows : view_.rows_beyond(shown_scale, floor_height, infinity));
+  }
+
+  void add(const FlatSpan& span) {
+    if (span.replaces) return add_patch(span, static_cast<std::size_t>(*span.replaces));
+    const double drop = view_.lens.eye - span.height, far_scale = view_.scale_at(span.far);
+    const int near_row = view_.row_at(drop, view_.scale_at(span.near)), far_row = view_.row_at(drop, far_scale);
+    if (near_row == far_row) return;
+
+    const FlatSlice& slice = add_slice(column_->flats, span, near_row, far_row, drop, reach_of(view_, drop));
+    if (drop >= backdrop_.flats[floor_number].drop) column_->patches[floor_number].behind = false;
+    if (drop <= backdrop_.flats[ceiling_number].drop) column_->patches[ceiling_number].behind = false;
+    if (is_opaque(span.texture, span.tint) && !view_.fisheye) {
+      column_->clip.close(slice.rows(), std::max(span.far, view_.least_distance),
+                          view_.rows_beyond(far_scale, floor_height, infinity));
+    }
+  }
+
+ private:
+  /// Where a flat span ended, since the next one mostly starts there.
+  struct SpanEnd {
+    double distance = -1;
+    int row = 0;
+  };
+
+  /// Under the fisheye, the clip is in the rows of walls and doors, which nothing else shrinks with.
+  [[nodiscard]] double distorted(double scale) const { return view_.fisheye ? scale / column_->distortion : scale; }
+
+  /// A patch leaves the clip as it is. Nothing is below the floor, and a ceiling's cells are too many to be worth it.
+  void add_patch(const FlatSpan& span, std::size_t number) {
+    const FlatSlice& endless = backdrop_.flats[number];
+    SpanEnd& last = last_ends_[number];
+    const int far_row = view_.row_at(endless.drop, view_.scale_at(span.far));
+    const int near_row = span.near == last.distance ? last.row : view_.row_at(endless.drop, view_.scale_at(span.near));
+    last = {span.far, far_row};
+    if (near_row == far_row) return;
+
+    Patches& patches = column_->patches[number];
+    const bool follows = patches.slices.empty() || patches.slices.back().far <= span.near;
+    if (!follows || !is_opaque(span.texture, span.tint)) patches.behind = false;
+    add_slice(patches.slices, span, near_row, far_row, endless.drop, endless.paint.reach);
+  }
+
+  const FlatSlice& add_slice(std::vector<FlatSlice>& slices, const FlatSpan& span, int near_row, int far_row,
+                             double drop, float reach) {
+    return slices.emplace_back(
+        FlatSlice{.paint = {span.texture, lit(span.tint, span.light), reach, rays_for(span.mapping)},
+                  .slot = span.slot,
+                  .near_row = near_row,
+                  .far_row = far_row,
+                  .near = span.near,
+                  .far = span.far,
+                  .drop = drop});
+  }
+
+  void choose_filter(WallSampler& sampler, const WallSpan& span, double v_step) const {
+    const Texels& texels = span.texture->texels;
+    const double u_step = std::abs(span.u_rate / view_.lens.focal);
+    sampler.mipmap = mipmap_for(narrowed(std::max(u_step * texels.width, v_step * texels.height)));
+    sampler.wraps_u = span.surface == Surface::wall || span.surface == Surface::segment;
+    sampler.wraps_v = sampler.wraps_u && span.top - span.bottom > span.image_height;
+  }
+
+  std::uint32_t rays_for(const FlatMapping* mapping) {
+    if (mapping == nullptr) return Fan::environment_rays;
+    if (mapping != mapping_) rays_ = fan_.add_rays(*mapping, columns_);
+    mapping_ = mapping;
+    return rays_;
+  }
+
+  const FirstPersonView& view_;
+  const Backdrop& backdrop_;
+  std::span<const Column> columns_;
+  Fan& fan_;
+  Column* column_ = nullptr;
+  std::array<SpanEnd, 2> last_ends_{};
+  const FlatMapping* mapping_ = nullptr;
+  std::uint32_t rays_ = 0;
+};
+
+}  // namespace diorama

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <span>
+
+#include "raycast/column.hpp"
+#include "raycast/first_person_view.hpp"
+
+namespace diorama {
+
+/// Where in the picture a node, or a group of them, may show.
+struct Candidate {
+  Slot slot = 0;
+  int first_column = 0, end_column = 0;
+  double near = 0;           ///< The least distance of any part of it.
+  std::optional<Rows> rows;  ///< None if no clip can be trusted to hide it.
+
+  [[nodiscard]] bool hidden_by(const Clip& clip) const { return rows && clip.hides(near, *rows); }
+};
+
+/// Finds the nodes that are worth tracing.
+class Culler {
+ public:
+  /// Looks once, for the whole frame, at the nodes that the scene's index does not hold.
+  void reset(const FirstPersonView& view);
+
+  /// Replaces `found` with the nodes that some `columns` may show and whose `near` is in (`from`, `to`], nearest first.
+  void find(const FirstPersonView& view, std::span<const Column> columns, int first_column, double from, double to,
+            std::vector<Candidate>& found) const;
+
+ private:
+  std::vector<Candidate> unindexed_;
+};
+
+}  // namespace diorama

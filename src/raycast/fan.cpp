@@ -1,0 +1,98 @@
+#include "raycast/fan.hpp"
+
+#include <algorithm>
+#include <numeric>
+#include <tuple>
+
+#include "raycast/first_person_view.hpp"
+
+namespace diorama {
+
+namespace {
+
+/// `gradient` takes a step in the world to one along the axis.
+void aim(RayAxis& axis, double origin, Vec2 gradient, std::span<const Column> columns) {
+  constexpr double longest = 1e9;
+  axis.origin = static_cast<float>(fractional_part(origin));
+  float least = longest, greatest = -longest;
+  for (std::size_t i = 0; i < columns.size(); ++i) {
+    axis.steps[i] = static_cast<float>(confine(dot(gradient, columns[i].step), -longest, longest));
+    least = std::min(least, axis.steps[i]);
+    greatest = std::max(greatest, axis.steps[i]);
+  }
+  std::fill(axis.steps.begin() + std::ssize(columns), axis.steps.end(), axis.steps[columns.size() - 1]);
+  axis.least = least;
+  axis.greatest = greatest;
+}
+
+}  // namespace
+
+// Room for what most views hold, so that nothing grows as the camera moves.
+Fan::Fan() {
+  constexpr std::size_t usual_rects = 4096, usual_strips = 512, usual_rays = 32;
+  rays_.reserve(usual_rays);
+  rects_.reserve(usual_rects);
+  strips_.reserve(usual_strips);
+  shapes_.reserve(usual_rects + usual_strips);
+  by_band_.reserve(2 * shapes_.capacity());
+}
+
+void Fan::reset(int first_column) {
+  first_column_ = first_column;
+  rays_.clear();
+  rects_.clear();
+  strips_.clear();
+  shapes_.clear();
+}
+
+std::uint32_t Fan::add_rays(const FlatMapping& mapping, std::span<const Column> columns) {
+  FlatRays& rays = rays_.emplace_back();
+  const Affine& turn = mapping.to_repeats;
+  aim(rays.u, mapping.origin.x, {turn.a, turn.c}, columns);
+  aim(rays.v, mapping.origin.y, {turn.b, turn.d}, columns);
+  rays.first_column = first_column_;
+  rays.density = narrowed(mapping.density);
+  return static_cast<std::uint32_t>(rays_.size() - 1);
+}
+
+void Fan::add(const FlatRect& rect, std::uint32_t pass) {
+  shapes_.push_back({rect.rows, pass, false, static_cast<std::uint32_t>(rects_.size())});
+  rects_.push_back(rect);
+}
+
+void Fan::add(const WallStrip& strip, std::uint32_t pass) {
+  shapes_.push_back({strip.rows, pass, true, static_cast<std::uint32_t>(strips_.size())});
+  strips_.push_back(strip);
+}
+
+void Fan::finish(int band_count) {
+  // The opaque shapes, which are most, need no order.
+  const auto translucent = std::ranges::partition(shapes_, [](const Shape& shape) { return shape.pass == 0; });
+  std::ranges::sort(translucent, {}, [](const Shape& one) { return std::tuple{one.pass, one.is_wall, one.number}; });
+
+  // A counting sort, in which a shape counts in each band that it reaches.
+  const auto for_each_band = [](const Shape& shape, const auto& visit) {
+    for (int band = shape.rows.first / band_rows; band * band_rows < shape.rows.end; ++band) visit(band);
+  };
+  band_ends_.assign(band_count, 0);
+  for (const Shape& shape : shapes_) for_each_band(shape, [&](int band) { ++band_ends_[band]; });
+  const std::size_t last_count = band_ends_.back();
+  std::exclusive_scan(band_ends_.begin(), band_ends_.end(), band_ends_.begin(), std::size_t{0});
+  by_band_.resize(band_ends_.back() + last_count);
+  for (const Shape& shape : shapes_) for_each_band(shape, [&](int band) { by_band_[band_ends_[band]++] = &shape; });
+}
+
+void Fan::paint(const Kernels& kernels, const Band& band) const {
+  const int number = band.top / band_rows;
+  for (std::size_t i = number > 0 ? band_ends_[number - 1] : 0; i < band_ends_[number]; ++i) {
+    const Shape& shape = *by_band_[i];
+    if (shape.is_wall) {
+      kernels.paint_wall(band, strips_[shape.number]);
+    } else {
+      const FlatRect& rect = rects_[shape.number];
+      kernels.paint_flat(band, rect, rays_[rect.paint.rays]);
+    }
+  }
+}
+
+}  // namespace diorama

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "raster/kernels.hpp"
+#include "raycast/column.hpp"
+#include "trace/spans.hpp"
+
+namespace diorama {
+
+/// All that some neighbouring columns show, ready to paint. It is painted in passes, each one its flats and then its
+/// walls. Pass 0 holds all that is opaque, of which nothing overlaps.
+class Fan {
+ public:
+  static constexpr int width = RayAxis::width;
+  /// With fewer, starting each strip again costs more. More are too many for the processor to fetch ahead.
+  static constexpr int band_rows = 32;
+  /// The first rays that are added.
+  static constexpr std::uint32_t environment_rays = 0;
+
+  [[nodiscard]] static int bands_in(int picture_height) { return (picture_height - 1) / band_rows + 1; }
+
+  Fan();
+
+  void reset(int first_column);
+  /// Says which number the rays got.
+  std::uint32_t add_rays(const FlatMapping& mapping, std::span<const Column> columns);
+  void add(const FlatRect& rect, std::uint32_t pass);
+  /// Of two strips in one pass that overlap, the later is in front.
+  void add(const WallStrip& strip, std::uint32_t pass);
+  /// Comes between the last shape and `paint`.
+  void finish(int band_count);
+
+  void paint(const Kernels& kernels, const Band& band) const;
+
+ private:
+  struct Shape {
+    Rows rows{};
+    std::uint32_t pass = 0;
+    bool is_wall = false;
+    std::uint32_t number = 0;  // Among the strips, or the rectangles.
+  };
+
+  int first_column_ = 0;
+  std::vector<FlatRays> rays_;
+  std::vector<FlatRect> rects_;
+  std::vector<WallStrip> strips_;
+  std::vector<Shape> shapes_;
+  std::vector<const Shape*> by_band_;  // Each band's shapes in the order of painting, one band after another.
+  std::vector<std::size_t> band_ends_;
+};
+
+}  // namespace diorama

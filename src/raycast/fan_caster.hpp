@@ -1,0 +1,36 @@
+#pragma once
+
+#include "raycast/culler.hpp"
+#include "raycast/flat_batcher.hpp"
+#include "raycast/wall_batcher.hpp"
+
+namespace diorama {
+
+/// What all the fans of one frame are cast against.
+struct CastingScene {
+  const FirstPersonView& view;
+  const Backdrop& backdrop;
+  const Culler& culler;
+  const CellLights& cell_lights;
+};
+
+/// Casts one fan of rays after another. Each thread has its own.
+class alignas(64) FanCaster {
+ public:
+  FanCaster();
+
+  /// Fills `fan` with what the picture shows from `first_column` on.
+  void cast(const CastingScene& scene, int first_column, Fan& fan);
+
+ private:
+  void trace_nodes(const CastingScene& scene, std::span<Column> columns, int first_column, Fan& fan);
+  void batch(const CastingScene& scene, std::span<Column> columns, int first_column, Fan& fan);
+
+  std::array<Column, Fan::width> columns_;
+  std::vector<Candidate> candidates_;
+  Visibility visibility_;
+  WallBatcher walls_;
+  FlatBatcher flats_;
+};
+
+}  // namespace diorama

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "raster/kernels.hpp"
+#include "raycast/column.hpp"
+#include "raycast/first_person_view.hpp"
+
+// How slices are coloured, whether they come from spans, the endless flats or the sky.
+
+namespace diorama {
+
+/// `tint`, with the colours but not the alpha multiplied by `light`.
+inline Pixel lit(Pixel tint, double light) {
+  if (light >= 1) return tint;
+  const Pixel grey = byte_of(light) * 0x00010101U | 0xff000000U;
+  return tint == untinted ? grey : modulate(tint, grey);
+}
+
+inline WallSampler sampler_of(const FirstPersonView& view, const TextureData& texture, Pixel tint) {
+  return {
+      .texture = &texture, .linear = view.linear && can_filter(texture.texels), .opaque = is_opaque(&texture, tint)};
+}
+
+/// Sets which texels a slice shows, once it has its sampler and rows. `first_v` is its first row's, in repeats.
+inline void map_texels(WallSlice& slice, double u, double first_v, double v_step) {
+  const auto fraction_of = [](double repeats) {  // In 2³²ths.
+    return static_cast<std::uint32_t>(static_cast<std::int64_t>(confine(repeats, -0x1p30, 0x1p30) * 0x1p32));
+  };
+  const WallSampler& sampler = slice.sampler;
+  const int width = sampler.texture->mipmap(sampler.mipmap).width << (sampler.linear ? subtexel_bits : 0);
+  slice.u = floor_within(u * width + texel_epsilon, 0, width - 1);
+  // Both round down, so that the last row cannot run on into the image's next repeat.
+  slice.v_step = fraction_of(v_step);
+  slice.v = fraction_of(first_v) - slice.v_step * static_cast<std::uint32_t>(slice.rows.first);
+}
+
+/// The `FlatPaint::reach` of a flat that lies `drop` below the eye.
+inline float reach_of(const FirstPersonView& view, double drop) {
+  return std::max(narrowed(std::abs(drop) * view.lens.vertical_focal), 1e-15F);
+}
+
+}  // namespace diorama

@@ -1,0 +1,151 @@
+#include "raycast/visibility.hpp"
+
+#include <algorithm>
+
+namespace diorama {
+
+Visibility::Visibility() {
+  constexpr std::size_t usual_fragments = 256;
+  open_.reserve(usual_fragments);
+  still_open_.reserve(usual_fragments);
+  translucent_.reserve(usual_fragments);
+  opaque_walls_.reserve(usual_fragments);
+  translucent_walls_.reserve(usual_fragments);
+  flats_.reserve(usual_fragments);
+}
+
+void Visibility::resolve(const FirstPersonView& view, const Backdrop& backdrop, Column& column) {
+  opaque_walls_.clear();
+  translucent_walls_.clear();
+  flats_.clear();
+  if (!resolve_plain(backdrop, column)) resolve_any(view, backdrop, column);
+}
+
+/// Most columns are a ceiling, one wall and a floor. False, with nothing done, for any other.
+inline bool Visibility::resolve_plain(const Backdrop& backdrop, const Column& column) {
+  const Patches &on_floor = column.patches[floor_number], &on_ceiling = column.patches[ceiling_number];
+  const FlatSlice &floor = backdrop.flats[floor_number], &ceiling = backdrop.flats[ceiling_number];
+  if (!backdrop.encloses || !on_floor.behind || !on_ceiling.behind) return false;
+  if (column.walls.size() != 1 || !column.flats.empty()) return false;
+  const WallSlice& wall = column.walls.front();
+  if (!wall.sampler.opaque || wall.rows.first > ceiling.far_row || wall.rows.end < floor.far_row) return false;
+
+  show(ceiling, on_ceiling.slices, {ceiling.near_row, wall.rows.first});
+  opaque_walls_.emplace_back() = {wall.rows, 0, &wall};
+  show(floor, on_floor.slices, {wall.rows.end, floor.near_row});
+  return true;
+}
+
+void Visibility::resolve_any(const FirstPersonView& view, const Backdrop& backdrop, Column& column) {
+  open_.clear();
+  open_.push_back(view.all_rows());
+  translucent_.clear();
+
+  order_.sort(view, backdrop, column);
+  const auto numbers = order_.back_to_front();
+  for (auto number = numbers.rbegin(); number != numbers.rend() && !open_.empty(); ++number) admit(order_[*number]);
+  for (const std::size_t i : {ceiling_number, floor_number}) {
+    if (column.patches[i].behind) admit_behind(backdrop.flats[i], column.patches[i].slices);
+  }
+
+  if (!open_.empty()) {
+    sky_ = backdrop.sky(column.step);
+    for (const WallSlice& sky : sky_) admit({.rows = sky.rows, .opaque = sky.sampler.opaque, .wall = &sky});
+  }
+  if (backdrop.background) {
+    for (const Rows bare : open_) flats_.push_back({bare, 0, &*backdrop.background});
+  }
+  assign_passes();
+  const auto place_of = [](const VisibleFlat& flat) { return flat.place(); };
+  if (!std::ranges::is_sorted(flats_, {}, place_of)) std::ranges::sort(flats_, {}, place_of);
+}
+
+/// Keeps the parts of `occluder` that lie in open rows, and closes those if it is opaque.
+inline void Visibility::admit(const Occluder& occluder) {
+  if (!occluder.opaque) {
+    for (const Rows gap : open_) {
+      const Rows shown = gap.within(occluder.rows);
+      if (!shown.empty()) translucent_.emplace_back() = {.rows = shown, .wall = occluder.wall, .paint = occluder.paint};
+    }
+    return;
+  }
+  still_open_.clear();
+  for (const Rows gap : open_) {
+    const Rows shown = gap.within(occluder.rows);
+    if (shown.empty()) {
+      still_open_.push_back(gap);
+      continue;
+    }
+    if (occluder.wall != nullptr) {
+      opaque_walls_.emplace_back() = {shown, 0, occluder.wall};
+    } else {
+      flats_.emplace_back() = {shown, 0, occluder.paint};
+    }
+    if (gap.first < shown.first) still_open_.push_back({gap.first, shown.first});
+    if (shown.end < gap.end) still_open_.push_back({shown.end, gap.end});
+  }
+  open_.swap(still_open_);
+}
+
+/// Gives an endless flat and its patches all the open rows that they have.
+inline void Visibility::admit_behind(const FlatSlice& endless, const std::vector<FlatSlice>& patches) {
+  still_open_.clear();
+  for (const Rows gap : open_) {
+    const Rows shown = gap.within(endless.rows());
+    if (shown.empty()) {
+      still_open_.push_back(gap);
+      continue;
+    }
+    if (gap.first < shown.first) still_open_.push_back({gap.first, shown.first});
+    show(endless, patches, shown);
+    if (shown.end < gap.end) still_open_.push_back({shown.end, gap.end});
+  }
+  open_.swap(still_open_);
+}
+
+/// Rows that neither the flat nor a patch has any art for stay open.
+[[gnu::flatten]] inline void Visibility::show(const FlatSlice& endless, const std::vector<FlatSlice>& patches,
+                                              Rows shown) {
+  const auto paint_down_to = [&](int end, const FlatPaint& paint) {
+    if (end <= shown.first || shown.empty()) return;
+    const Rows rows{shown.first, std::min(end, shown.end)};
+    if (paint.texture != nullptr) {
+      flats_.emplace_back() = {rows, 0, &paint};
+    } else {
+      still_open_.push_back(rows);
+    }
+    shown.first = rows.end;
+  };
+  if (endless.drop > 0) {  // A floor's farthest row is its highest.
+    for (auto patch = patches.rbegin(); patch != patches.rend(); ++patch) {
+      paint_down_to(patch->far_row, endless.paint);
+      paint_down_to(patch->near_row, patch->paint);
+    }
+  } else {
+    for (const FlatSlice& patch : patches) {
+      paint_down_to(patch.near_row, endless.paint);
+      paint_down_to(patch.far_row, patch.paint);
+    }
+  }
+  paint_down_to(shown.end, endless.paint);
+}
+
+/// A pass paints its walls in order, but its flats in none and first. So a flat needs a later pass than all that is
+/// behind it, and a wall only one that is no earlier.
+void Visibility::assign_passes() {
+  std::uint32_t last_pass = 1;
+  for (auto fragment = translucent_.rbegin(); fragment != translucent_.rend(); ++fragment) {
+    const std::uint32_t later = fragment->wall != nullptr ? 0 : 1;
+    for (auto behind = fragment.base(); behind != translucent_.end() && fragment->pass < last_pass + later; ++behind) {
+      if (behind->rows.overlaps(fragment->rows)) fragment->pass = std::max(fragment->pass, behind->pass + later);
+    }
+    last_pass = std::max(last_pass, fragment->pass);
+    if (fragment->wall != nullptr) {
+      translucent_walls_.push_back({fragment->rows, fragment->pass, fragment->wall});
+    } else {
+      flats_.push_back({fragment->rows, fragment->pass, fragment->paint});
+    }
+  }
+}
+
+}  // namespace diorama

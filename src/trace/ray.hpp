@@ -1,0 +1,30 @@
+#pragma once
+
+#include <optional>
+
+#include "core/numbers.hpp"
+
+namespace diorama {
+
+/// The points origin + distance · step, for distances from 0.
+struct Ray {
+  Vec2 origin, step;
+  [[nodiscard]] Vec2 at(double distance) const { return origin + step * distance; }
+};
+
+/// Where a ray crosses a segment.
+struct SegmentHit {
+  double distance = 0;
+  double along = 0;  ///< From 0 at the segment's start to 1 at its end.
+};
+
+inline std::optional<SegmentHit> hit_segment(Vec2 from, Vec2 to, const Ray& ray) {
+  // Each end is judged by its own side of the ray, so no ray slips between two segments that share an end.
+  const double first = cross(ray.step, from - ray.origin), second = cross(ray.step, to - ray.origin);
+  if ((first > 0) == (second > 0)) return {};
+  const double distance = cross(from - ray.origin, to - from) / (second - first);
+  if (!(distance >= 0 && distance < infinity)) return {};
+  return SegmentHit{distance, first / (first - second)};
+}
+
+}  // namespace diorama

@@ -1,0 +1,104 @@
+#pragma once
+
+#include <array>
+#include <diorama/ray_cast.hpp>
+
+#include "core/numbers.hpp"
+#include "core/texture_data.hpp"
+#include "scene/scene_data.hpp"
+
+// What passes between tracers and sinks. A tracer follows a ray, seen from above, through one node. It hands the sink
+// all that stands over that ray, from near to far, and the sink decides which heights matter:
+//
+//     void add(const WallSpan&);
+//     void add(const FlatSpan&);
+//     bool hides_beyond(double distance, double top);
+//     double patches_matter_from(double distance);
+//
+// The last two spare work. `hides_beyond` is true if nothing farther, up to that height, can matter. Between the
+// distance that `patches_matter_from` takes and the one that it gives, the sink does not care what replaces an endless
+// flat, and the tracer may leave that out or give it roughly.
+
+namespace diorama {
+
+class CellLights;
+
+/// The height of the environment's floor, on which grids and walls stand.
+inline constexpr double floor_height = 0;
+
+/// Where rays start. Each ray's step goes 1 along `forward`, so every distance is measured along `forward` too.
+struct Viewpoint {
+  const SceneData& scene;
+  Vec2 position{};
+  Vec2 forward{};  ///< Of length 1.
+  double eye = 0;  ///< A height.
+  Marcher marcher = Marcher::dda;
+  bool sees_billboards = true;
+  bool sees_opacity = true;                 ///< False takes a faded node for a solid one, as the rays of a game do.
+  const CellLights* cell_lights = nullptr;  ///< Null leaves billboards at full light.
+
+  [[nodiscard]] Vec2 right() const { return {-forward.y, forward.x}; }
+  [[nodiscard]] const Environment& environment() const { return scene.settings.environment; }
+};
+
+/// Something upright, where a ray crosses it.
+struct WallSpan {
+  Slot slot = 0;
+  Surface surface = Surface::wall;
+  double distance = 0;
+  double bottom = floor_height, top = floor_height;
+
+  const TextureData* texture = nullptr;  ///< Never null.
+  /// Across the image, from 0 to 1. A billboard's plane has no end, and outside that range the ray misses its picture.
+  double u = 0;
+  double u_rate = 0;                       ///< How fast `u` changes as the ray's step moves to the right.
+  double image_top = 0, image_height = 1;  ///< The image repeats above and below.
+  Pixel tint = untinted;                   ///< With the opacity.
+  double light = 1;
+
+  Vec2 run{};    ///< A direction along the surface, in the world.
+  Point cell{};  ///< Of a grid's wall or door, as is `face`.
+  Face face = Face::north;
+};
+
+/// How an image is laid on a flat.
+struct FlatMapping {
+  Affine to_repeats{};  ///< From world offsets to repeats of the image.
+  Vec2 origin{};        ///< The viewpoint, in repeats.
+  double density = 0;   ///< Repeats in one unit of distance, straight ahead.
+};
+
+/// The environment's two endless flats.
+enum class EndlessFlat : std::uint8_t { floor, ceiling };
+
+/// Something level, along a stretch of a ray.
+struct FlatSpan {
+  Slot slot = no_slot;  ///< None for the environment's own.
+  double near = 0, far = infinity;
+  double height = 0;
+  std::optional<EndlessFlat> replaces{};  ///< Along this stretch, even where its own texels are clear.
+
+  const TextureData* texture = nullptr;  ///< Null only where it replaces an endless flat with nothing.
+  const FlatMapping* mapping = nullptr;  ///< Null for the environment's.
+  Pixel tint = untinted;
+  double light = 1;
+};
+
+/// A shape on the ground and two heights, around all that a tracer can give.
+struct Footprint {
+  std::array<Vec2, 4> corners{};  ///< In order, as offsets from the viewpoint: to the right, and forward.
+  double bottom = floor_height, top = floor_height;
+};
+
+/// A world point as a footprint's corner.
+inline Vec2 seen_from(const Viewpoint& from, Vec2 point) {
+  return {dot(point - from.position, from.right()), dot(point - from.position, from.forward)};
+}
+
+/// Of the parallelogram with these two sides, in the world.
+inline std::array<Vec2, 4> corners_seen_from(const Viewpoint& from, Vec2 corner, Vec2 across, Vec2 down) {
+  return {seen_from(from, corner), seen_from(from, corner + across), seen_from(from, corner + across + down),
+          seen_from(from, corner + down)};
+}
+
+}  // namespace diorama
