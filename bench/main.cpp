@@ -36,13 +36,14 @@ void list(const std::vector<Table>& tables) {
   }
 }
 
-bool run(const std::vector<Table>& tables, const RunOptions& options) {
+bool run(const std::vector<Table>& tables, const std::string& simd, const RunOptions& options) {
   if (!options.pictures.empty()) std::filesystem::create_directories(options.pictures);
-  print_machine();
+  print_machine({.simd = simd});
   bool sound = true;
   for (const Table& table : tables) {
     print_heading(table);
-    for (const Row& row : table.rows) {
+    for (Row row : table.rows) {
+      row.setup.simd = simd;
       // Each row gets a fresh heap, peak and Mesa. A profiler would rather have one process.
       const auto measure = [&] { return print_row(row, options); };
       if (options.alone && std::holds_alternative<Timed>(row.measure) ? measure() : run_apart(measure)) continue;
@@ -61,6 +62,7 @@ int main(int argc, char** argv) {
   std::vector<std::string> patterns{"*"};
   RunOptions options;
   int threads = 0;
+  std::string simd = "best";
   bool only_list = false;
 
   CLI::App command{"Runs Diorama and its peers on the same work, and prints Markdown tables."};
@@ -71,6 +73,7 @@ int main(int argc, char** argv) {
   command.add_flag("--list", only_list, "List the names");
   command.add_option("--threads", threads, "Only the rows with this many threads")->check(CLI::PositiveNumber);
   command.add_option("--frames", options.frames, "Time this many frames")->check(CLI::PositiveNumber);
+  command.add_option("--simd", simd, "The widest instruction set for Diorama")->check(CLI::IsMember(simd_names));
   command.add_flag("--alone", options.alone, "Run only Diorama, in this process, for a profiler");
   command.add_option("--pictures", options.pictures, "Write what each contender draws into this folder");
   try {
@@ -84,6 +87,6 @@ int main(int argc, char** argv) {
     fmt::print(stderr, "no row fits \"{}\"; --list gives the names\n", pattern);
     return 2;
   }
-  if (!only_list) return run(select(patterns, threads), options) ? 0 : 1;
+  if (!only_list) return run(select(patterns, threads), simd, options) ? 0 : 1;
   list(select(patterns, threads));
 }

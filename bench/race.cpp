@@ -81,8 +81,7 @@ Race diorama_race(Scene scene, const Setup& setup, std::function<Camera(Scene&, 
     Renderer renderer;
     Image frame;
   };
-  const auto state =
-      std::make_shared<State>(State{std::move(scene), Renderer{{.threads = setup.threads}}, Image{setup.size}});
+  const auto state = std::make_shared<State>(State{std::move(scene), Renderer{setup.renderer()}, Image{setup.size}});
   state->scene.update(0);
   const auto step = [state, filter, advance = std::move(advance)](int frame) {
     const Camera camera = advance(state->scene, frame);

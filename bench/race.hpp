@@ -2,6 +2,7 @@
 
 #include <diorama/diorama.hpp>
 #include <functional>
+#include <map>
 #include <string>
 #include <vector>
 
@@ -27,10 +28,18 @@ struct Race {
   std::size_t image_bytes = 0;  ///< Diorama's decoded art and its frame.
 };
 
+/// As the command's `--simd` spells them.
+inline const std::map<std::string, Simd> simd_names{
+    {"best", Simd::best}, {"avx512", Simd::avx512}, {"avx2", Simd::avx2}, {"sse4", Simd::sse4}, {"none", Simd::none}};
+
 struct Setup {
   Size size{1920, 1080};
   int threads = 1;
-  bool rivals = true;  ///< False when only Diorama is run.
+  bool rivals = true;         ///< False when only Diorama is run.
+  std::string simd = "best";  ///< One of `simd_names`. It holds Diorama alone: the rivals use all that they can.
+
+  [[nodiscard]] Setup alone() const { return {size, threads, false, simd}; }
+  [[nodiscard]] RendererOptions renderer() const { return {.threads = threads, .simd = simd_names.at(simd)}; }
 };
 
 /// Thrown by work that needs something which this machine lacks.

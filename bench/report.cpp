@@ -52,7 +52,7 @@ bool results_agree(const Race& race, const Row& row, int frames, const RunOption
 }
 
 bool print_timed(const Row& row, const Timed& timed, const RunOptions& options) {
-  const Race race = timed.work({row.setup.size, row.setup.threads, !options.alone});
+  const Race race = timed.work(options.alone ? row.setup.alone() : row.setup);
   std::vector<const Contender*> field{&race.diorama};
   for (const Contender& rival : race.rivals) field.push_back(&rival);
   const bool draws = race.diorama.picture && !options.alone;
@@ -99,9 +99,9 @@ std::string processor_name() {
 
 }  // namespace
 
-void print_machine() {
+void print_machine(const Setup& setup) {
   fmt::print("{}, {} processors, {}; compiler {}.\n", processor_name(), std::thread::hardware_concurrency(),
-             Renderer{{.threads = 1}}.instruction_set(), __VERSION__);
+             Renderer{setup.renderer()}.instruction_set(), __VERSION__);
   fmt::print("Times are milliseconds, as median / 99th percentile. A ratio is of medians, to the fastest rival.\n");
 }
 

@@ -83,8 +83,10 @@ Table small_frame_table() {
   Table table{"small", "A second thread on a frame of 320x200"};
   for (const Headline& line : headlines()) {
     const auto against_one_thread = [work = line.work](const Setup& setup) {
-      Race race = work({setup.size, setup.threads, false});
-      if (setup.rivals) race.rivals = {as_rival(work({setup.size, 1, false}), "1 thread", true)};
+      Race race = work(setup.alone());
+      Setup single = setup.alone();
+      single.threads = 1;
+      if (setup.rivals) race.rivals = {as_rival(work(single), "1 thread", true)};
       return race;
     };
     table.rows.push_back(
@@ -100,6 +102,21 @@ Table layer_table() {
                           fmt::format("{} {}", count, count == 1 ? "layer" : "layers"),
                           {},
                           Timed{parallax_work(count), as_fast(), 100}});
+  }
+  return table;
+}
+
+Table cell_table() {
+  Table table{"cells", "A room whose cells differ"};
+  for (const int side : {64, 1024}) {
+    for (const Variety variety : {Variety::light, Variety::floor}) {
+      const char* what = variety == Variety::light ? "light" : "floor";
+      const auto work = [=](const Setup& setup) { return varied_room(setup, side, variety); };
+      table.rows.push_back({fmt::format("cells-{}-{}", what, side),
+                            fmt::format("a different {0} in each of {1}x{1} cells", what, side),
+                            {},
+                            Timed{work, as_long(3), 100}});
+    }
   }
   return table;
 }
@@ -139,7 +156,7 @@ Table command_table() {
 }
 
 Amount peak_megabytes(const Work& work, const Setup& setup) {
-  const Race race = work({setup.size, setup.threads, false});
+  const Race race = work(setup.alone());
   for (int frame = 0; frame < 300; ++frame) race.diorama.step(frame);
   return {peak_resident_bytes() / 1e6, 1.5 * race.image_bytes / 1e6 + 30};
 }
@@ -163,8 +180,8 @@ Table memory_table() {
 }  // namespace
 
 std::vector<Table> all_tables() {
-  return {main_table(),  size_table(),    small_frame_table(), layer_table(),
-          world_table(), command_table(), memory_table()};
+  return {main_table(), size_table(),  small_frame_table(), layer_table(),
+          cell_table(), world_table(), command_table(),     memory_table()};
 }
 
 }  // namespace diorama::bench

@@ -35,8 +35,8 @@ Race whole_command(const Setup& setup) {
   std::vector<Arguments> ours, theirs;
   for (const test::ManifestRow& row : test::manifest("tiled")) {
     if (row.reference.empty()) continue;
-    ours.push_back({DIORAMA_COMMAND, "render", row.file, "--whole", "--threads", std::to_string(setup.threads), "-o",
-                    output("ours", ours.size())});
+    ours.push_back({DIORAMA_COMMAND, "render", row.file, "--whole", "--threads", std::to_string(setup.threads),
+                    "--simd", setup.simd, "-o", output("ours", ours.size())});
     theirs.push_back({"tmxrasterizer", "--no-smoothing", row.file, output("theirs", theirs.size())});
     for (const std::string& layer : row.hidden) {
       ours.back().insert(ours.back().end(), {"--hide", layer});

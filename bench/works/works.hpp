@@ -22,6 +22,10 @@ Race furnished_maze(const Setup& setup);
 Race surrounded_maze(const Setup& setup, const Drawable& thing);
 Race wolfenstein(const Setup& setup);
 
+enum class Variety { light, floor };
+/// A turn in the middle of an open room, `side` cells wide, against the same room with all its cells alike.
+Race varied_room(const Setup& setup, int side, Variety variety);
+
 /// Moves the root of a million nodes, each of which holds `drawable`.
 Race move_root(const Setup& setup, const Drawable& drawable);
 /// Moves a leaf of a million nodes a thousand times, against a leaf of a thousand.
