@@ -36,12 +36,8 @@ void expect_hash(Shot (*make)(int), Filter filter, std::uint64_t stored) {
   check({.threads = 2, .simd = Simd::none});
   check({.threads = 1});
   check({.threads = 5});
-  for (const std::int64_t target : {HWY_AVX2, HWY_SSE4}) {
-    if ((hwy::SupportedTargets() & target) == 0) continue;
-    hwy::SetSupportedTargetsForTest(target);
-    check({.threads = 3});
-    hwy::SetSupportedTargetsForTest(0);
-  }
+  check({.threads = 3, .simd = Simd::avx2});
+  check({.threads = 3, .simd = Simd::sse4});
 }
 
 Shot dressed_level(int seed) { return random_level(seed, true); }
@@ -57,6 +53,36 @@ TEST(Hashes, FirstPersonNearestOnAnyThreadsAndInstructions) {
 }
 TEST(Hashes, FirstPersonLinearOnAnyThreadsAndInstructions) {
   expect_hash(dressed_level, Filter::linear, 18286812580374739U);
+}
+
+TEST(InstructionSets, ARendererTakesTheWidestThatItMayAndCan) {
+  const auto chosen = [](Simd simd) { return std::string{Renderer{{.threads = 1, .simd = simd}}.instruction_set()}; };
+  const std::string best = chosen(Simd::best);
+  const auto runs = [](std::int64_t target) { return (hwy::SupportedTargets() & target) != 0; };
+  EXPECT_EQ(chosen(Simd::none), "none");
+  EXPECT_EQ(chosen(Simd::sse4), runs(HWY_SSE4) ? "SSE4" : best);
+  EXPECT_EQ(chosen(Simd::avx2), runs(HWY_AVX2) ? "AVX2" : best);
+  EXPECT_EQ(chosen(Simd::avx512), runs(HWY_AVX3) ? "AVX-512" : best);
+  EXPECT_EQ(chosen(Simd::best), best);  // Holding one renderer holds no other.
+}
+
+/// The kernels light an opaque texel by a multiplier that only nearly divides by 255.
+TEST(InstructionSets, EveryLightDimsEveryByteExactly) {
+  Scene scene;
+  const NodeId wall = scene.add({.drawable = Wall{{32, -32}, {32, 32}, ramp({256, 1}, 255)}}).value();
+  for (const Simd simd : {Simd::best, Simd::avx2, Simd::sse4, Simd::none}) {
+    Renderer renderer{{.threads = 1, .simd = simd}};
+    Image frame{256, 1};
+    for (int light = 0; light < 256; ++light) {
+      const Color tint{static_cast<std::uint8_t>(light), 255, static_cast<std::uint8_t>(255 - light)};
+      scene.set_tint(wall, tint);
+      scene.update();
+      renderer.draw(scene, FirstPersonCamera{.fov = 90}, frame).value();
+      for (int x = 0; x < 256; ++x) {
+        ASSERT_EQ(frame.row(0)[x], modulate(0xffff0000U | x, premultiply(tint))) << light << " on " << x;
+      }
+    }
+  }
 }
 
 TEST(SameBytes, WhetherOrNotTheIndexCulls) {
