@@ -143,6 +143,16 @@ TEST(Wolfenstein, OpensAtThePlayersStartUnderTheSlotsCeiling) {
   }
 }
 
+TEST(Wolfenstein, ALevelsNameThatIsNotUtf8IsWarnedOf) {
+  MemoryFiles files = MadeUpGame{}.files();
+  std::string maps = files.read("game/GAMEMAPS.WL1", 1 << 20).value();
+  maps[maps.find("Cellar") + 1] = '\x82';
+  files.add("game/GAMEMAPS.WL1", maps);
+  const Loaded level{files, "game"};
+  EXPECT_EQ(level.report.levels, std::vector<std::string>{"C\ufffdllar"});
+  EXPECT_THAT(level.warnings, HasSubstr("the level's name is not UTF-8"));
+}
+
 TEST(Wolfenstein, WithoutAStartTheCameraTakesAnOpenCell) {
   const Loaded level = MadeUpGame{.things = {{0, 0, 0}, {0, 0, 0}}}.load();
   EXPECT_EQ(level.camera().position, (Vec2{32, 96}));

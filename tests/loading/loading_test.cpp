@@ -494,6 +494,14 @@ TEST(WriteFile, TakesTheLongestNameAndRefusesALoopOfLinks) {
   EXPECT_EQ(write_file(folder / "loop", "never").error().code, Problem::Code::unwritable);
 }
 
+TEST(WriteFile, NothingCanBeAddedAfterTheCommit) {
+  const Folder folder;
+  PendingFile file = PendingFile::open(folder / "out").value();
+  file.commit().value();
+  EXPECT_FALSE(file.write("late"));
+  EXPECT_EQ(read_file(folder / "out"), "");
+}
+
 TEST(Checking, OneLoadCanReportEveryLevelOfAProject) {
   MemoryFiles files = sample_files();
   LoadOptions options{.files = &files, .check_other_levels = true};

@@ -94,8 +94,11 @@ const fs::path& PendingFile::path() const { return state_->path; }
 
 Result<> PendingFile::write(std::string_view bytes) {
   std::optional<Descriptor>& opened = state_->opened;
-  if (!opened) opened.emplace(::open(path().c_str(), O_WRONLY | O_APPEND | O_CLOEXEC | O_NOCTTY));
-  if (state_->outcome && !(*opened && write_all(*opened, bytes))) state_->record_failure();
+  if (!opened) {
+    opened.emplace(::open(path().c_str(), O_WRONLY | O_APPEND | O_CLOEXEC | O_NOCTTY));
+    if (!*opened) state_->record_failure();
+  }
+  if (state_->outcome && !write_all(*opened, bytes)) state_->record_failure();
   return state_->outcome;
 }
 
