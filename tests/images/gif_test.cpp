@@ -9,6 +9,8 @@
 namespace diorama::test {
 namespace {
 
+using testing::HasSubstr;
+
 /// Two frames of red, green, blue and clear. The second is all red.
 std::string gif(Size screen, Region frame, std::vector<GifPixelType> indices, bool interlaced = false) {
   std::string bytes;
