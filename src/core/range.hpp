@@ -17,9 +17,14 @@ struct Range {
   /// True only of `any_number`.
   [[nodiscard]] constexpr bool holds_nan() const { return max == std::numeric_limits<double>::infinity(); }
 
-  [[nodiscard]] constexpr bool holds(double number) const {
+  /// Inlined, a constant range folds to a comparison or two. Left to itself, g++ calls this from the scene's setters.
+  [[nodiscard, gnu::always_inline]] constexpr bool holds(double number) const {
     const bool on_open_end = open && ((has_min() && number == min) || (has_max() && number == max));
     return holds_nan() || (number >= min && number <= max && !on_open_end);
+  }
+  template <class... Numbers>
+  [[nodiscard, gnu::always_inline]] constexpr bool holds(double first, double second, Numbers... rest) const {
+    return holds(first) && holds(second, rest...);
   }
 
   /// `number` if it is in the range, or else the end that it is past. NaN gives the low end.

@@ -22,22 +22,21 @@ inline constexpr bool is_vector<std::vector<T>> = true;
 
 /// True if every number in `value` is in `range`. A type that is not made of numbers passes.
 template <class T>
-constexpr bool is_within(const T& value, const Range& range) {
-  const auto all = [&](auto... numbers) { return (range.holds(numbers) && ...); };
+[[gnu::always_inline]] constexpr bool is_within(const T& value, const Range& range) {
   if constexpr (is_optional<T>) {
     return !value || is_within(*value, range);
   } else if constexpr (std::is_same_v<T, double> || std::is_same_v<T, int>) {
-    return all(value);
+    return range.holds(value);
   } else if constexpr (std::is_same_v<T, Vec2> || std::is_same_v<T, Point>) {
-    return all(value.x, value.y);
+    return range.holds(value.x, value.y);
   } else if constexpr (std::is_same_v<T, Size>) {
-    return all(value.width, value.height);
+    return range.holds(value.width, value.height);
   } else if constexpr (std::is_same_v<T, Rect>) {
-    return all(value.x, value.y, value.width, value.height);
+    return range.holds(value.x, value.y, value.width, value.height);
   } else if constexpr (std::is_same_v<T, Affine>) {
-    return all(value.a, value.b, value.c, value.d, value.tx, value.ty);
+    return range.holds(value.a, value.b, value.c, value.d, value.tx, value.ty);
   } else if constexpr (std::is_same_v<T, Keyframe>) {
-    return all(value.time, value.value);
+    return range.holds(value.time, value.value);
   } else {
     return true;
   }

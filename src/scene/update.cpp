@@ -50,11 +50,16 @@ class ChangePropagator {
     scene_.flags[slot] = (scene_.flags[slot] & ~indexed) | in_unindexed;
   }
 
+  /// Out of line, so that the loops over nodes that only moved stay small.
+  [[gnu::noinline]] void inherit_style(Slot slot, std::uint32_t parent_style) {
+    scene_.styles[scene_.pool_indices[slot].style].inherit(scene_.styles[parent_style]);
+  }
+
   void recompute(Slot slot, const Affine& parent_world, std::uint32_t parent_style, int changes) {
     if ((changes & transform_dirty) != 0) scene_.worlds[slot] = parent_world * scene_.locals[slot];
     if ((changes & style_dirty) != 0) {
       if (scene_.has(slot, owns_style)) {
-        scene_.styles[scene_.pool_indices[slot].style].inherit(scene_.styles[parent_style]);
+        inherit_style(slot, parent_style);
       } else {
         scene_.pool_indices[slot].style = parent_style;
       }

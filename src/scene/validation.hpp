@@ -40,7 +40,7 @@ ValidationError validate_property(std::string_view owner, const Row& property, c
 
 /// The same without the words, for the setters.
 template <class Row, class T>
-bool accepts(const Row& property, const T& value) {
+[[gnu::always_inline]] inline bool accepts(const Row& property, const T& value) {
   if constexpr (HasTable<T> || is_vector<T>) {
     return !validate_property({}, property, value);
   } else {

@@ -20,7 +20,7 @@ struct TextureOracle {
 
   /// Clear outside the texture.
   [[nodiscard]] Pixel at(Vec2 point) const {
-    const auto inside = [](double place, int size, bool wraps) { return wraps || (place >= 0 && place < size); };
+    const auto inside = [](double place, int count, bool wraps) { return wraps || (place >= 0 && place < count); };
     if (!inside(point.x, size.width, wraps_x) || !inside(point.y, size.height, wraps_y)) return 0;
     if (filter == Filter::nearest) return fetch(std::floor(point.x), std::floor(point.y));
 
