@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <cmath>
+#include <diorama/value.hpp>
 
 #include "core/utf8.hpp"
 
@@ -26,8 +27,6 @@ std::string json_string(std::string_view text) {
 }
 
 std::string json_number(double number) { return fmt::format("{}", number); }
-
-std::string json_value(const Value& value) { return value.to_json(); }
 
 std::string Value::to_json() const {
   Parts parts;

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <diorama/value.hpp>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -14,7 +13,6 @@ using Parts = std::vector<std::string>;
 std::string json_string(std::string_view text);
 /// The fewest digits that read back as the same number, which must be finite.
 std::string json_number(double number);
-std::string json_value(const Value& value);
 std::string member(std::string_view key, std::string_view json);
 
 /// `brackets` is "[]" or "{}".

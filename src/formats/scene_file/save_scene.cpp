@@ -83,8 +83,9 @@ Result<> save_scene(const Scene& scene, const std::filesystem::path& file) {
     if (written) images.keep();
     return written;
   } catch (const Failure& failure) {
-    return Problem{failure.problem.place.file.empty() ? Place{file.string()} : failure.problem.place,
-                   failure.problem.message};
+    Problem problem = failure.problem;
+    if (problem.place.file.empty()) problem.place = {file.string()};
+    return problem;
   } catch (const std::bad_alloc&) {
     return Problem{{file.string()}, "there is not enough memory to save the scene"};
   }

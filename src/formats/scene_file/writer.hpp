@@ -39,7 +39,7 @@ class Writer {
   static std::string write(int value) { return std::to_string(value); }
   static std::string write(double value);
   static std::string write(const std::string& value) { return json_string(value); }
-  static std::string write(const Value& value) { return json_value(value); }
+  static std::string write(const Value& value) { return value.to_json(); }
   static std::string write(Color value) { return json_string(to_string(value)); }
   static std::string write(Vec2 value) { return list(value.x, value.y); }
   static std::string write(Point value) { return list(value.x, value.y); }
