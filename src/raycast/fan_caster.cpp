@@ -55,7 +55,7 @@ void FanCaster::trace_nodes(const CastingScene& scene, std::span<Column> columns
 
 void FanCaster::batch(const CastingScene& scene, std::span<Column> columns, int first_column, Fan& fan) {
   walls_.begin(fan, first_column);
-  flats_.begin(fan, first_column, scene.view.lens.picture.height);
+  flats_.begin(fan, first_column);
   for (Column& column : columns) {
     visibility_.resolve(scene.view, scene.backdrop, column);
     walls_.add_column(visibility_);

@@ -19,6 +19,8 @@ class alignas(64) FanCaster {
  public:
   FanCaster();
 
+  /// Comes before each frame, even one in which its thread gets no work, so that a later frame allocates nothing.
+  void prepare(Size picture) { flats_.set_picture_height(picture.height); }
   /// Fills `fan` with what the picture shows from `first_column` on.
   void cast(const CastingScene& scene, int first_column, Fan& fan);
 

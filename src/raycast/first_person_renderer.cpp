@@ -17,6 +17,7 @@ void FirstPersonRenderer::draw(Engine& engine, const SceneData& scene, const Fir
   cell_lights_.reset(scene);
   const int fan_count = (picture.width - 1) / Fan::width + 1;
   casters_.resize(engine.workers.size());
+  for (FanCaster& caster : casters_) caster.prepare(picture.size());
   fans_.resize(std::max<std::size_t>(fans_.size(), fan_count));
 
   const std::int64_t work = picture.area() + std::int64_t{pixels_a_ray} * picture.width;

@@ -9,14 +9,17 @@ FlatBatcher::FlatBatcher() {
   previous_.reserve(usual_flats);
 }
 
-void FlatBatcher::begin(Fan& fan, int first_column, int picture_height) {
+void FlatBatcher::set_picture_height(int picture_height) {
   constexpr std::size_t usual_passes = 16;
+  picture_height_ = picture_height;
+  starts_.reserve(usual_passes * picture_height);
+}
+
+void FlatBatcher::begin(Fan& fan, int first_column) {
   fan_ = &fan;
   first_column_ = first_column;
-  picture_height_ = picture_height;
   column_ = 0;
   previous_.clear();
-  starts_.reserve(usual_passes * picture_height);
 }
 
 /// Goes down this column and the one before it together.

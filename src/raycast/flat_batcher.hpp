@@ -11,7 +11,8 @@ class FlatBatcher {
  public:
   FlatBatcher();
 
-  void begin(Fan& fan, int first_column, int picture_height);
+  void set_picture_height(int picture_height);
+  void begin(Fan& fan, int first_column);
   /// Takes the next column. Its paints must last until the one after it is added.
   void add_column(std::span<const VisibleFlat> flats);
   void finish() { add_column({}); }
