@@ -42,16 +42,16 @@ class ColumnSink {
     const Rows rows{view_.row_at(lens.eye - span.top, shown_scale), view_.row_at(lens.eye - span.bottom, shown_scale)};
     if (rows.empty()) return;
 
-    WallSlice slice{.sampler = sampler_of(view_, *span.texture, span.tint),
-                    .slot = span.slot,
-                    .rows = rows,
-                    .factors = lit(span.tint, span.light),
-                    .distance = std::max(span.distance, view_.least_distance)};
+    WallSlice& slice = column_->walls.emplace_back();
+    slice.sampler = sampler_of(view_, *span.texture, span.tint);
+    slice.slot = span.slot;
+    slice.rows = rows;
+    slice.factors = lit(span.tint, span.light);
+    slice.distance = std::max(span.distance, view_.least_distance);
     const double v_step = 1 / (shown_scale * span.image_height);
     if (slice.sampler.linear) choose_filter(slice.sampler, span, v_step);
     const double image_top_row = lens.horizon + (lens.eye - span.image_top) * shown_scale;
     map_texels(slice, u, (rows.first + FirstPersonView::pixel_centre - image_top_row) * v_step, v_step);
-    column_->walls.push_back(slice);
 
     const double bottom_drop = lens.eye - span.bottom, top_drop = lens.eye - span.top;
     if (bottom_drop > backdrop_.flats[floor_number].drop) column_->patches[floor_number].behind = false;
