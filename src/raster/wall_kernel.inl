@@ -28,7 +28,7 @@ class WallOutput {
   template <class Shaded>
   HWY_INLINE void put(const Shaded& shaded) {
     Pixel* row = pixels_ + offset_;
-    prefetch(row, WallStrip::width);
+    prefetch<outer_cache>(row, RayAxis::width);
     for (int i = 0; i < abreast; ++i) {
       if constexpr (Ragged) {
         const Ints first = hn::Load(int_tag, first_rows_ + i * lanes), end = hn::Load(int_tag, end_rows_ + i * lanes);

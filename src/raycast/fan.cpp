@@ -56,19 +56,19 @@ std::uint32_t Fan::add_rays(const FlatMapping& mapping, std::span<const Column> 
 }
 
 void Fan::add(const FlatRect& rect, std::uint32_t pass) {
-  shapes_.push_back({rect.rows, pass, false, static_cast<std::uint32_t>(rects_.size())});
+  shapes_.emplace_back() = {rect.rows, pass, {false, static_cast<std::uint32_t>(rects_.size())}};
   rects_.push_back(rect);
 }
 
 void Fan::add(const WallStrip& strip, std::uint32_t pass) {
-  shapes_.push_back({strip.rows, pass, true, static_cast<std::uint32_t>(strips_.size())});
+  shapes_.emplace_back() = {strip.rows, pass, {true, static_cast<std::uint32_t>(strips_.size())}};
   strips_.push_back(strip);
 }
 
 void Fan::finish(int band_count) {
   // The opaque shapes, which are most, need no order.
   const auto translucent = std::ranges::partition(shapes_, [](const Shape& shape) { return shape.pass == 0; });
-  std::ranges::sort(translucent, {}, [](const Shape& one) { return std::tuple{one.pass, one.is_wall, one.number}; });
+  std::ranges::sort(translucent, {}, [](const Shape& one) { return std::tuple{one.pass, one.id.is_wall, one.id.number}; });
 
   // A counting sort, in which a shape counts in each band that it reaches.
   const auto for_each_band = [](const Shape& shape, const auto& visit) {
@@ -79,13 +79,13 @@ void Fan::finish(int band_count) {
   const std::size_t last_count = band_ends_.back();
   std::exclusive_scan(band_ends_.begin(), band_ends_.end(), band_ends_.begin(), std::size_t{0});
   by_band_.resize(band_ends_.back() + last_count);
-  for (const Shape& shape : shapes_) for_each_band(shape, [&](int band) { by_band_[band_ends_[band]++] = &shape; });
+  for (const Shape& shape : shapes_) for_each_band(shape, [&](int band) { by_band_[band_ends_[band]++] = shape.id; });
 }
 
 void Fan::paint(const Kernels& kernels, const Band& band) const {
   const int number = band.top / band_rows;
   for (std::size_t i = number > 0 ? band_ends_[number - 1] : 0; i < band_ends_[number]; ++i) {
-    const Shape& shape = *by_band_[i];
+    const ShapeId shape = by_band_[i];
     if (shape.is_wall) {
       kernels.paint_wall(band, strips_[shape.number]);
     } else {

@@ -35,11 +35,14 @@ class Fan {
   void paint(const Kernels& kernels, const Band& band) const;
 
  private:
+  struct ShapeId {
+    bool is_wall = false;
+    std::uint32_t number = 0;  // Among the strips, or the rectangles.
+  };
   struct Shape {
     Rows rows{};
     std::uint32_t pass = 0;
-    bool is_wall = false;
-    std::uint32_t number = 0;  // Among the strips, or the rectangles.
+    ShapeId id{};
   };
 
   int first_column_ = 0;
@@ -47,7 +50,7 @@ class Fan {
   std::vector<FlatRect> rects_;
   std::vector<WallStrip> strips_;
   std::vector<Shape> shapes_;
-  std::vector<const Shape*> by_band_;  // Each band's shapes in the order of painting, one band after another.
+  std::vector<ShapeId> by_band_;  // Each band's shapes in the order of painting, one band after another.
   std::vector<std::size_t> band_ends_;
 };
 
