@@ -4,10 +4,7 @@
 #include <new>
 #include <utility>
 
-#ifdef __linux__
-#include <sys/mman.h>
-#endif
-
+#include "core/huge_pages.hpp"
 #include "core/pixel.hpp"
 
 namespace diorama {
@@ -17,15 +14,6 @@ namespace {
 constexpr std::size_t vector_bytes = 64;
 
 std::size_t area(Size size) { return static_cast<std::size_t>(size.width) * static_cast<std::size_t>(size.height); }
-
-/// Going down a large image touches a new small page with every row, which costs more than the pixels do.
-void prefer_huge_pages([[maybe_unused]] void* start, [[maybe_unused]] std::size_t bytes) {
-#ifdef __linux__
-  constexpr std::size_t huge_page = 2 << 20;
-  if (std::align(huge_page, huge_page, start, bytes) != nullptr)
-    madvise(start, bytes / huge_page * huge_page, MADV_HUGEPAGE);
-#endif
-}
 
 bool inside(Size size, int x, int y) { return x >= 0 && y >= 0 && x < size.width && y < size.height; }
 

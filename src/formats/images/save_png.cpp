@@ -1,4 +1,4 @@
-// libspng filters and compresses through zlib, which takes longer over this than libdeflate does, for larger files.
+// libspng would compress through zlib, which takes up to twice as long over a busy picture, for larger files.
 
 #include <libdeflate.h>
 
@@ -10,6 +10,7 @@
 #include <span>
 #include <vector>
 
+#include "core/huge_pages.hpp"
 #include "core/pixel.hpp"
 #include "formats/common/write_file.hpp"
 
@@ -82,6 +83,7 @@ Buffer filtered_rows(const Image& image, bool opaque) {
   const auto width = static_cast<std::size_t>(image.width());
   const std::size_t row_bytes = 1 + width * (opaque ? 3 : 4);
   Buffer rows{row_bytes * image.height() + 1};
+  prefer_huge_pages(rows.bytes.get(), rows.size);
   --rows.size;  // The byte that `filter_up` may spoil.
 
   std::vector<Pixel> spare, spare_above(width);
