@@ -55,7 +55,8 @@ class ChangePropagator {
     scene_.styles[scene_.pool_indices[slot].style].inherit(scene_.styles[parent_style]);
   }
 
-  void recompute(Slot slot, const Affine& parent_world, std::uint32_t parent_style, int changes) {
+  [[gnu::always_inline]] void recompute(Slot slot, const Affine& parent_world, std::uint32_t parent_style,
+                                        int changes) {
     if ((changes & transform_dirty) != 0) scene_.worlds[slot] = parent_world * scene_.locals[slot];
     if ((changes & style_dirty) != 0) {
       if (scene_.has(slot, owns_style)) {
@@ -68,7 +69,7 @@ class ChangePropagator {
     if (scene_.has(slot, has_content) && !scene_.has(slot, just_added)) ++moved_;
   }
 
-  void recompute(Slot slot, int changes) {
+  [[gnu::always_inline]] void recompute(Slot slot, int changes) {
     const Slot parent = tree_.parent(slot);
     if (parent == no_slot) return recompute(slot, Affine{}, 0, changes);
     recompute(slot, scene_.worlds[parent], (changes & style_dirty) != 0 ? scene_.pool_indices[parent].style : 0,
