@@ -23,7 +23,11 @@ std::size_t hash_of(const Art& art) {
 std::size_t hash_of(const Cell& cell) {
   std::size_t hash = std::hash<std::string>{}(cell.class_name);
   for_each_art(cell, [&](const Art& art) { mix(hash, hash_of(art)); });
-  for (const double number : {cell.height.value_or(-1), cell.open, cell.light}) mix(hash, std::hash<double>{}(number));
+  for_each_property<Cell>([&]<class Row>(const Row& property) {
+    if constexpr (std::is_assignable_v<std::optional<double>&, typename Row::Type>) {
+      mix(hash, std::hash<typename Row::Type>{}(cell.*property.member));
+    }
+  });
   for (const auto& member : cell.properties.object()) {
     mix(hash, std::hash<double>{}(member.second.number()) + std::hash<std::string_view>{}(member.second.string()));
   }
