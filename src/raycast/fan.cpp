@@ -68,7 +68,9 @@ void Fan::add(const WallStrip& strip, std::uint32_t pass) {
 void Fan::finish(int band_count) {
   // The opaque shapes, which are most, need no order.
   const auto translucent = std::ranges::partition(shapes_, [](const Shape& shape) { return shape.pass == 0; });
-  std::ranges::sort(translucent, {}, [](const Shape& one) { return std::tuple{one.pass, one.id.is_wall, one.id.number}; });
+  std::ranges::sort(translucent, {}, [](const Shape& one) {
+    return std::tuple{one.pass, one.id.is_wall, one.id.number};
+  });
 
   // A counting sort, in which a shape counts in each band that it reaches.
   const auto for_each_band = [](const Shape& shape, const auto& visit) {
