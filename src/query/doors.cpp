@@ -100,8 +100,8 @@ bool Doors::push(Scene& scene, GridCell target, Vec2 from) {
   const auto to_cells = cells_to_world(scene, target.node).inverse();
   if (!to_cells) return false;
   const Vec2 away = to_vec(target.cell) + Vec2{0.5, 0.5} - *to_cells * from;
-  const Point step =
-      std::abs(away.x) >= std::abs(away.y) ? Point{away.x < 0 ? -1 : 1, 0} : Point{0, away.y < 0 ? -1 : 1};
+  const Point signs{away.x < 0 ? -1 : 1, away.y < 0 ? -1 : 1};
+  const Point step = std::abs(away.x) >= std::abs(away.y) ? Point{signs.x, 0} : Point{0, signs.y};
   PushedWall wall{.place = target, .step = step, .cells_left = options_.push_cells};
   if (!can_go_on(scene, wall)) return false;
 

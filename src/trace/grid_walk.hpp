@@ -91,7 +91,10 @@ class GridWalk {
       if (!moves()) return origin >= 0 && origin <= cells ? -infinity : infinity;
       return ((sign > 0 ? 0 : cells) - origin) * per_cell;
     }
-    [[nodiscard]] double leave() const { return moves() ? ((sign > 0 ? cells : 0) - origin) * per_cell : infinity; }
+    [[nodiscard]] double leave() const {
+      if (!moves()) return infinity;
+      return ((sign > 0 ? cells : 0) - origin) * per_cell;
+    }
 
     /// As most rays do, and then `start_within` does in a few steps what `start` does.
     [[nodiscard]] bool starts_within() const { return origin > 0 && origin < cells && moves() && per_cell != 0; }
