@@ -37,8 +37,8 @@ class PendingFile {
 
   /// Adds to the new content.
   Result<> write(std::string_view bytes);
-  /// Where the new content is, for a library or a program that writes by name. It starts empty, in the folder of the
-  /// file that it will replace and with the same stem, unless that is over 200 bytes long.
+  /// Where the new content is, for a library or a program that writes by name; use this or `write`, but not both. It
+  /// starts empty, in the folder of the file that it will replace and with the same stem, cut to about 200 bytes.
   [[nodiscard]] const std::filesystem::path& path() const;
   /// Puts the new content in the old file's place, unless a `write` failed.
   Result<> commit();

@@ -50,8 +50,8 @@ class Value {
 
   /// Reads JSON as the loaders do: comments and trailing commas are allowed, and the default `Limits::nesting` holds.
   static Result<Value> from_json(std::string_view json);
-  /// One line that `from_json` reads back as an equal value, and that is safe to print on a terminal. A number that is
-  /// not finite becomes null, and a byte that is not UTF-8 becomes U+FFFD.
+  /// One line that is safe to print on a terminal, and that `from_json` reads back as an equal value if it is within
+  /// that limit. A number that is not finite becomes null, and a byte that is not UTF-8 becomes U+FFFD.
   [[nodiscard]] std::string to_json() const;
 
  private:

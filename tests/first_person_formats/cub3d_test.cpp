@@ -100,6 +100,9 @@ TEST(Cub3d, RefusesBadColoursMissingImagesAndNoMap) {
         << color;
   }
   EXPECT_THAT(load_cub("NO gone.xpm\n" + cub_room).errors, HasSubstr("level.cub:1:1: cannot find \"gone.xpm\""));
+  MemoryFiles no_images;
+  no_images.add("level.cub", "NO gone.xpm\n" + cub_room);
+  EXPECT_EQ(load("level.cub", {.files = &no_images}).error().code, Problem::Code::unreadable);
   EXPECT_THAT(load_cub(cub_header).errors, HasSubstr("ends before its map"));
   EXPECT_THAT(load_cub(cub_header + cub_room, "game/level.cub", {.limits = {.cells = 27}}).errors, HasSubstr("cells"));
 }

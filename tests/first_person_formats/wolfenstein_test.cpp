@@ -244,6 +244,7 @@ TEST(Wolfenstein, RefusesBlakeStoneByNameAndAnIncompleteSet) {
   MemoryFiles alone;
   alone.add("VSWAP.WL1", MadeUpGame{}.vswap());
   EXPECT_THAT(Loaded(alone, "VSWAP.WL1").errors, HasSubstr("\"MAPHEAD.WL1\" is not beside this file"));
+  EXPECT_EQ(load("VSWAP.WL1", {.files = &alone}).error().code, Problem::Code::unreadable);
 }
 
 TEST(Wolfenstein, ATruncatedFileIsRefusedByItsName) {

@@ -275,7 +275,7 @@ TEST(Text, EveryTextFormatWarnsOfSuchBytes) {
 
 TEST(Text, UnicodeInAnyFormIsReadWithNoWarning) {
   const std::string name = "Привет 森の看板 5€ \ufffd", map = "\ufeff" + map_with_layer(name);
-  for (const std::string& bytes : {map, utf16(map, false), utf16(map, true)}) {
+  for (const std::string& bytes : {map, "\ufeff" + map, utf16(map, false), utf16("\ufeff" + map, true)}) {
     const auto [found, warnings] = layer_named(bytes);
     EXPECT_EQ(found, name);
     EXPECT_TRUE(warnings.empty());
@@ -290,6 +290,7 @@ TEST(Text, HalfASurrogatePairIsReplacedWithAWarning) {
   const auto [name, warnings] = layer_named(bytes);
   EXPECT_EQ(name, "a\ufffd");
   EXPECT_EQ(warnings.size(), 1U);
+  EXPECT_EQ(Value::from_json(R"("\udc00")").error().code, Problem::Code::not_utf8);
 }
 
 TEST(Text, ColumnsCountCharacters) {
@@ -492,6 +493,12 @@ TEST(WriteFile, TakesTheLongestNameAndRefusesALoopOfLinks) {
   EXPECT_EQ(read_file(longest), "new");
   fs::create_symlink("loop", folder / "loop");
   EXPECT_EQ(write_file(folder / "loop", "never").error().code, Problem::Code::unwritable);
+}
+
+TEST(WriteFile, ALongStemIsCutBetweenCharacters) {
+  const Folder folder;
+  const std::string kept = replaced(std::string(67, 'x'), "x", "森");
+  EXPECT_EQ(PendingFile::open(folder / (kept + "森森.json"))->path().stem(), kept);
 }
 
 TEST(WriteFile, NothingCanBeAddedAfterTheCommit) {

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cstring>
 
+#include "core/utf8.hpp"
 #include "formats/common/context.hpp"
 #include "formats/common/json.hpp"
 
@@ -75,10 +76,13 @@ class JsonDocument::Builder : public rapidjson::BaseReaderHandler<rapidjson::UTF
     do {
       start = text.rfind('"', start - 1);
     } while (start > 0 && text[start - 1] == '\\');
-    std::string& strings = document_.strings_;
-    add(start, strings.size());
-    strings.append(reinterpret_cast<const char*>(&length), sizeof length).append(characters, length);
-    return true;
+    // The file is valid UTF-8, but RapidJSON lets an escape spell the second half of a surrogate pair by itself.
+    const std::string_view string{characters, length};
+    if (find_invalid_utf8(string) == std::string_view::npos) return add_string(start, string);
+    document_.context_.warn({.place = document_.file_.place(start),
+                             .message = "an escape in this string is no character, and is read as U+FFFD",
+                             .code = Problem::Code::not_utf8});
+    return add_string(start, replace_invalid_utf8(string));
   }
 
  private:
@@ -89,6 +93,14 @@ class JsonDocument::Builder : public rapidjson::BaseReaderHandler<rapidjson::UTF
   void add(std::size_t offset, std::size_t extra) {
     if (!open_.empty()) ++open_.back().count;
     document_.tokens_.push_back({static_cast<std::uint32_t>(offset), static_cast<std::uint32_t>(extra)});
+  }
+
+  bool add_string(std::size_t offset, std::string_view string) {
+    const auto length = static_cast<unsigned>(string.size());
+    std::string& strings = document_.strings_;
+    add(offset, strings.size());
+    strings.append(reinterpret_cast<const char*>(&length), sizeof length).append(string);
+    return true;
   }
 
   bool word(std::size_t length) {

@@ -17,10 +17,7 @@ constexpr std::size_t checkpoint_spacing = 128;
 std::string to_utf8(std::string bytes) {
   rapidjson::MemoryStream memory{bytes.data(), bytes.size()};
   rapidjson::AutoUTFInputStream<unsigned, rapidjson::MemoryStream> units{memory};
-  if (units.GetType() == rapidjson::kUTF8) {
-    if (units.HasBOM()) bytes.erase(0, std::string_view{"\ufeff"}.size());
-    return bytes;
-  }
+  if (units.GetType() == rapidjson::kUTF8) return bytes;
   constexpr char never_in_utf8 = '\xff';
   std::string text;
   // The stream reads one unit ahead, and gives zeros past the end.
@@ -32,6 +29,14 @@ std::string to_utf8(std::string bytes) {
     }
   }
   return text;
+}
+
+/// Some tools add a mark to a file that has one.
+void trim_byte_order_marks(std::string& text) {
+  constexpr std::string_view mark = "\ufeff";
+  std::string_view rest = text;
+  while (rest.starts_with(mark)) rest.remove_prefix(mark.size());
+  text.erase(0, text.size() - rest.size());
 }
 
 void unify_line_endings(std::string& text) {
@@ -48,6 +53,7 @@ void unify_line_endings(std::string& text) {
 
 std::string decode_text(std::string bytes) {
   std::string text = to_utf8(std::move(bytes));
+  trim_byte_order_marks(text);
   unify_line_endings(text);
   return text;
 }

@@ -6,6 +6,7 @@
 #include <diorama/save.hpp>
 #include <random>
 
+#include "core/utf8.hpp"
 #include "formats/common/descriptor.hpp"
 
 namespace diorama {
@@ -41,9 +42,11 @@ std::optional<fs::path> follow_links(fs::path path) {
 fs::path temporary_name_for(const fs::path& file) {
   constexpr std::size_t longest_stem = 200;  // A whole name may have 255 bytes.
   const std::string stem = file.stem().string();
+  std::string_view dropped = stem;
+  while (!dropped.empty() && stem.size() - dropped.size() < longest_stem) take_character(dropped);
   std::random_device random;
   return file.parent_path() /
-         fmt::format("{}.diorama-{:08x}{:08x}", stem.size() > longest_stem ? "" : stem, random(), random());
+         fmt::format("{}.diorama-{:08x}{:08x}", stem.substr(0, stem.size() - dropped.size()), random(), random());
 }
 
 }  // namespace

@@ -57,8 +57,10 @@ Texture Surfaces::read_image(const Setting& setting) {
   const LoadOptions& options = context_.options();
   if (options.placeholders || !options.root.empty() || name.starts_with('/'))
     return context_.texture(name, setting.place);
-  fail(setting.place, fmt::format("cannot find {}: looked from this file's folder and from the {} above it",
-                                  quote(name), most_steps_up));
+  fail(setting.place,
+       fmt::format("cannot find {}: looked from this file's folder and from the {} above it", quote(name),
+                   most_steps_up),
+       Problem::Code::unreadable);
 }
 
 void Surfaces::warn_of_unknown_keys() const {

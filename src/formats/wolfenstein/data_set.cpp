@@ -86,9 +86,11 @@ fs::path find_data_file(DataFile kind, const File& given, LoadContext& context) 
   constexpr std::array stems{"MAPHEAD", "GAMEMAPS", "VSWAP"};
   const std::string wanted = stems[static_cast<std::size_t>(kind)] + given.path.extension().string();
   if (others.size() != 1) {
-    fail(given.place(), fmt::format("{} is not beside this file; Wolfenstein 3D data is three files with one "
-                                    "extension: MAPHEAD, GAMEMAPS (or MAPTEMP) and VSWAP",
-                                    quote(wanted)));
+    fail(given.place(),
+         fmt::format("{} is not beside this file; Wolfenstein 3D data is three files with one "
+                     "extension: MAPHEAD, GAMEMAPS (or MAPTEMP) and VSWAP",
+                     quote(wanted)),
+         Problem::Code::unreadable);
   }
   context.warn(given.place(), fmt::format("{} is not beside this file, so {} stands in for it", quote(wanted),
                                           quote(others[0].filename().string())));
