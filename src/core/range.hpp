@@ -41,6 +41,8 @@ inline constexpr Range any_finite{};
 inline constexpr Range positive{.min = 0, .open = true};
 inline constexpr Range not_negative{.min = 0};
 inline constexpr Range fraction{.min = 0, .max = 1};
+/// Far more pixels than any image has, and far from where an int overflows.
+inline constexpr Range pixel_offset{.min = -(1 << 24), .max = 1 << 24};
 /// Infinity and NaN too.
 inline constexpr Range any_number{-std::numeric_limits<double>::infinity(), std::numeric_limits<double>::infinity()};
 

@@ -13,7 +13,7 @@ bool drive_node(SceneData& scene, Slot slot, Channel channel, double number) {
     if constexpr (Drivable<typename Row::Type>) {
       if (const auto index = property.number_driven_by(channel)) {
         auto value = property.storage.load(scene, slot);
-        set_number(value, *index, property.range.clamp(number));
+        set_number(value, *index, property.track_range().clamp(number));
         property.storage.store(scene, slot, value);
         driven = true;
       }

@@ -28,7 +28,9 @@ struct Property {
   Storage storage;
   Range range{};     ///< Of each number in it. A file must keep to this, and a track is held within it.
   Range accepted{};  ///< What a program may give. A number outside `range` counts, and is saved, as the nearest inside.
+  Range sensible{};  ///< A number in `range` but outside this is kept, and in a file gets a warning.
   std::array<std::optional<Channel>, 4> channels{};  ///< For each number in it.
+  bool holds_tracks = true;                          ///< False lets a track leave `range`.
   bool is_required = false;                          ///< A file must give it.
   bool takes_one_number = false;                     ///< A file may give one number for both of a pair.
   std::string_view description{};                    ///< For editors, where the name is not enough.
@@ -41,13 +43,17 @@ struct Property {
     return with(&Property::range, numbers).accepting(numbers);
   }
   [[nodiscard]] constexpr Property accepting(Range numbers) const { return with(&Property::accepted, numbers); }
+  [[nodiscard]] constexpr Property warning_outside(Range numbers) const { return with(&Property::sensible, numbers); }
   template <class... Channels>
   [[nodiscard]] constexpr Property driven_by(Channels... its_channels) const {
     return with(&Property::channels, {its_channels...});
   }
+  [[nodiscard]] constexpr Property with_free_tracks() const { return with(&Property::holds_tracks, false); }
   [[nodiscard]] constexpr Property required() const { return with(&Property::is_required, true); }
   [[nodiscard]] constexpr Property or_one_number() const { return with(&Property::takes_one_number, true); }
   [[nodiscard]] constexpr Property described(std::string_view text) const { return with(&Property::description, text); }
+
+  [[nodiscard]] constexpr Range track_range() const { return holds_tracks ? range : any_finite; }
 
   /// Which of its numbers a channel drives, if any.
   [[nodiscard]] constexpr std::optional<std::size_t> number_driven_by(Channel channel) const {

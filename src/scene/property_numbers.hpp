@@ -77,7 +77,7 @@ template <HasTable T>
 std::optional<Range> channel_range(Channel channel) {
   std::optional<Range> range;
   for_each_property<T>([&](const auto& property) {
-    if (property.number_driven_by(channel)) range = property.range;
+    if (property.number_driven_by(channel)) range = property.track_range();
   });
   return range;
 }
@@ -88,7 +88,7 @@ void drive(T& owner, Channel channel, double number) {
   for_each_property<T>([&]<class Row>(const Row& property) {
     if constexpr (Drivable<typename Row::Type>) {
       if (const auto index = property.number_driven_by(channel)) {
-        set_number(owner.*property.member, *index, property.range.clamp(number));
+        set_number(owner.*property.member, *index, property.track_range().clamp(number));
       }
     }
   });

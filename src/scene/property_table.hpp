@@ -18,8 +18,8 @@ template <> inline constexpr auto enum_words<Shape::Form> = words("rectangle", "
 
 template <> inline constexpr auto property_table<Frame> = Table{"frame",
     Property{"seconds", &Frame::seconds}.within(not_negative).accepting(any_number),
-    Property{"offset", &Frame::offset},
-    Property{"untrimmed", &Frame::untrimmed}};
+    Property{"offset", &Frame::offset}.warning_outside(pixel_offset),
+    Property{"untrimmed", &Frame::untrimmed}.warning_outside({.min = 0, .max = pixel_offset.max})};
 
 template <> inline constexpr auto property_table<Shape> = Table{"shape",
     Property{"name", &Shape::name},
@@ -129,8 +129,8 @@ template <> inline constexpr auto property_table<Fog> = Table{"fog",
 
 template <> inline constexpr auto property_table<Sky> = Table{"sky",
     Property{"image", &Sky::image}.required(),
-    Property{"repeats", &Sky::repeats}.within(any_number),
-    Property{"horizon", &Sky::horizon}.within(any_number)};
+    Property{"repeats", &Sky::repeats}.within(any_number).warning_outside(positive),
+    Property{"horizon", &Sky::horizon}.within(any_number).warning_outside(fraction)};
 
 template <> inline constexpr auto property_table<Environment> = Table{"environment",
     Property{"unit", &Environment::unit}.within(positive),

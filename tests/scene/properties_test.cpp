@@ -69,8 +69,6 @@ TEST(PropertyTable, ATrackIsHeldWithinItsRange) {
   EXPECT_EQ(node.tint, rgb(0xff00ff));
   EXPECT_EQ(node.parallax, (Vec2{1, -3}));
   EXPECT_EQ(std::get<Wall>(after_tracks({.drawable = Wall{}}, {held_at(Channel::height, -4)}).drawable).height, 0);
-  EXPECT_EQ(std::get<Ground>(after_tracks({.drawable = Ground{}}, {held_at(Channel::ground_near, -4)}).drawable).near,
-            1e-9);
   EXPECT_EQ(
       std::get<Grid>(after_tracks({.drawable = Grid{Size{1, 1}}}, {held_at(Channel::open, 7)}).drawable).at({}).open,
       1);
@@ -79,6 +77,11 @@ TEST(PropertyTable, ATrackIsHeldWithinItsRange) {
   scene.settings().view = View::first_person;
   scene.settings().camera_animation.tracks = {held_at(Channel::fov, 200), held_at(Channel::pitch, -90)};
   EXPECT_EQ(scene.camera(), (Camera{FirstPersonCamera{.fov = 179.999, .pitch = -89.999}}));
+}
+
+TEST(PropertyTable, ATrackMayTakeAGroundBehindTheCamera) {
+  const Node node = after_tracks({.drawable = Ground{}}, {held_at(Channel::ground_near, -4)});
+  EXPECT_EQ(std::get<Ground>(node.drawable).near, -4);
 }
 
 TEST(PropertyTable, AFieldOfViewThatIsNotInUseMayBeAnything) {

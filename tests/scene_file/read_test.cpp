@@ -244,6 +244,19 @@ TEST(SceneFile, OnlyAKeyThatTakesAnyNumberTakesOneThatIsNotFinite) {
   EXPECT_THAT(with_node(R"("rotation": "NaN")").report(), HasSubstr(R"(must be a number, not "NaN")"));
 }
 
+TEST(SceneFile, WarnsOfANumberThatItKeepsOnlyBecauseAProgramMayGiveIt) {
+  const auto warns = [](const std::string& key) {
+    return testing::AllOf(testing::StartsWith("warning"), HasSubstr('"' + key + "\" is used as it is"));
+  };
+  const std::string tiles = R"("tiles": {"set": [], "cell": [8, 8], )";
+  EXPECT_THAT(with_node(R"("sprite": {"image": "#ff0000", "radius": -4})").report(), warns("radius"));
+  EXPECT_THAT(with_node(R"("sprite": {"image": {"frames": [{"untrimmed": [-4, 4]}]}})").report(), warns("untrimmed"));
+  EXPECT_THAT(with_node(tiles + R"("lattice": "staggered_rows", "pitch": 0})").report(), warns("pitch"));
+  EXPECT_THAT(with_node(tiles + R"("skew": [0, "NaN"]})").report(), warns("skew"));
+  EXPECT_THAT(Written{R"("environment": {"sky": {"image": "#ff0000", "repeats": 0}})"}.report(), warns("repeats"));
+  EXPECT_EQ(with_node(tiles + R"("pitch": 0})").report(), "");
+}
+
 TEST(SceneFile, WarnsOfAFontWhoseCellIsLargerThanItsSheet) {
   EXPECT_THAT(with_node(R"("text": {"text": "a", "font": {"sheet": "sheet.xpm", "cell": [4, 9]}})").report(),
               testing::AllOf(testing::StartsWith("warning"), HasSubstr("does not fit in the sheet, which is 16x8")));

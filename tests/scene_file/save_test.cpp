@@ -42,7 +42,7 @@ enum class Content { sound, random };
 
 bool is_expected_of_random_scene(const Problem& warning) {
   const auto says = [&](const char* words) { return warning.message.find(words) != std::string::npos; };
-  return says("this track") || says("only darkens") || says("no character shows");
+  return says("this track") || says("only darkens") || says("no character shows") || says("used as it is");
 }
 
 Scene saved_and_loaded(const Scene& scene, Content content) {
@@ -111,7 +111,7 @@ TEST(Saving, KeepsAnOddNumberOrWritesWhatItCountsAs) {
   scene.settings().environment.fog = Fog{.start = 50, .end = 10};
   scene.settings().first_person_camera = {.fov = 0, .vertical_fov = 40};
 
-  const Scene back = saved_and_loaded(scene, Content::sound);
+  const Scene back = saved_and_loaded(scene, Content::random);
   EXPECT_EQ(back.get<Sprite>(back.find("pillar"))->radius, -2);
   EXPECT_EQ(back.shapes(back.find("pillar")).at(0).box, half_plane.box);
   EXPECT_TRUE(std::isnan(back.shapes(back.find("pillar")).at(0).points.at(0).x));
@@ -121,7 +121,8 @@ TEST(Saving, KeepsAnOddNumberOrWritesWhatItCountsAs) {
 }
 
 TEST(Saving, AGroundSurvivesWhileATrackHasItsEndsCrossed) {
-  for (const auto& [channel, crossed] : {std::pair{Channel::ground_near, 9.0}, {Channel::ground_far, -1.0}}) {
+  for (const auto& [channel, crossed] :
+       {std::pair{Channel::ground_near, 9.0}, {Channel::ground_near, -1.0}, {Channel::ground_far, -1.0}}) {
     Scene scene;
     const Track track{channel, {{0, crossed}, {0.4, 1.5}}};
     scene.add({.position = {0, 12}, .drawable = Ground{ramp({8, 8})}, .animation = {{track}}}).value();

@@ -126,6 +126,7 @@ void Reader::read_into(const Json& json, TileLayer& out) {
   Lattice lattice;
   if (!read_keys(json, lattice, words("set", "origin", "rows", "blocks", "repeat", "period"))) return;
   if (is_staggered(lattice) && !given(json["pitch"])) json["pitch"].expected("a number above 0");
+  if (is_staggered(lattice) && lattice.pitch == 0) warn_outside(json["pitch"], positive);
 
   const Json set = json["set"];
   if (set.is_string() && !tile_sets_.contains(set.text())) fail_undefined(set, set.text(), tile_sets_, "tile_sets");

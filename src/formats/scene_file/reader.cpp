@@ -50,6 +50,11 @@ void Reader::read_into(const Json& json, Vec2& out, Range range) {
   out = {read<double>(json.item(0), range), read<double>(json.item(1), range)};
 }
 
+void Reader::warn_outside(const Json& json, const Range& sensible) {
+  context_.warn(json.place(), fmt::format("{} is used as it is, but should be {}", quote(json.key()),
+                                          describe("a finite number", sensible)));
+}
+
 Vec2 Reader::read_one_for_both(const Json& json, Range range) {
   if (!json.is_number()) json.expected("a number or [x, y]");
   return {json.number(range), json.number(range)};

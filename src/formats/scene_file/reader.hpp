@@ -56,8 +56,11 @@ class Reader {
     if constexpr (std::is_same_v<typename Row::Type, Vec2>) {
       if (property.takes_one_number && !json.is_array()) return read_one_for_both(json, property.range);
     }
-    return read<typename Row::Type>(json, property.range);
+    auto value = read<typename Row::Type>(json, property.range);
+    if (!is_within(value, property.sensible)) warn_outside(json, property.sensible);
+    return value;
   }
+  void warn_outside(const Json& json, const Range& sensible);
   static Vec2 read_one_for_both(const Json& json, Range range);
   Drawable read_drawable(const Json& json, Drawable blank);
 

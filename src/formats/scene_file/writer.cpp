@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <cmath>
 
 #include "core/overloaded.hpp"
@@ -9,13 +10,15 @@
 namespace diorama::scene_file {
 namespace {
 
-/// A track may have left one end of a ground past the other. It sets that end again in every frame, so any will do.
-void reorder_driven_ends(Ground& ground, const Animation& animation) {
-  for (const Track& track : animation.tracks) {
-    if (track.keys.empty() || has_depth(ground)) continue;
-    if (track.channel == Channel::ground_near) ground.near = ground.far / 2;
-    if (track.channel == Channel::ground_far) ground.far = positive.clamp(ground.near * 2);
-  }
+/// A track may have left an end of a ground out of range. It sets that end again in every frame, so any will do.
+void reset_driven_ends(Ground& ground, const Animation& animation) {
+  if (!validate(ground)) return;
+  const auto is_driven = [&](Channel end) {
+    return std::ranges::any_of(animation.tracks,
+                               [&](const Track& track) { return track.channel == end && !track.keys.empty(); });
+  };
+  if (is_driven(Channel::ground_far)) ground.far = positive.clamp(ground.near * 2);
+  if (is_driven(Channel::ground_near)) ground.near = ground.far / 2;
 }
 
 }  // namespace
@@ -36,7 +39,7 @@ const std::string& Writer::Definitions::define(std::string_view hint, const std:
 }
 
 Parts Writer::node_members(Node node) {
-  if (auto* ground = std::get_if<Ground>(&node.drawable)) reorder_driven_ends(*ground, node.animation);
+  if (auto* ground = std::get_if<Ground>(&node.drawable)) reset_driven_ends(*ground, node.animation);
   require_valid(validate(node));
   Parts parts = members(node);
   if (const std::size_t kind = node.drawable.index(); kind != 0) {

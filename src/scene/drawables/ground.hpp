@@ -8,8 +8,8 @@ namespace diorama {
 // clang-format off
 template <> inline constexpr auto property_table<Ground> = Table{"ground",
     Property{"image", &Ground::image}.required(),
-    Property{"near", &Ground::near}.required().within(positive).driven_by(Channel::ground_near),
-    Property{"far", &Ground::far}.required().within(positive).driven_by(Channel::ground_far)};
+    Property{"near", &Ground::near}.required().within(positive).driven_by(Channel::ground_near).with_free_tracks(),
+    Property{"far", &Ground::far}.required().within(positive).driven_by(Channel::ground_far).with_free_tracks()};
 // clang-format on
 
 /// Tracks can take one end past the other, and then the ground does not show.

@@ -12,7 +12,7 @@ template <> inline constexpr auto property_table<Sprite> = Table{"sprite",
     Property{"repeat", &Sprite::repeat},
     Property{"keep_size", &Sprite::keep_size},
     Property{"full_bright", &Sprite::full_bright},
-    Property{"radius", &Sprite::radius},
+    Property{"radius", &Sprite::radius}.warning_outside(not_negative),
     Property{"start", &Sprite::start}};
 // clang-format on
 

@@ -12,7 +12,7 @@ template <> inline constexpr auto property_table<Font> = Table{"font",
     Property{"sheet", &Font::sheet},
     Property{"cell", &Font::cell}.within(positive).accepting(any_finite),
     Property{"characters", &Font::characters},
-    Property{"spacing", &Font::spacing}};
+    Property{"spacing", &Font::spacing}.warning_outside(pixel_offset)};
 
 template <> inline constexpr auto property_table<Text> = Table{"text",
     Property{"text", &Text::text}.required(),
