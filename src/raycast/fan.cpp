@@ -67,8 +67,9 @@ void Fan::add(const WallStrip& strip, std::uint32_t pass) {
 
 void Fan::finish(int band_count) {
   // The opaque shapes, which are most, need no order.
-  const auto translucent = std::ranges::partition(shapes_, [](const Shape& shape) { return shape.pass == 0; });
-  std::ranges::sort(translucent, {}, [](const Shape& one) {
+  const auto translucent =
+      std::partition(shapes_.begin(), shapes_.end(), [](const Shape& shape) { return shape.pass == 0; });
+  std::ranges::sort(translucent, shapes_.end(), {}, [](const Shape& one) {
     return std::tuple{one.pass, one.id.is_wall, one.id.number};
   });
 
