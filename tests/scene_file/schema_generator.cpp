@@ -86,9 +86,9 @@ template <> Schema schema_of<Region>(const Range& range) { return tuple_of(4, sc
 template <> Schema schema_of<Vec2>(const Range& range) { return tuple_of(2, schema_of<double>(range)); }
 template <> Schema schema_of<Rect>(const Range& range) { return tuple_of(4, schema_of<double>(range)); }
 template <> Schema schema_of<Affine>(const Range& range) { return tuple_of(6, schema_of<double>(range)); }
-template <> Schema schema_of<Color>(const Range&) { return reference("color"); }
-template <> Schema schema_of<Texture>(const Range&) { return reference("picture"); }
-template <> Schema schema_of<Art>(const Range&) { return reference("art"); }
+template <> Schema schema_of<Color>([[maybe_unused]] const Range& range) { return reference("color"); }
+template <> Schema schema_of<Texture>([[maybe_unused]] const Range& range) { return reference("picture"); }
+template <> Schema schema_of<Art>([[maybe_unused]] const Range& range) { return reference("art"); }
 template <> Schema schema_of<Keyframe>(const Range&) { return reference("keyframe"); }
 template <> Schema schema_of<Value>(const Range&) { return described("Any JSON, for the game.", {}); }
 // clang-format on
