@@ -65,7 +65,7 @@ void Fan::add(const WallStrip& strip, std::uint32_t pass) {
   strips_.push_back(strip);
 }
 
-void Fan::finish(int band_count) {
+void Fan::finish(const Bands& bands) {
   // The opaque shapes, which are most, need no order.
   const auto translucent =
       std::partition(shapes_.begin(), shapes_.end(), [](const Shape& shape) { return shape.pass == 0; });
@@ -74,10 +74,11 @@ void Fan::finish(int band_count) {
   });
 
   // A counting sort, in which a shape counts in each band that it reaches.
-  const auto for_each_band = [](const Shape& shape, const auto& visit) {
-    for (int band = shape.rows.first / band_rows; band * band_rows < shape.rows.end; ++band) visit(band);
+  const auto for_each_band = [&](const Shape& shape, const auto& visit) {
+    const int last = bands.holding(shape.rows.end - 1);
+    for (int band = bands.holding(shape.rows.first); band <= last; ++band) visit(band);
   };
-  band_ends_.assign(band_count, 0);
+  band_ends_.assign(bands.count(), 0);
   for (const Shape& shape : shapes_) for_each_band(shape, [&](int band) { ++band_ends_[band]; });
   const std::size_t last_count = band_ends_.back();
   std::exclusive_scan(band_ends_.begin(), band_ends_.end(), band_ends_.begin(), std::size_t{0});
@@ -85,8 +86,7 @@ void Fan::finish(int band_count) {
   for (const Shape& shape : shapes_) for_each_band(shape, [&](int band) { by_band_[band_ends_[band]++] = shape.id; });
 }
 
-void Fan::paint(const Kernels& kernels, const Band& band) const {
-  const int number = band.top / band_rows;
+void Fan::paint(const Kernels& kernels, const Band& band, int number) const {
   for (std::size_t i = number > 0 ? band_ends_[number - 1] : 0; i < band_ends_[number]; ++i) {
     const ShapeId shape = by_band_[i];
     if (shape.is_wall) {

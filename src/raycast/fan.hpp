@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "raster/kernels.hpp"
+#include "raycast/bands.hpp"
 #include "raycast/column.hpp"
 #include "trace/spans.hpp"
 
@@ -14,12 +15,8 @@ namespace diorama {
 class Fan {
  public:
   static constexpr int width = RayAxis::width;
-  /// With fewer, starting each strip again costs more. More are too many for the processor to fetch ahead.
-  static constexpr int band_rows = 32;
   /// The first rays that are added.
   static constexpr std::uint32_t environment_rays = 0;
-
-  [[nodiscard]] static int bands_in(int picture_height) { return (picture_height - 1) / band_rows + 1; }
 
   Fan();
 
@@ -30,9 +27,9 @@ class Fan {
   /// Of two strips in one pass that overlap, the later is in front.
   void add(const WallStrip& strip, std::uint32_t pass);
   /// Comes between the last shape and `paint`.
-  void finish(int band_count);
+  void finish(const Bands& bands);
 
-  void paint(const Kernels& kernels, const Band& band) const;
+  void paint(const Kernels& kernels, const Band& band, int number) const;
 
  private:
   struct ShapeId {

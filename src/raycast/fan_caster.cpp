@@ -63,7 +63,7 @@ void FanCaster::batch(const CastingScene& scene, std::span<Column> columns, int 
   }
   walls_.finish();
   flats_.finish();
-  fan.finish(Fan::bands_in(scene.view.lens.picture.height));
+  fan.finish(scene.bands);
 }
 
 }  // namespace diorama

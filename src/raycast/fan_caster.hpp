@@ -12,6 +12,7 @@ struct CastingScene {
   const Backdrop& backdrop;
   const Culler& culler;
   const CellLights& cell_lights;
+  const Bands& bands;
 };
 
 /// Casts one fan of rays after another. Each thread has its own.

@@ -13,6 +13,7 @@ void FirstPersonRenderer::draw(Engine& engine, const SceneData& scene, const Fir
   const Block& picture = target.block;
   const FirstPersonView view{scene, camera, picture.size(), linear};
   const Backdrop backdrop{view, target.background};
+  const Bands bands{picture.height, engine.workers.size()};
   culler_.reset(view);
   cell_lights_.reset(scene);
   const int fan_count = (picture.width - 1) / Fan::width + 1;
@@ -22,13 +23,12 @@ void FirstPersonRenderer::draw(Engine& engine, const SceneData& scene, const Fir
 
   const std::int64_t work = picture.area() + std::int64_t{pixels_a_ray} * picture.width;
   engine.workers.run(fan_count, work, [&](int fan, int worker) {
-    casters_[worker].cast({view, backdrop, culler_, cell_lights_}, fan * Fan::width, fans_[fan]);
+    casters_[worker].cast({view, backdrop, culler_, cell_lights_, bands}, fan * Fan::width, fans_[fan]);
   });
-  engine.workers.run(Fan::bands_in(picture.height), work, [&](int number, int /*worker*/) {
-    const Band band =
-        view.band(picture, view.all_rows().within({number * Fan::band_rows, (number + 1) * Fan::band_rows}));
+  engine.workers.run(bands.count(), work, [&](int number, int /*worker*/) {
+    const Band band = view.band(picture, bands.rows(number));
     if (target.bgra && !target.background) engine.kernels.swap_red_and_blue(band.block);
-    for (int fan = 0; fan < fan_count; ++fan) fans_[fan].paint(engine.kernels, band);
+    for (int fan = 0; fan < fan_count; ++fan) fans_[fan].paint(engine.kernels, band, number);
     if (target.bgra) engine.kernels.swap_red_and_blue(band.block);
   });
 }
