@@ -42,6 +42,7 @@ class ColumnSink {
     const Rows rows{view_.row_at(lens.eye - span.top, shown_scale), view_.row_at(lens.eye - span.bottom, shown_scale)};
     if (rows.empty()) return;
 
+    // Built in place: to copy a struct whose fields were just written stalls the processor.
     WallSlice& slice = column_->walls.emplace_back();
     slice.sampler = sampler_of(view_, *span.texture, span.tint);
     slice.slot = span.slot;

@@ -78,7 +78,8 @@ class JsonDocument::Builder : public rapidjson::BaseReaderHandler<rapidjson::UTF
     } while (start > 0 && text[start - 1] == '\\');
     // The file is valid UTF-8, but RapidJSON lets an escape spell the second half of a surrogate pair by itself.
     const std::string_view string{characters, length};
-    if (find_invalid_utf8(string) == std::string_view::npos) return add_string(start, string);
+    const bool has_escape = stream_.Tell() - start != length + std::strlen(R"("")");
+    if (!has_escape || find_invalid_utf8(string) == std::string_view::npos) return add_string(start, string);
     document_.context_.warn({.place = document_.file_.place(start),
                              .message = "an escape in this string is no character, and is read as U+FFFD",
                              .code = Problem::Code::not_utf8});
