@@ -1,14 +1,11 @@
-find_package(CLI11 2.1 REQUIRED)
-pkg_check_modules(DioramaFmt REQUIRED IMPORTED_TARGET fmt)
-
 add_subdirectory(demo)
 
 # All but the command line, so that tests can script the player.
 diorama_sources(sources commands output)
 add_library(diorama_app STATIC ${sources} describe.cpp level.cpp)
 diorama_own_target(diorama_app)
-target_include_directories(diorama_app PUBLIC .)
-target_link_libraries(diorama_app PUBLIC diorama diorama_demo PkgConfig::DioramaFmt Threads::Threads)
+target_include_directories(diorama_app PUBLIC . ${PROJECT_SOURCE_DIR}/src)
+target_link_libraries(diorama_app PUBLIC diorama diorama_demo diorama_fmt)
 if(DIORAMA_WINDOW)
   diorama_sources(sources player)
   target_sources(diorama_app PRIVATE ${sources} play_in_window.cpp)
@@ -19,6 +16,15 @@ endif()
 
 add_executable(diorama_command main.cpp command_line.cpp)
 diorama_own_target(diorama_command)
+diorama_console_program(diorama_command)
 set_target_properties(diorama_command PROPERTIES OUTPUT_NAME diorama RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 target_compile_definitions(diorama_command PRIVATE DIORAMA_VERSION="${PROJECT_VERSION}")
-target_link_libraries(diorama_command PRIVATE diorama_app CLI11::CLI11)
+target_link_libraries(diorama_command PRIVATE diorama_app diorama_cli11 diorama_fast_float)
+
+# What `scripts/ship` packs when it is given no game. For the web, that is the playground.
+if(NOT EMSCRIPTEN)
+  set(licences ${CMAKE_CURRENT_BINARY_DIR}/${DIORAMA_LICENCES_NAME})
+  diorama_write_licences(${licences} ${DIORAMA_LIBRARIES} sdl2 cli11)
+  install(TARGETS diorama_command RUNTIME DESTINATION . COMPONENT diorama_itself EXCLUDE_FROM_ALL)
+  install(FILES ${licences} DESTINATION . COMPONENT diorama_itself EXCLUDE_FROM_ALL)
+endif()

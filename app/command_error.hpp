@@ -17,8 +17,8 @@ struct CommandError : std::exception {
   Problem problem;
 };
 
-inline CommandError write_failure(const std::filesystem::path& file, int error_number) {
-  return {file, "cannot write: " + std::generic_category().message(error_number)};
+inline CommandError write_failure(const std::filesystem::path& file, std::error_code cause) {
+  return {file, "cannot write: " + cause.message()};
 }
 
 /// The result's value. Throws its problem, and blames `file` if that names none.

@@ -215,9 +215,10 @@ std::string explain(const CLI::ParseError& error, const CLI::App& program) {
 
 }  // namespace
 
-std::optional<Invocation> parse_command_line(int count, const char* const* arguments) {
+std::optional<Invocation> parse_command_line(const std::vector<std::string>& arguments) {
   Invocation invocation{.command = show_demo};
   CLI::App program{"Diorama gives flat art real depth. With no command, it plays a demo.", "diorama"};
+  program.allow_windows_style_options(false);  // Or on Windows it would take the file /a/b for a flag.
   program.get_formatter()->column_width(30);
   program.get_formatter()->label("SUBCOMMAND", "COMMAND FILE");
   program.set_help_flag("-h,--help", "Print this help");
@@ -230,7 +231,7 @@ std::optional<Invocation> parse_command_line(int count, const char* const* argum
       "For a command's flags: diorama COMMAND --help");
 
   try {
-    program.parse(count, arguments);
+    program.parse(std::vector<std::string>{arguments.rbegin(), arguments.rend()});  // CLI11 takes them from the back.
   } catch (const CLI::CallForVersion& version) {
     print(fmt::format("{}\n", version.what()));
     return std::nullopt;

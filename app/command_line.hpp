@@ -12,6 +12,6 @@ struct Invocation {
 };
 
 /// None if it answered `--help` or `--version` itself. Throws `UsageError`.
-std::optional<Invocation> parse_command_line(int count, const char* const* arguments);
+std::optional<Invocation> parse_command_line(const std::vector<std::string>& arguments);
 
 }  // namespace diorama::app

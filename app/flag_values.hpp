@@ -1,7 +1,10 @@
 #pragma once
 
+#include <fast_float/fast_float.h>
+
 #include <charconv>
 #include <cmath>
+#include <concepts>
 #include <diorama/color.hpp>
 #include <diorama/geometry.hpp>
 #include <functional>
@@ -24,12 +27,21 @@ struct FlagSyntax {
 
 namespace syntax {
 
+template <std::integral T>
+auto read_digits(std::string_view text, T& number) {
+  return std::from_chars(text.data(), text.data() + text.size(), number);
+}
+
+inline auto read_digits(std::string_view text, double& number) {
+  return fast_float::from_chars(text.data(), text.data() + text.size(), number);
+}
+
 template <class T>
 std::optional<T> read_number(std::string_view text) {
   while (text.starts_with(' ')) text.remove_prefix(1);
   if (text.starts_with('+') && !text.starts_with("+-")) text.remove_prefix(1);
   T number{};
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+  const auto [end, error] = read_digits(text, number);
   if (error != std::errc{} || end != text.data() + text.size() || !std::isfinite(number)) return std::nullopt;
   return number;
 }

@@ -1,28 +1,15 @@
-#include <fcntl.h>
-
-#include <csignal>
 #include <new>
 
 #include "command_line.hpp"
 #include "output/console.hpp"
+#include "platform/console.hpp"
 
 namespace diorama::app {
 namespace {
 
-void prepare_process() {
-  // A closed pipe, or a cap on the size of files, is then a failed write that we can clean up after.
-  std::signal(SIGPIPE, SIG_IGN);
-  std::signal(SIGXFSZ, SIG_IGN);
-  std::signal(SIGCHLD, SIG_DFL);  // If our parent ignored it, ffmpeg's exit status would be lost.
-  // Were a standard stream closed, a file of ours would take its number, and messages would go into that file.
-  for (int stream = 0; stream <= 2; ++stream) {
-    if (fcntl(stream, F_GETFD) < 0) open("/dev/null", O_RDONLY);
-  }
-}
-
 Status run(int count, const char* const* arguments) {
   try {
-    const std::optional<Invocation> invocation = parse_command_line(count, arguments);
+    const std::optional<Invocation> invocation = parse_command_line(platform::start_command(count, arguments));
     const Status status = invocation ? invocation->command(invocation->request) : Status::done;
     flush_output();
     return status;
@@ -44,7 +31,4 @@ Status run(int count, const char* const* arguments) {
 }  // namespace
 }  // namespace diorama::app
 
-int main(int argc, char** argv) {
-  diorama::app::prepare_process();
-  return static_cast<int>(diorama::app::run(argc, argv));
-}
+int main(int argc, char** argv) { return static_cast<int>(diorama::app::run(argc, argv)); }

@@ -1,13 +1,18 @@
 #include "commands/commands.hpp"
+#include "platform/interrupts.hpp"
 #include "player/player_window.hpp"
 
 namespace diorama::app {
 
 Result<> play_in_window(const Request& request) {
-  Result<PlayerWindow> window = PlayerWindow::open(request);
-  if (!window) return window.error();
-  const Player& player = window->player();
-  while (!player.done()) window->play_frame(player.seconds_to_wait());
+  Player player = open_player(request);           // It starts to watch the files before the slow opening of a window.
+  const platform::DeferredInterrupts interrupts;  // Ctrl-C closes the window, and then ends the command.
+  Result<PlayerWindow> shown = PlayerWindow::open(std::move(player));
+  if (!shown) return shown.error();
+  shown->window().run([&](const Input& input) {
+    shown->play_frame(input);
+    return !shown->player().done();
+  });
   return {};
 }
 

@@ -1,9 +1,7 @@
 if(NOT DIORAMA_COMMAND)
   message(FATAL_ERROR "DIORAMA_BENCH times the command too, so it needs DIORAMA_COMMAND")
 endif()
-find_package(CLI11 2.1 REQUIRED)
-find_package(GTest REQUIRED)
-pkg_check_modules(DioramaPeers REQUIRED IMPORTED_TARGET fmt sdl2 pixman-1 osmesa openscenegraph-osg)
+pkg_check_modules(DioramaPeers REQUIRED IMPORTED_TARGET sdl2 pixman-1 osmesa openscenegraph-osg)
 
 # Pictures are compared, and the corpus is read, by the tests' own code.
 set(support ${PROJECT_SOURCE_DIR}/tests/support)
@@ -12,7 +10,7 @@ add_executable(diorama_bench ${sources} ${support}/files.cpp ${support}/manifest
 diorama_own_target(diorama_bench)
 set_target_properties(diorama_bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 target_include_directories(diorama_bench PRIVATE . ${PROJECT_SOURCE_DIR}/tests)
-target_link_libraries(diorama_bench PRIVATE diorama PkgConfig::DioramaPeers CLI11::CLI11 GTest::gtest)
+target_link_libraries(diorama_bench PRIVATE diorama PkgConfig::DioramaPeers diorama_fmt diorama_cli11 diorama_googletest)
 add_dependencies(diorama_bench diorama_command)
 set_source_files_properties(works/command.cpp PROPERTIES
   COMPILE_DEFINITIONS DIORAMA_COMMAND="$<TARGET_FILE:diorama_command>")

@@ -1,5 +1,6 @@
 include(CMakePackageConfigHelpers)
 
+set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME diorama_library)
 set(package_dir ${CMAKE_INSTALL_LIBDIR}/cmake/Diorama)
 get_target_property(library_type diorama TYPE)
 string(COMPARE EQUAL ${library_type} STATIC_LIBRARY is_static)
@@ -27,12 +28,14 @@ endfunction()
 # A static library passes on what it links.
 if(is_static)
   list(JOIN DIORAMA_MODULES " " linked_modules)
-  set(thread_flag -pthread)
-  list(TRANSFORM CMAKE_DL_LIBS PREPEND -l OUTPUT_VARIABLE dl_flag)
+  list(TRANSFORM DIORAMA_PLATFORM_NEEDS PREPEND -l OUTPUT_VARIABLE engine_flags)
+  list(TRANSFORM DIORAMA_SDL_NEEDS PREPEND -l OUTPUT_VARIABLE window_flags)
+  string(JOIN " " engine_flags ${engine_flags} ${DIORAMA_LINK_OPTIONS})
+  string(JOIN " " window_flags ${window_flags})
 endif()
 
 diorama_install(diorama ${CMAKE_INSTALL_FULL_LIBDIR} EXPORT Diorama)
-diorama_install_pc(diorama DESCRIPTION "${PROJECT_DESCRIPTION}" REQUIRES "${linked_modules}" LIBS "-ldiorama ${thread_flag}")
+diorama_install_pc(diorama DESCRIPTION "${PROJECT_DESCRIPTION}" REQUIRES "${linked_modules}" LIBS "-ldiorama ${engine_flags}")
 install(DIRECTORY include/diorama TYPE INCLUDE)
 install(DIRECTORY schema/ DESTINATION ${CMAKE_INSTALL_DATADIR}/diorama FILES_MATCHING PATTERN "*.json")
 install(FILES LICENSE DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/diorama RENAME copyright)
@@ -40,15 +43,18 @@ install(FILES LICENSE DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/diorama RENAME co
 if(DIORAMA_WINDOW)
   diorama_install(diorama_window ${CMAKE_INSTALL_FULL_LIBDIR} EXPORT Diorama)
   diorama_install_pc(diorama-window DESCRIPTION "A window and input for Diorama" REQUIRES "diorama = ${PROJECT_VERSION}"
-                     LIBS "-ldiorama_window ${dl_flag}")
+                     LIBS "-ldiorama_window ${window_flags}")
+  install(FILES ${PROJECT_BINARY_DIR}/src/window/${DIORAMA_LICENCES_NAME} DESTINATION ${package_dir})
+  install(DIRECTORY src/platform/web src/platform/windows DESTINATION ${package_dir}
+          FILES_MATCHING REGEX "\\.(html|js|rc|manifest)$")
 endif()
 if(DIORAMA_COMMAND)
-  diorama_install(diorama_command ${CMAKE_INSTALL_FULL_BINDIR})
-  install(FILES docs/diorama.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+  diorama_install(diorama_command ${CMAKE_INSTALL_FULL_BINDIR} COMPONENT diorama_command)
+  install(FILES docs/diorama.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1 COMPONENT diorama_command)
 endif()
 
 install(EXPORT Diorama NAMESPACE Diorama:: FILE DioramaTargets.cmake DESTINATION ${package_dir})
 configure_file(cmake/DioramaConfig.cmake.in DioramaConfig.cmake @ONLY)
 write_basic_package_version_file(DioramaConfigVersion.cmake COMPATIBILITY SameMajorVersion)
 install(FILES ${PROJECT_BINARY_DIR}/DioramaConfig.cmake ${PROJECT_BINARY_DIR}/DioramaConfigVersion.cmake
-        DESTINATION ${package_dir})
+              cmake/DioramaGame.cmake DESTINATION ${package_dir})

@@ -13,7 +13,7 @@ set(CPACK_DEBIAN_PACKAGE_SUGGESTS ffmpeg)
 
 # These are what dpkg-shlibdeps cannot see: SDL is loaded when a window opens, and a static library links nothing yet.
 set(depends "")
-if(DIORAMA_WINDOW)
+if(DIORAMA_WINDOW AND NOT DIORAMA_COMPILES_sdl2)
   list(APPEND depends "libsdl2-2.0-0 (>= 2.0.18)")
 endif()
 if(NOT BUILD_SHARED_LIBS)

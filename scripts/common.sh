@@ -2,6 +2,7 @@
 # What the scripts share. All of it reports on stderr, so that stdout belongs to the program being run.
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+cache=${XDG_CACHE_HOME:-$HOME/.cache}/diorama
 
 say() { printf '%s\n' "$*" >&2; }
 
@@ -19,6 +20,10 @@ packages() {
 }
 
 uses_apt() { command -v apt-get >/dev/null && command -v dpkg-query >/dev/null; }
+
+# The one that apt uses; nothing if it uses none.
+# shellcheck disable=SC2016 # That is apt's variable.
+debian_mirror() { apt-get indextargets --no-release-info --format '$(REPO_URI)' | awk '/\/debian\/$/ && !found++'; }
 
 as_root() {
   if ((EUID == 0)); then "$@"; else sudo "$@"; fi
@@ -42,6 +47,21 @@ install_missing() {
     as_root apt-get update -qq || say "Going on with the package lists that are here."
     as_root env DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends "${missing[@]}"
   } </dev/null >&2 || die "could not install: ${missing[*]}"
+}
+
+# quietly COMMAND...: shows what it printed only if it fails.
+quietly() {
+  local output
+  output=$("$@" 2>&1) && return
+  say "$output"
+  die "failed: $*"
+}
+
+# For a build that compiles its libraries: names the folder of their tarballs, and first fills it if it can.
+use_sources() {
+  export DIORAMA_SOURCES=${DIORAMA_SOURCES:-$cache/sources}
+  "$root/scripts/sources" "$DIORAMA_SOURCES" || say "The build will download what is missing from its makers."
+  DIORAMA_SOURCES=$(readlink -f "$DIORAMA_SOURCES")
 }
 
 # configure PRESET [OPTION...]: silent unless it fails.
@@ -70,7 +90,7 @@ show_progress() {
     case $line in
       'ninja: Entering'* | 'ninja: no work'* | \[*\]\ Re-checking*) ;;
       \[[0-9]*/[0-9]*\]*)
-        [[ -n $counting ]] || say "Building Diorama. The first build takes a few minutes."
+        [[ -n $counting ]] || say "Building ${building:-Diorama. The first build takes a few minutes}."
         counting=yes
         if [[ -t 2 ]]; then printf '%s\r' "${line%% *}" >&2; fi
         ;;

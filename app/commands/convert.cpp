@@ -22,7 +22,7 @@ void refuse_other_formats(const std::filesystem::path& output) {
 void write_scene_file(const Scene& scene, const std::filesystem::path& output) {
   // A scene names its images from its own folder, and a link's temporary file is in its target's.
   if (std::error_code ignored; std::filesystem::is_symlink(output, ignored)) {
-    const DeferredInterrupts interrupts;
+    const platform::DeferredInterrupts interrupts;
     require(save_scene(scene, output));
     return;
   }

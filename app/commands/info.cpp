@@ -92,7 +92,7 @@ void print_as_json(const Request& request, const LoadedLevel& level) {
                            {"level", to_value(report.level)},
                            {"camera", camera_value(level.scene.camera())},
                            {"properties", level.scene.properties(Scene::root())},
-                           {"files", to_value(std::vector<std::string>(report.files.begin(), report.files.end()))},
+                           {"files", to_value(report.files)},
                            {"notes", to_value(report.notes)},
                            {"warnings", to_value(report.warnings)}};
   print("{\n");

@@ -1,5 +1,3 @@
-#include <unistd.h>
-
 #include "commands/commands.hpp"
 #include "level.hpp"
 #include "output/console.hpp"
@@ -35,7 +33,8 @@ Status show_demo(const Request& request) {
   const Result<> played = play_in_window(demo);
   if (played) return Status::done;
 
-  const auto folder = access(".", W_OK) == 0 ? std::filesystem::current_path() : std::filesystem::temp_directory_path();
+  const bool writable = static_cast<bool>(PendingFile::open("diorama-demo.png"));
+  const auto folder = writable ? std::filesystem::current_path() : std::filesystem::temp_directory_path();
   print_line("Diorama " + played.error().message + ". Here is the demo as pictures:");
   for (const char* level : {"0", "1"}) {
     demo.load.level = level;

@@ -1,5 +1,4 @@
 #include <fmt/core.h>
-#include <unistd.h>
 
 #include <algorithm>
 
@@ -8,6 +7,7 @@
 #include "output/console.hpp"
 #include "output/frame_writer.hpp"
 #include "output/progress.hpp"
+#include "platform/console.hpp"
 
 namespace diorama::app {
 namespace {
@@ -32,7 +32,8 @@ Destination choose_destination(const Request& request) {
   std::filesystem::path file = request.output;
   if (file.empty()) file = unused_name(base_name(request), several ? ".mp4" : ".png");
   if (file == "-") {
-    if (isatty(STDOUT_FILENO) != 0) throw UsageError{"-o - writes raw pixels; send them to a pipe or a file"};
+    if (platform::is_terminal(platform::Stream::output))
+      throw UsageError{"-o - writes raw pixels; send them to a pipe or a file"};
     return {.raw = true};
   }
 

@@ -2,16 +2,14 @@
 
 #include <fmt/core.h>
 
-#include <cerrno>
-#include <cstdio>
+#include <utility>
+
+#include "platform/console.hpp"
 
 namespace diorama::app {
 namespace {
 
-[[noreturn]] void fail_to_print() {
-  if (errno == EPIPE) throw BrokenPipe{};
-  throw write_failure("standard output", errno);
-}
+std::string pending_output;
 
 }  // namespace
 
@@ -22,18 +20,32 @@ std::string counted(std::size_t count, std::string_view noun) {
 }
 
 void print(std::string_view bytes) {
-  if (std::fwrite(bytes.data(), 1, bytes.size(), stdout) != bytes.size()) fail_to_print();
+  constexpr std::size_t worth_a_write = 1 << 16;
+  pending_output += bytes;
+  if (pending_output.size() >= worth_a_write) flush_output();
 }
 
 void flush_output() {
-  if (std::fflush(stdout) != 0) fail_to_print();
+  try {
+    platform::write_to(platform::Stream::output, std::exchange(pending_output, {}));
+  } catch (const std::system_error& error) {
+    if (error.code() == std::errc::broken_pipe) throw BrokenPipe{};
+    throw write_failure("standard output", error.code());
+  }
 }
 
 void print_line(std::string_view text) { print(printable(text) + '\n'); }
 
+void print_aside(std::string_view bytes) {
+  try {
+    platform::write_to(platform::Stream::errors, bytes);
+  } catch (const std::system_error&) {
+    // There is nowhere left to say so.
+  }
+}
+
 void print_error(const Problem& error) {
-  const std::string line = (error.place.file.empty() ? "diorama: " : "") + to_string(error) + '\n';
-  std::fputs(line.c_str(), stderr);
+  print_aside((error.place.file.empty() ? "diorama: " : "") + to_string(error) + '\n');
 }
 
 void print_warnings(const std::vector<Problem>& warnings) {

@@ -22,7 +22,9 @@ void flush_output();
 /// One printable line, to standard output.
 void print_line(std::string_view text);
 
-/// To standard error.
+/// To standard error, as it is.
+void print_aside(std::string_view bytes);
+/// One printable line, to standard error.
 void print_error(const Problem& error);
 /// Call it once nothing more can fail: a failure is one line.
 void print_warnings(const std::vector<Problem>& warnings);

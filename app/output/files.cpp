@@ -1,34 +1,23 @@
 #include "output/files.hpp"
 
 #include <fmt/core.h>
-#include <sys/stat.h>
-
-#include <optional>
 
 #include "command_error.hpp"
+#include "platform/files.hpp"
 
 namespace diorama::app {
-namespace {
 
 namespace fs = std::filesystem;
 
-std::optional<std::pair<std::uint64_t, std::uint64_t>> identity(const fs::path& file) {
-  struct stat status {};
-  if (stat(file.c_str(), &status) != 0 || !S_ISREG(status.st_mode)) return std::nullopt;
-  return {{status.st_dev, status.st_ino}};
-}
-
-}  // namespace
-
 InputFiles::InputFiles(const std::vector<fs::path>& files) {
   for (const fs::path& file : files) {
-    if (const auto found = identity(file)) identities_.insert(*found);
+    if (const auto stamp = platform::stamp_of(file)) identities_.insert(stamp->identity);
   }
 }
 
 void InputFiles::protect_from(const fs::path& output) const {
-  const auto found = identity(output);
-  if (found && identities_.contains(*found)) {
+  const auto stamp = platform::stamp_of(output);
+  if (stamp && identities_.contains(stamp->identity)) {
     throw CommandError{output, "will not overwrite this file, because it is part of the input"};
   }
 }
@@ -53,7 +42,7 @@ OutputFile::OutputFile(const fs::path& file) : pending_(require(PendingFile::ope
 void OutputFile::write(std::string_view bytes) { require(pending_.write(bytes)); }
 
 void OutputFile::commit() {
-  stop_if_interrupted();
+  platform::stop_if_interrupted();
   require(pending_.commit());
 }
 

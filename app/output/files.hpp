@@ -1,14 +1,14 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <diorama/save.hpp>
 #include <filesystem>
 #include <set>
 #include <string>
-#include <utility>
 #include <vector>
 
-#include "output/interrupts.hpp"
+#include "platform/interrupts.hpp"
 
 namespace diorama::app {
 
@@ -20,7 +20,7 @@ class InputFiles {
   void protect_from(const std::filesystem::path& output) const;
 
  private:
-  std::set<std::pair<std::uint64_t, std::uint64_t>> identities_;
+  std::set<std::array<std::uint64_t, 2>> identities_;
 };
 
 /// With its dot, in lower case.
@@ -40,7 +40,7 @@ class OutputFile {
   void commit();
 
  private:
-  DeferredInterrupts interrupts_;  // Outlives the temporary file.
+  platform::DeferredInterrupts interrupts_;  // Outlives the temporary file.
   PendingFile pending_;
 };
 

@@ -11,6 +11,12 @@ Value to_value(double number) {
 
 Value to_value(const std::vector<std::string>& texts) { return Value::Array(texts.begin(), texts.end()); }
 
+Value to_value(const std::vector<std::filesystem::path>& files) {
+  Value::Array names;
+  for (const std::filesystem::path& file : files) names.emplace_back(file.string());
+  return names;
+}
+
 Value to_value(const std::vector<Problem>& problems) {
   Value::Array values;
   for (const Problem& problem : problems) {

@@ -40,7 +40,8 @@ class NumberedWriter final : public FrameWriter {
 
   void write(const Image& frame) override {
     write_all_but(most_jobs_ - 1);
-    jobs_.push_back(std::async(std::launch::async, [frame] { return encode_png(frame); }));
+    const std::launch when = most_jobs_ > 1 ? std::launch::async : std::launch::deferred;
+    jobs_.push_back(std::async(when, [frame] { return encode_png(frame); }));
   }
 
   void finish() override { write_all_but(0); }

@@ -1,17 +1,19 @@
 #include "output/progress.hpp"
 
 #include <fmt/core.h>
-#include <unistd.h>
 
 #include <algorithm>
-#include <cstdio>
+
+#include "output/console.hpp"
+#include "platform/console.hpp"
 
 namespace diorama::app {
 
-Progress::Progress(int frames) : frames_(frames), on_terminal_(frames > 1 && isatty(STDERR_FILENO) != 0) {}
+Progress::Progress(int frames)
+    : frames_(frames), on_terminal_(frames > 1 && platform::is_terminal(platform::Stream::errors)) {}
 
 Progress::~Progress() {
-  if (columns_used_ > 0) std::fprintf(stderr, "\r%*s\r", columns_used_, "");
+  if (columns_used_ > 0) print_aside(fmt::format("\r{:{}}\r", "", columns_used_));
 }
 
 void Progress::show(int frames_done) {
@@ -26,7 +28,7 @@ void Progress::show(int frames_done) {
       fmt::format("[{:{}}] frame {} of {}, {:.0f} s left", std::string(static_cast<int>(share * bar_width), '#'),
                   bar_width, frames_done, frames_, seconds_left);
   columns_used_ = std::max(columns_used_, static_cast<int>(line.size()));
-  std::fprintf(stderr, "\r%-*s", columns_used_, line.c_str());
+  print_aside(fmt::format("\r{:{}}", line, columns_used_));
 }
 
 }  // namespace diorama::app

@@ -1,4 +1,3 @@
-#include <cerrno>
 #include <cstring>
 
 #include "output/console.hpp"
@@ -14,7 +13,7 @@ class RawWriter final : public FrameWriter {
       for (int y = 0; y < frame.height(); ++y) print(straight_row(frame, y));
       flush_output();
     } catch (const BrokenPipe&) {
-      throw write_failure("standard output", EPIPE);
+      throw write_failure("standard output", std::make_error_code(std::errc::broken_pipe));
     }
   }
 

@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "command_error.hpp"
-#include "output/child_process.hpp"
 #include "output/frame_writer.hpp"
+#include "platform/child_process.hpp"
 
 namespace diorama::app {
 namespace {
@@ -47,6 +47,16 @@ std::string_view logged_error(std::string_view log) {
   return start == std::string_view::npos ? "" : first_line(log.substr(log.find(' ', start) + 1));
 }
 
+std::string why_ffmpeg_did_not_start(std::error_code cause) {
+  if (cause == std::errc::no_such_file_or_directory) {
+    return "video needs ffmpeg, which is not on the PATH; install it, or use -o f%04d.png";
+  }
+  if (cause == std::errc::function_not_supported) {
+    return "video needs ffmpeg, and this build cannot start a program; pipe -o - into it, or use -o f%04d.png";
+  }
+  return "cannot start ffmpeg: " + cause.message();
+}
+
 class VideoWriter final : public FrameWriter {
  public:
   VideoWriter(const std::filesystem::path& file, VideoFormat format, Size size, double fps)
@@ -68,7 +78,7 @@ class VideoWriter final : public FrameWriter {
 
  private:
   void wait_for_ffmpeg() {
-    const ChildProcess::Outcome outcome = ffmpeg_.wait();
+    const platform::ChildProcess::Outcome outcome = ffmpeg_.wait();
     if (const std::string_view error = logged_error(outcome.output); !error.empty()) fail(error);
     if (outcome.failure.empty()) return;
     fail(outcome.output.empty() ? outcome.failure
@@ -81,7 +91,7 @@ class VideoWriter final : public FrameWriter {
 
   std::filesystem::path name_;
   OutputFile file_;
-  ChildProcess ffmpeg_;
+  platform::ChildProcess ffmpeg_;
 };
 
 }  // namespace
@@ -91,9 +101,7 @@ std::unique_ptr<FrameWriter> video_writer(const std::filesystem::path& file, Vid
   try {
     return std::make_unique<VideoWriter>(file, format, size, fps);
   } catch (const std::system_error& error) {
-    const bool missing = error.code() == std::errc::no_such_file_or_directory;
-    throw CommandError{file, missing ? "video needs ffmpeg, which is not on the PATH; install it, or use -o f%04d.png"
-                                     : "cannot start ffmpeg: " + error.code().message()};
+    throw CommandError{file, why_ffmpeg_did_not_start(error.code())};
   }
 }
 

@@ -1,10 +1,10 @@
 #pragma once
 
-#include <array>
-#include <cstdint>
 #include <filesystem>
 #include <map>
 #include <vector>
+
+#include "platform/files.hpp"
 
 namespace diorama::app {
 
@@ -22,10 +22,7 @@ class FileWatcher {
   bool poll(double seconds);
 
  private:
-  using FileState = std::array<std::int64_t, 4>;
-  static FileState state_of(const std::filesystem::path& file);
-
-  std::map<std::filesystem::path, FileState> states_;
+  std::map<std::filesystem::path, std::optional<platform::FileStamp>> states_;
   double waited_ = 0;
   bool settling_ = false;
 };

@@ -66,10 +66,11 @@ void OpenFile::reload() {
   }
 }
 
-void OpenFile::switch_to(const std::filesystem::path& file) {
-  // Of the flags, only the guards concern another file.
-  const LoadOptions options{.placeholders = true, .root = request_.load.root, .limits = request_.load.limits};
-  if (open({.file = file, .load = options})) flat_camera_.reset();
+Result<> OpenFile::switch_to(Request request) {
+  request.load.placeholders = true;
+  Result<> opened = open(std::move(request));
+  if (opened) flat_camera_.reset();
+  return opened;
 }
 
 void OpenFile::step_level(int steps) {
@@ -110,25 +111,26 @@ void OpenFile::switch_camera(Size frame) {
   }
 }
 
-bool OpenFile::open(Request request) {
+Result<> OpenFile::open(Request request) {
   LoadReport report;
   Result<LoadedLevel> level = try_open_level(request, report);
   if (!level) {
-    const Problem error = summarised(level.error(), report);
+    Problem error = summarised(level.error(), report);
     print_error(error);
     notice_ = Notice{short_message(error), true};
-    return false;
+    return error;
   }
   request_ = std::move(request);
   viewer_ = Viewer{std::move(level->scene)};
   const std::string name = report.levels.size() > 1 ? report.levels[report.level] : base_name(request_);
   print_warnings(report.warnings);
   adopt(std::move(report), is_demo() ? "" : shortened(printable(name), 80));
-  return true;
+  return {};
 }
 
 void OpenFile::adopt(LoadReport report, std::string news) {
   report_ = std::move(report);
+  ++loads_;
   watcher_.add(report_.files);
   watcher_.keep_only(report_.files);
   error_.clear();

@@ -20,7 +20,7 @@ class OpenFile {
   /// Lets `seconds` pass, and reloads if a file was saved.
   void watch(double seconds);
   void reload();
-  void switch_to(const std::filesystem::path& file);
+  Result<> switch_to(Request request);
   void step_level(int steps);
   /// A flat map is loaded again, raised into walls.
   void switch_camera(Size frame);
@@ -32,11 +32,14 @@ class OpenFile {
   [[nodiscard]] std::string title() const;
   [[nodiscard]] bool is_demo() const { return request_.file.empty(); }
   [[nodiscard]] const Request& request() const { return request_; }
+  [[nodiscard]] const LoadReport& report() const { return report_; }
+  /// Goes up with each new scene.
+  [[nodiscard]] int loads() const { return loads_; }
   [[nodiscard]] Viewer& viewer() { return viewer_; }
   [[nodiscard]] const Viewer& viewer() const { return viewer_; }
 
  private:
-  bool open(Request request);
+  Result<> open(Request request);
   void adopt(LoadReport report, std::string news);
 
   Request request_;
@@ -46,6 +49,7 @@ class OpenFile {
   FileWatcher watcher_;
   std::optional<Notice> notice_;
   std::string error_;
+  int loads_ = 0;
 };
 
 /// A problem with only its file's name, which leaves room on the screen for the cause.

@@ -31,9 +31,27 @@ Notice hint(View view) {
 }  // namespace
 
 Player::Player(const Request& request, LoadedLevel level)
-    : file_(request, std::move(level)), renderer_(request.renderer), filter_(request.filter) {}
+    : first_size_(level.size), file_(request, std::move(level)), renderer_(request.renderer), filter_(request.filter) {}
 
-bool Player::step(Input input, Size frame, double density) {
+Player open_player(Request request) {
+  request.load.placeholders = true;
+  LoadedLevel level = open_level(request);
+  check_frame_size(request, level.size);
+  return {request, std::move(level)};
+}
+
+Result<> Player::open(Request request) {
+  Result<> opened = file_.switch_to(std::move(request));
+  if (opened) filter_ = file_.request().filter;
+  return opened;
+}
+
+Viewer& Player::edit() {
+  stale_ = true;
+  return file_.viewer();
+}
+
+bool Player::step(const Input& input, Size frame, double density) {
   Viewer& viewer = file_.viewer();
   const Clock::time_point start = Clock::now();
   stale_ |= viewer.pass_time(input.seconds);
@@ -46,14 +64,11 @@ bool Player::step(Input input, Size frame, double density) {
   handle_switches(input.pressed);
   handle_actions(input);
 
-  // The key that ended a wait went down at its end, so the wait is not time spent moving.
-  if (idle_) input.seconds = std::min(input.seconds, 1.0 / 60);
   viewer.magnification = file_.is_demo() ? frame.height / demo_height : std::max(1.0, std::round(density));
   stale_ |= viewer.move(input, look, frame);
   stale_ |= input.resized || !input.pressed.empty() || (show_node_ && input.mouse != pointer_);
   pointer_ = input.mouse;
 
-  idle_ = !stale_;
   return std::exchange(stale_, false);
 }
 
@@ -64,8 +79,9 @@ void Player::handle_files(const Input& input, Size frame) {
   if (input.pressed(Key::left_bracket, Key::page_up, Key::pad_left_shoulder)) file_.step_level(-1);
   if (input.pressed(Key::right_bracket, Key::page_down, Key::pad_right_shoulder)) file_.step_level(1);
   if (!input.dropped_file.empty()) {
-    file_.switch_to(input.dropped_file);
-    filter_ = file_.request().filter;
+    // Of the flags, only the guards concern another file.
+    const LoadOptions& guards = file_.request().load;
+    static_cast<void>(open({.file = input.dropped_file, .load = {.root = guards.root, .limits = guards.limits}}));
   }
 
   if (const std::optional<Notice> notice = file_.take_notice()) {
@@ -146,6 +162,7 @@ Result<> Player::draw_guides(Image& frame) {
   const Camera camera = viewer.camera();
   Overlay overlay{frame.size(), text_scale(frame.size())};
   if (show_shapes_) add_shapes(overlay, viewer.scene(), camera);
+  if (viewer.marked) add_family(overlay, viewer.scene(), camera, viewer.marked);
   if (viewer.looks_at_map()) {
     add_rays(overlay, std::get<SideCamera>(camera), viewer.scene(), viewer.first_person, frame.size());
   }

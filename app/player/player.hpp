@@ -14,11 +14,17 @@ class Player {
   Player(const Request& request, LoadedLevel level);
 
   /// Plays one frame in a window of that size and density. True if it needs drawing.
-  bool step(Input input, Size frame, double density = 1);
+  bool step(const Input& input, Size frame, double density = 1);
   void draw(Image& frame);
 
-  /// How long to wait for input before the next `step`.
-  [[nodiscard]] double seconds_to_wait() const { return idle_ ? FileWatcher::interval : 0; }
+  /// Shows another file, or if that fails keeps the one that it shows.
+  Result<> open(Request request);
+  /// To change the cameras or the scene. The next step draws.
+  Viewer& edit();
+
+  /// Of the frame that the request asked for.
+  [[nodiscard]] Size first_size() const { return first_size_; }
+  [[nodiscard]] bool shows_minimap() const { return show_map_; }
   [[nodiscard]] bool wants_mouse() const { return wants_mouse_; }
   [[nodiscard]] bool done() const { return done_; }
   [[nodiscard]] const OpenFile& file() const { return file_; }
@@ -35,6 +41,7 @@ class Player {
   Result<> draw_guides(Image& frame);
   void add_panels(Overlay& overlay) const;
 
+  Size first_size_;
   OpenFile file_;
   Renderer renderer_;
   Filter filter_;
@@ -45,7 +52,10 @@ class Player {
   std::deque<double> frame_times_;
   double update_ms_ = 0;
   Vec2 pointer_;
-  bool stale_ = true, idle_ = false, wants_mouse_ = false, wants_screenshot_ = false, done_ = false;
+  bool stale_ = true, wants_mouse_ = false, wants_screenshot_ = false, done_ = false;
 };
+
+/// Loads what `request` names, with placeholders for missing images. Throws `CommandError`.
+Player open_player(Request request);
 
 }  // namespace diorama::app

@@ -4,22 +4,14 @@
 
 namespace diorama::app {
 
-Result<PlayerWindow> PlayerWindow::open(Request request) {
-  request.load.placeholders = true;
-  LoadedLevel level = open_level(request);
-  check_frame_size(request, level.size);
-  const WindowOptions options{.size = level.size, .fullscreen = request.fullscreen};
-  const std::vector<Problem> warnings = level.report.warnings;
-  Player player{request, std::move(level)};  // It starts to watch the files before the slow opening of a window.
-
-  Result<Window> window = Window::open(options);
+Result<PlayerWindow> PlayerWindow::open(Player player) {
+  Result<Window> window = Window::open({.size = player.first_size(), .fullscreen = player.file().request().fullscreen});
   if (!window) return window.error();
-  print_warnings(warnings);
+  print_warnings(player.file().report().warnings);
   return PlayerWindow{std::move(player), std::move(*window)};
 }
 
-void PlayerWindow::play_frame(double wait) {
-  const Input input = window_.read_input(wait);
+void PlayerWindow::play_frame(const Input& input) {
   if (input.pressed(Key::f11) || (input.pressed(Key::enter) && input.held(Key::alt))) {
     window_.set_fullscreen(!window_.fullscreen());
   }

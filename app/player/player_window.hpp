@@ -6,17 +6,17 @@
 
 namespace diorama::app {
 
-/// A `Player` in a window. It owns no loop: whoever does calls `play_frame` until the player is done.
+/// A `Player` in a window. It owns no loop: whoever runs the window calls `play_frame`.
 class PlayerWindow {
  public:
-  /// Fails only if no window opens; any other trouble is thrown.
-  static Result<PlayerWindow> open(Request request);
+  /// Opens the window that the player's request asks for.
+  static Result<PlayerWindow> open(Player player);
 
-  /// Reads the input, steps, and draws if anything changed. If there is no input it first waits for some, for up to
-  /// `wait` seconds; a frame callback, which must not block, leaves that at 0.
-  void play_frame(double wait = 0);
+  /// Steps, and draws if anything changed.
+  void play_frame(const Input& input);
 
-  [[nodiscard]] const Player& player() const { return player_; }
+  [[nodiscard]] Player& player() { return player_; }
+  [[nodiscard]] Window& window() { return window_; }
 
  private:
   PlayerWindow(Player player, Window window) : player_(std::move(player)), window_(std::move(window)) {}

@@ -10,6 +10,7 @@ void Viewer::replace_scene(Scene scene) {
   scene.update(scene_.time());
   scene_ = std::move(scene);
   doors_ = Doors{};
+  marked = {};
 }
 
 void Viewer::reset_cameras() {

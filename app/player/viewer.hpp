@@ -24,6 +24,7 @@ class Viewer {
   /// Opens the door or pushes the wall ahead, if there is one.
   void use();
 
+  [[nodiscard]] Scene& scene() { return scene_; }
   [[nodiscard]] const Scene& scene() const { return scene_; }
   [[nodiscard]] View view() const { return view_; }
   /// True while the side camera looks down on a first-person level.
@@ -34,6 +35,7 @@ class Viewer {
   FirstPersonCamera first_person{};
   double magnification = 1;  ///< Multiplies the side camera's zoom, to suit the window.
   bool paused = false;
+  NodeId marked{};  ///< Shown with lines to the nodes below it.
 
  private:
   void follow_animation(const Camera& before);

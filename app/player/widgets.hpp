@@ -17,6 +17,9 @@ void add_crosshair(Overlay& overlay);
 /// The shapes in view: green if they stop a body, blue if not. In first person they lie on the floor.
 void add_shapes(Overlay& overlay, const Scene& scene, const Camera& camera);
 
+/// A dot on the origin of `node` and of the nodes below it, with a line from each of those to its parent.
+void add_family(Overlay& overlay, const Scene& scene, const Camera& camera, NodeId node);
+
 /// Where `camera` stands on a `map` of the level, and the rays that it casts for a frame of that size.
 void add_rays(Overlay& overlay, const SideCamera& map, const Scene& scene, const FirstPersonCamera& camera, Size frame);
 

@@ -1,9 +1,8 @@
+# Each game is a project of its own too, for scripts/ship.
 if(TARGET Diorama::window)
   foreach(game IN ITEMS platformer maze)
-    add_executable(${game} ${game}/main.cpp)
+    add_subdirectory(${game} ${PROJECT_BINARY_DIR}/games/${game})
     diorama_own_target(${game})
-    target_link_libraries(${game} PRIVATE Diorama::window)
-    target_compile_definitions(${game} PRIVATE GAME_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}/${game}")
   endforeach()
 endif()
 

@@ -49,7 +49,13 @@ struct Text {
 /// A horizontal sheet at its node's height that runs into the scene between two depths, for the side camera.
 struct Ground {
   Art image{};
+#pragma push_macro("near")  // <windows.h> defines both as nothing.
+#pragma push_macro("far")
+#undef near
+#undef far
   double near = 1, far = 2;  ///< 0 < near < far.
+#pragma pop_macro("far")
+#pragma pop_macro("near")
 
   friend bool operator==(const Ground&, const Ground&) = default;
 };

@@ -3,6 +3,7 @@
 #include <diorama/image.hpp>
 #include <diorama/input.hpp>
 #include <diorama/result.hpp>
+#include <functional>
 #include <memory>
 #include <string>
 
@@ -10,7 +11,7 @@ namespace diorama {
 
 struct WindowOptions {
   std::string title = "Diorama";
-  Size size{1280, 720};  ///< In the desktop's units. A high-DPI display has several pixels to each.
+  Size size{1280, 720};  ///< In the desktop's units. See `density`. In a browser, the page decides.
   bool fullscreen = false;
 };
 
@@ -18,10 +19,11 @@ struct WindowOptions {
 /// Use it from the main thread, and keep one open at a time.
 ///
 ///     auto window = diorama::Window::open({.title = "My game"}).value();
-///     for (diorama::Input input; !input.quit; input = window.read_input()) {
+///     window.run([&](const diorama::Input& input) {
 ///       renderer.draw(scene, camera, window.frame()).value();
 ///       window.present().value();
-///     }
+///       return !input.pressed(diorama::Key::escape);
+///     });
 class Window {
  public:
   /// Fails where there is no display.
@@ -33,14 +35,20 @@ class Window {
   Window& operator=(Window&& other) noexcept;
   ~Window();
 
-  /// All that happened since the last call. If nothing did, sleeps until something does, for up to `wait` seconds.
+  /// Calls `play_frame` at the pace of the display, until it returns false or has been given `Input::quit`. It is not
+  /// called while the window is hidden or minimised. In a browser `run` never returns, and what it captures stays
+  /// valid.
+  void run(const std::function<bool(const Input&)>& play_frame);
+
+  /// For a loop of your own, which only the desktop allows: all that happened since the last call. If nothing did, it
+  /// sleeps until something does, for up to `wait` seconds.
   Input read_input(double wait = 0);
 
-  /// The pixels to draw into, one for each of the window's. Only `read_input` changes its size.
+  /// The pixels to draw into, one for each of the window's. Its size changes only with a new `Input`.
   [[nodiscard]] Image& frame();
-  /// Shows the frame, and keeps a loop that calls it to the pace of the display.
+  /// Shows the frame, and keeps a loop that calls it to the pace of the display, or to ten a second if it is hidden.
   Result<> present();
-  /// Pixels of the frame for each of the desktop's units: 2 on many high-DPI displays.
+  /// Pixels of the frame for each of the desktop's units: 2 on many high-DPI displays, but always 1 under X11.
   [[nodiscard]] double density() const;
 
   void set_title(const std::string& title);

@@ -4,8 +4,8 @@
 #include <new>
 #include <utility>
 
-#include "core/huge_pages.hpp"
 #include "core/pixel.hpp"
+#include "platform/machine.hpp"
 
 namespace diorama {
 namespace {
@@ -33,7 +33,7 @@ Image::Image(int width, int height) {
   block_.reset(std::calloc(space, 1));  // Unlike new, calloc leaves pages untouched until they are used.
   void* start = block_.get();
   if (start == nullptr) throw std::bad_alloc{};
-  prefer_huge_pages(start, space);
+  platform::prefer_huge_pages(start, space);
   pixels_ = static_cast<Pixel*>(std::align(vector_bytes, bytes, start, space));
 }
 

@@ -78,9 +78,10 @@ HWY_FLATTEN void swap_red_and_blue(const Block& out) {
 }
 
 void positions(const Ramp& ramp, bool linear, int first, int count, std::int32_t* table) {
+  const double steps = linear ? 1 << subtexel_bits : 1, size = ramp.size * steps;
+#if HWY_HAVE_FLOAT64
   const hn::CappedTag<double, most_lanes / 2> tag;
   const hn::Rebind<std::int32_t, decltype(tag)> narrow;
-  const double steps = linear ? 1 << subtexel_bits : 1, size = ramp.size * steps;
   const auto last = hn::Set(tag, ramp.wraps ? size - 1 : size - steps);
   for (int i = 0; i < count; i += static_cast<int>(hn::Lanes(tag))) {
     const auto centre = hn::Iota(tag, 0.5) + hn::Set(tag, first + i);
@@ -90,6 +91,14 @@ void positions(const Ramp& ramp, bool linear, int first, int count, std::int32_t
       position = position - hn::Floor((position + hn::Set(tag, 0.5)) * hn::Set(tag, 1 / size)) * hn::Set(tag, size);
     hn::StoreU(hn::DemoteTo(narrow, hn::Min(hn::Max(position, hn::Zero(tag)), last)), narrow, table + i);
   }
+#else  // Highway 1.0 has no vectors of doubles for WebAssembly.
+  for (int i = 0; i < count; ++i) {
+    const double texel = (0.5 + (first + i) - ramp.origin) * ramp.step + ramp.base;
+    double position = std::floor(texel * steps - (linear ? steps / 2 : 0));
+    if (ramp.wraps) position -= std::floor((position + 0.5) * (1 / size)) * size;
+    table[i] = static_cast<std::int32_t>(std::min(std::max(0.0, position), ramp.wraps ? size - 1 : size - steps));
+  }
+#endif
 }
 
 HWY_FLATTEN void paste(const Block& out, const Pixel* texels, std::ptrdiff_t stride, Ink ink) {

@@ -29,6 +29,15 @@ HWY_INLINE Pixels bilinear(const Fetch& fetch, const Neighbours& u, const Neighb
 
 HWY_INLINE Pixels nearest(const Texels& texels, Ints u, Ints v) { return Anywhere{texels}(u, v); }
 
+template <class Order>
+HWY_INLINE Pixels shuffle(Pixels texels, Order order) {
+#if HWY_TARGET == HWY_WASM  // Highway 1.0 moves a byte at a time there, for the sake of browsers before 2021.
+  return Pixels{wasm_i8x16_swizzle(texels.raw, order.raw)};
+#else
+  return hn::TableLookupLanes(texels, order);
+#endif
+}
+
 /// Reads the same offsets from one row after another. When they lie within a few vectors of each other, as they do in
 /// anything but what is much reduced, a load and a shuffle for each take the place of a gather, which costs ten.
 class RowReader {
@@ -46,7 +55,7 @@ class RowReader {
     const auto order = hn::IndicesFromVec(pixel_tag, places & all(lanes - 1));
     const auto shuffled = [&](int start) HWY_ATTR {
       prefetch<outer_cache>(row + least_ + start, ahead_);
-      return hn::TableLookupLanes(hn::LoadU(pixel_tag, row + least_ + start), order);
+      return shuffle(hn::LoadU(pixel_tag, row + least_ + start), order);
     };
     if (HWY_LIKELY(reach_ < lanes)) return shuffled(0);
     if (reach_ > lanes * lanes / 2) return gather(row, offsets_);

@@ -5,9 +5,7 @@
 #include <system_error>
 #include <utility>
 
-#ifdef __linux__
-#include <sched.h>
-#endif
+#include "platform/machine.hpp"
 
 namespace diorama {
 namespace {
@@ -16,16 +14,9 @@ constexpr int most_threads = 256;
 /// Long enough to bridge the steps of one frame, and frames drawn back to back, without a system call.
 constexpr std::chrono::microseconds spin_time{200};
 
-int processors() {
-#ifdef __linux__
-  if (cpu_set_t allowed; sched_getaffinity(0, sizeof allowed, &allowed) == 0) return CPU_COUNT(&allowed);
-#endif
-  return static_cast<int>(std::thread::hardware_concurrency());
-}
-
 }  // namespace
 
-Workers::Workers(int threads) : shares_(std::clamp(threads > 0 ? threads : processors(), 1, most_threads)) {
+Workers::Workers(int threads) : shares_(std::clamp(threads > 0 ? threads : platform::processors(), 1, most_threads)) {
   const auto wanted = static_cast<int>(shares_.size());
   threads_.reserve(wanted - 1);
   try {

@@ -1,10 +1,19 @@
-pkg_check_modules(DioramaSDL REQUIRED sdl2>=2.0.18)
-
 diorama_sources(sources .)
 add_library(diorama_window ${sources})
 add_library(Diorama::window ALIAS diorama_window)
 diorama_public_library(diorama_window)
-set_target_properties(diorama_window PROPERTIES EXPORT_NAME window)
-# Only SDL's headers: sdl.cpp loads the library itself, when a window opens.
-target_include_directories(diorama_window SYSTEM PRIVATE ${DioramaSDL_INCLUDE_DIRS})
-target_link_libraries(diorama_window PUBLIC diorama PRIVATE ${CMAKE_DL_LIBS})
+target_include_directories(diorama_window PRIVATE ..)
+target_link_libraries(diorama_window PUBLIC diorama)
+
+target_compile_definitions(diorama_window PRIVATE DIORAMA_LINKS_SDL=$<BOOL:${DIORAMA_COMPILES_sdl2}>)
+if(DIORAMA_COMPILES_sdl2)
+  target_link_libraries(diorama_window PRIVATE $<BUILD_INTERFACE:diorama_sdl2> ${DIORAMA_SDL_NEEDS})
+else()  # Only its headers: sdl.cpp loads the system's SDL when a window opens.
+  target_include_directories(diorama_window SYSTEM PRIVATE ${Diorama_sdl2_INCLUDE_DIRS})
+endif()
+
+# These two properties are for diorama_add_game.
+set(licences ${CMAKE_CURRENT_BINARY_DIR}/${DIORAMA_LICENCES_NAME})
+diorama_write_licences(${licences} ${DIORAMA_LIBRARIES} sdl2)
+set_target_properties(diorama_window PROPERTIES EXPORT_NAME window DIORAMA_LICENCES ${licences}
+                                                DIORAMA_PLATFORM_FILES ${DIORAMA_PLATFORM_FILES})

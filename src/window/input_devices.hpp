@@ -17,6 +17,7 @@ class InputDevices {
 
   /// `density` is the frame's pixels for each unit in which SDL reports the mouse.
   void handle(const SDL_Event& event, double density);
+  [[nodiscard]] bool quitting() const { return input_.quit; }
   /// All that was handled since the last call.
   Input take_input();
 

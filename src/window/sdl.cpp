@@ -1,27 +1,25 @@
 #include "sdl.hpp"
 
-#include <dlfcn.h>
+#include <stdexcept>
+
+#include "platform/system_sdl.hpp"
+
+#if DIORAMA_LINKS_SDL
+#define DIORAMA_FIND(name) sdl.name = SDL_##name;
+#else
+#define DIORAMA_FIND(name) sdl.name = reinterpret_cast<decltype(sdl.name)>(platform::find_in_system_sdl("SDL_" #name));
+#endif
 
 namespace diorama {
 
 Result<Sdl> Sdl::load() {
-#ifdef __APPLE__
-  constexpr const char* file = "libSDL2-2.0.0.dylib";
-#else
-  constexpr const char* file = "libSDL2-2.0.so.0";
-#endif
-  // Never closed: display drivers leave handlers behind that run at exit.
-  void* library = dlopen(file, RTLD_NOW | RTLD_LOCAL);
-  const auto failure = [] { return Problem{.message = std::string{"a window needs SDL2: "} + dlerror()}; };
-  if (library == nullptr) return failure();
-
-  Sdl sdl;
-#define DIORAMA_FIND(name)                                                       \
-  sdl.name = reinterpret_cast<decltype(sdl.name)>(dlsym(library, "SDL_" #name)); \
-  if (sdl.name == nullptr) return failure();
-  DIORAMA_SDL_FUNCTIONS(DIORAMA_FIND)
-#undef DIORAMA_FIND
-  return sdl;
+  try {
+    Sdl sdl;
+    DIORAMA_SDL_FUNCTIONS(DIORAMA_FIND)
+    return sdl;
+  } catch (const std::runtime_error& error) {
+    return Problem{.message = std::string{"a window needs SDL2: "} + error.what()};
+  }
 }
 
 }  // namespace diorama

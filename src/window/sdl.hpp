@@ -1,5 +1,6 @@
 #pragma once
 
+#define SDL_MAIN_HANDLED
 #include <SDL.h>
 
 #include <diorama/result.hpp>
@@ -8,20 +9,20 @@ namespace diorama {
 
 // clang-format off
 #define DIORAMA_SDL_FUNCTIONS(X) \
-  X(InitSubSystem) X(QuitSubSystem) X(SetHint) X(GetError) X(free) X(GetCurrentVideoDriver) \
+  X(SetMainReady) X(InitSubSystem) X(QuitSubSystem) X(SetHint) X(GetError) X(free) X(GetCurrentVideoDriver) \
   X(CreateWindow) X(DestroyWindow) X(GetWindowSize) X(GetWindowFlags) X(SetWindowTitle) X(SetWindowFullscreen) \
   X(GetWindowDisplayIndex) X(GetCurrentDisplayMode) \
   X(CreateRenderer) X(DestroyRenderer) X(GetRendererOutputSize) X(RenderClear) X(RenderCopy) X(RenderPresent) \
   X(CreateTexture) X(DestroyTexture) X(UpdateTexture) \
-  X(PollEvent) X(SetRelativeMouseMode) X(GetRelativeMouseMode) \
+  X(PollEvent) X(StopTextInput) X(SetRelativeMouseMode) X(GetRelativeMouseMode) \
   X(GameControllerOpen) X(GameControllerClose) X(GameControllerGetAttached) X(GameControllerGetAxis) \
   X(GameControllerGetButton)
 // clang-format on
 
 /// The functions of SDL that we call: `sdl.PollEvent` is `SDL_PollEvent`.
 ///
-/// SDL is loaded when a window opens rather than linked, because it brings in dozens of libraries for displays and
-/// sound. A program that opens no window neither waits for them nor needs them installed.
+/// The system's SDL is loaded when a window opens rather than linked, because it brings in dozens of libraries for
+/// displays and sound. A program that opens no window neither waits for them nor needs them installed.
 struct Sdl {
   static Result<Sdl> load();
 

@@ -3,13 +3,18 @@
 #include <algorithm>
 #include <cstdlib>
 #include <string_view>
-#include <thread>
+
+#include "platform/desktop.hpp"
+#include "platform/interrupts.hpp"
 
 namespace diorama {
 namespace {
 
 // With alpha, some desktops would show through the window.
 constexpr Uint32 opaque_rgba = SDL_BYTEORDER == SDL_LIL_ENDIAN ? SDL_PIXELFORMAT_XBGR8888 : SDL_PIXELFORMAT_RGBX8888;
+
+/// Frames a second, for a window that nobody can see.
+constexpr int hidden_rate = 10;
 
 bool is_set(const char* variable) {
   const char* value = std::getenv(variable);
@@ -28,13 +33,15 @@ SdlWindow::~SdlWindow() {
 Result<> SdlWindow::start_video() {
   const Problem no_display{.message = "cannot open a window: there is no display"};
   const bool driver_chosen = is_set("SDL_VIDEODRIVER");
-#ifdef __linux__
-  // Without either, SDL's search for a display has other libraries print errors of their own.
-  if (!driver_chosen && !is_set("DISPLAY") && !is_set("WAYLAND_DISPLAY")) return no_display;
-#endif
+  // SDL's search for a display that is not there has other libraries print errors of their own.
+  if (!driver_chosen && !platform::may_have_display()) return no_display;
   // Hints yield to environment variables of the same name.
   sdl_.SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
   sdl_.SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+  sdl_.SetHint("SDL_WINDOWS_DPI_SCALING", "1");  // Spelled out, since SDL before 2.24 has no name for it.
+  sdl_.SetHint(SDL_HINT_EMSCRIPTEN_KEYBOARD_ELEMENT, "#canvas");
+  if (platform::DeferredInterrupts::active()) sdl_.SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
+  sdl_.SetMainReady();
   if (sdl_.InitSubSystem(SDL_INIT_VIDEO) != 0) return failure("cannot open a window");
   subsystems_ |= SDL_INIT_VIDEO;
 
@@ -59,6 +66,8 @@ Result<> SdlWindow::open(const WindowOptions& options) {
   renderer_ = sdl_.CreateRenderer(window_, -1, SDL_RENDERER_PRESENTVSYNC);
   if (renderer_ == nullptr) renderer_ = sdl_.CreateRenderer(window_, -1, 0);
   if (renderer_ == nullptr) return failure("cannot draw in a window");
+  // SDL starts with it on, and then an input method takes keys for itself. Only a window that exists can shed one.
+  sdl_.StopTextInput();
   return {};
 }
 
@@ -72,6 +81,10 @@ double SdlWindow::density() const {
   int width = 0;
   sdl_.GetWindowSize(window_, &width, nullptr);
   return static_cast<double>(size().width) / std::max(width, 1);
+}
+
+bool SdlWindow::visible() const {
+  return (sdl_.GetWindowFlags(window_) & (SDL_WINDOW_HIDDEN | SDL_WINDOW_MINIMIZED)) == 0;
 }
 
 Result<> SdlWindow::show(const Image& image) {
@@ -90,6 +103,7 @@ Result<> SdlWindow::show(const Image& image) {
 }
 
 void SdlWindow::repaint() {
+  if (!visible()) return;
   sdl_.RenderClear(renderer_);
   if (texture_ != nullptr) sdl_.RenderCopy(renderer_, texture_, nullptr, nullptr);
   sdl_.RenderPresent(renderer_);
@@ -103,9 +117,9 @@ void SdlWindow::drop_texture() {
 void SdlWindow::keep_pace() {
   SDL_DisplayMode mode{};
   sdl_.GetCurrentDisplayMode(sdl_.GetWindowDisplayIndex(window_), &mode);
-  // Vertical sync does not wait in a hidden window, nor with some drivers. Stay just ahead of it, where it does.
-  const int rate = (mode.refresh_rate > 0 ? mode.refresh_rate : 60) + 2;
-  std::this_thread::sleep_until(last_frame_ + std::chrono::microseconds{1'000'000 / rate});
+  // Vertical sync does not wait with some drivers. Stay just ahead of it, where it does.
+  const int rate = visible() ? (mode.refresh_rate > 0 ? mode.refresh_rate : 60) + 2 : hidden_rate;
+  platform::sleep_until(last_frame_ + std::chrono::microseconds{1'000'000 / rate});
   last_frame_ = Clock::now();
 }
 

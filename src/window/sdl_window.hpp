@@ -20,6 +20,8 @@ class SdlWindow {
   /// In pixels.
   [[nodiscard]] Size size() const;
   [[nodiscard]] double density() const;
+  /// False while it is hidden or minimised.
+  [[nodiscard]] bool visible() const;
 
   Result<> show(const Image& image);
   /// Shows the last image again, for a window that was uncovered.

@@ -1,10 +1,11 @@
 #include <algorithm>
 #include <chrono>
 #include <diorama/window.hpp>
-#include <thread>
 #include <utility>
 
 #include "input_devices.hpp"
+#include "platform/desktop.hpp"
+#include "platform/interrupts.hpp"
 #include "sdl_window.hpp"
 
 namespace diorama {
@@ -23,7 +24,7 @@ double seconds_between(Clock::time_point from, Clock::time_point to) {
 bool wait_for_event(const Sdl& sdl, SDL_Event& event, double seconds) {
   for (const Clock::time_point start = Clock::now(); sdl.PollEvent(&event) == 0;) {
     if (!(seconds_between(start, Clock::now()) < seconds)) return false;
-    std::this_thread::sleep_for(std::chrono::milliseconds{15});
+    if (!platform::sleep_until(Clock::now() + std::chrono::milliseconds{15})) return false;
   }
   return true;
 }
@@ -33,11 +34,42 @@ bool wait_for_event(const Sdl& sdl, SDL_Event& event, double seconds) {
 struct Window::Parts {
   explicit Parts(const Sdl& functions) : sdl(functions) {}
 
+  /// Waits up to `wait` seconds for the first event.
+  void handle_events(double wait) {
+    const double density = sdl_window.density();
+    SDL_Event event;
+    for (bool more = wait_for_event(sdl, event, wait); more; more = sdl.PollEvent(&event) != 0) {
+      uncovered |= event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_EXPOSED;
+      device_lost |= event.type == SDL_RENDER_DEVICE_RESET;
+      devices.handle(event, density);
+    }
+  }
+
+  [[nodiscard]] bool quitting() const { return devices.quitting() || platform::interrupted(); }
+
+  Input take_input() {
+    const bool quit = quitting();
+    Input input = devices.take_input();
+    input.quit = quit;
+    const Clock::time_point now = Clock::now();
+    input.seconds = std::min(seconds_between(std::exchange(last_input, now), now), longest_step);
+    input.resized = device_lost || sdl_window.size() != frame.size();
+    if (device_lost) sdl_window.drop_texture();
+    if (input.resized) {
+      frame = Image{sdl_window.size()};
+    } else if (uncovered) {
+      sdl_window.repaint();
+    }
+    uncovered = device_lost = false;
+    return input;
+  }
+
   Sdl sdl;
   SdlWindow sdl_window{sdl};
   InputDevices devices{sdl};
   Image frame;
   Clock::time_point last_input;
+  bool uncovered = false, device_lost = false, presented = false;
 };
 
 Result<Window> Window::open(const WindowOptions& options) {
@@ -55,28 +87,23 @@ Window::Window(Window&& other) noexcept = default;
 Window& Window::operator=(Window&& other) noexcept = default;
 Window::~Window() = default;
 
-Input Window::read_input(double wait) {
-  auto& [sdl, sdl_window, devices, frame, last_input] = *parts_;
-  bool uncovered = false, device_lost = false;
-  const double density = sdl_window.density();
-  SDL_Event event;
-  for (bool more = wait_for_event(sdl, event, wait); more; more = sdl.PollEvent(&event) != 0) {
-    uncovered |= event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_EXPOSED;
-    device_lost |= event.type == SDL_RENDER_DEVICE_RESET;
-    devices.handle(event, density);
-  }
+void Window::run(const std::function<bool(const Input&)>& play_frame) {
+  Parts& parts = *parts_;
+  platform::run_frames([&] {
+    parts.handle_events(0);
+    parts.presented = false;
+    if (parts.sdl_window.visible() || parts.quitting()) {
+      const Input input = parts.take_input();
+      if (!play_frame(input) || input.quit) return false;
+    }
+    if (!parts.presented) parts.sdl_window.keep_pace();
+    return true;
+  });
+}
 
-  Input input = devices.take_input();
-  const Clock::time_point now = Clock::now();
-  input.seconds = std::min(seconds_between(std::exchange(last_input, now), now), longest_step);
-  input.resized = device_lost || sdl_window.size() != frame.size();
-  if (device_lost) sdl_window.drop_texture();
-  if (input.resized) {
-    frame = Image{sdl_window.size()};
-  } else if (uncovered) {
-    sdl_window.repaint();
-  }
-  return input;
+Input Window::read_input(double wait) {
+  parts_->handle_events(wait);
+  return parts_->take_input();
 }
 
 Image& Window::frame() { return parts_->frame; }
@@ -84,6 +111,7 @@ Image& Window::frame() { return parts_->frame; }
 Result<> Window::present() {
   Result<> shown = parts_->sdl_window.show(parts_->frame);
   parts_->sdl_window.keep_pace();
+  parts_->presented = true;
   return shown;
 }
 

@@ -1,2 +1,10 @@
 add_dependencies(test_command diorama_command)
 target_compile_definitions(test_command PRIVATE DIORAMA_COMMAND_FILE="$<TARGET_FILE:diorama_command>")
+
+add_executable(test_encoder encoder/main.cpp)
+diorama_own_target(test_encoder)
+set_target_properties(test_encoder PROPERTIES OUTPUT_NAME ffmpeg)
+target_include_directories(test_encoder PRIVATE ${PROJECT_SOURCE_DIR}/src)
+target_link_libraries(test_encoder PRIVATE diorama)
+add_dependencies(test_command test_encoder)
+target_compile_definitions(test_command PRIVATE DIORAMA_ENCODER_FOLDER="$<TARGET_FILE_DIR:test_encoder>")

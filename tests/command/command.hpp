@@ -41,10 +41,30 @@ class Command : public testing::Test {
     EXPECT_EQ(outcome.status, 0) << outcome.errors;
   }
 
+  /// How to launch with a stand-in for ffmpeg. encoder/main.cpp has the roles.
+  static Launch with_encoder(const std::string& role) {
+    return {.environment = {"PATH=" + std::filesystem::path{DIORAMA_ENCODER_FOLDER}.make_preferred().string(),
+                            "ENCODER=" + role}};
+  }
+  /// Waits until that stand-in has begun a file.
+  [[nodiscard]] bool encoder_has_begun() const {
+    return eventually([&] {
+      return std::ranges::any_of(names(), [&](const std::string& name) {
+        return name.find(".diorama-") != std::string::npos && std::filesystem::file_size(folder / name) > 0;
+      });
+    });
+  }
+
+  void expect_only_old(const std::string& name) const {
+    EXPECT_EQ(read_file(folder / name), "old");
+    EXPECT_EQ(names(), (std::set<std::string>{"art.png", "scene.json", name}));
+  }
+
   [[nodiscard]] Image picture(const std::string& name) const { return read_picture(folder / name); }
   [[nodiscard]] std::set<std::string> names() const {
     std::set<std::string> found;
-    for (const auto& entry : std::filesystem::directory_iterator{folder.path()}) found.insert(entry.path().filename());
+    for (const auto& entry : std::filesystem::directory_iterator{folder.path()})
+      found.insert(entry.path().filename().string());
     return found;
   }
 

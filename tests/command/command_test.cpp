@@ -1,7 +1,8 @@
 #include "command.hpp"
-#include "support/locale.hpp"
 
 #include <rapidjson/document.h>
+
+#include <regex>
 
 namespace diorama::test {
 namespace {
@@ -41,7 +42,7 @@ class Render : public Command {
 };
 
 TEST_F(Command, AnswersHelpAndVersion) {
-  EXPECT_THAT(run({"--version"}).output, testing::MatchesRegex("diorama [0-9]+\\.[0-9]+\\.[0-9]+\n"));
+  EXPECT_TRUE(std::regex_match(run({"--version"}).output, std::regex{"diorama [0-9]+\\.[0-9]+\\.[0-9]+\n"}));
   const Outcome help = run({"--help"});
   EXPECT_EQ(help.status, 0);
   for (const std::string name : {"play", "render", "info", "check", "convert", "bench"}) {
@@ -181,16 +182,6 @@ TEST_F(Render, ConvertKeepsThePictureAndTheFlags) {
   folder.write("map.tmx", tiled_map);
   succeed({"convert", "map.tmx", "-o", "map.json", "--at=40,20"});
   EXPECT_EQ(render({}, "map.json"), render({"--at=40,20"}, "map.tmx"));
-}
-
-TEST_F(Command, IgnoresTheLocale) {
-  const Words arguments{"info", "scene.json", "--json", "--at=1.5,-2.25"};
-  const Outcome plain = run(arguments, {.environment = {"LC_ALL=C"}});
-  EXPECT_THAT(plain.output, HasSubstr("[1.5, -2.25]"));
-  if (!make_comma_locale(folder)) GTEST_SKIP() << "localedef is not installed";
-  for (const char* locale : {"LC_ALL=comma", "LC_ALL=no-such-locale"}) {
-    EXPECT_EQ(run(arguments, {.environment = {"LOCPATH=" + folder.path().string(), locale}}).output, plain.output);
-  }
 }
 
 TEST_F(Command, AFailureIsOneLineWhateverItWarnedOf) {

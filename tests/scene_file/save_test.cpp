@@ -1,5 +1,7 @@
 #include <gmock/gmock.h>
 
+#include <regex>
+
 #include "scene_file/random_scene.hpp"
 #include "support/files.hpp"
 #include "support/loading.hpp"
@@ -247,7 +249,8 @@ TEST(Saving, ImagesAreNamedForTheOutputAndReplaceNothing) {
   scene.add({.name = "../../escape", .drawable = Sprite{art}}).value();
   save_scene(scene, folder / "out.json").value();
   const std::vector<std::string> names = names_in(folder.path());
-  ASSERT_THAT(names, testing::ElementsAre(testing::MatchesRegex("out-[0-9a-f]{8}\\.png"), "out.json"));
+  ASSERT_THAT(names, testing::ElementsAre(testing::_, "out.json"));
+  EXPECT_TRUE(std::regex_match(names[0], std::regex{"out-[0-9a-f]{8}\\.png"})) << names[0];
 
   save_scene(scene, folder / "out.json").value();
   EXPECT_EQ(names_in(folder.path()), names);

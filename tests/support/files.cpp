@@ -3,6 +3,7 @@
 #include <cstdlib>
 #include <fstream>
 #include <iterator>
+#include <random>
 #include <stdexcept>
 
 namespace diorama::test {
@@ -19,9 +20,10 @@ std::string read_file(const std::filesystem::path& file) {
 }
 
 Folder::Folder() {
-  std::string name = (std::filesystem::temp_directory_path() / "diorama-test-XXXXXX").string();
-  if (mkdtemp(name.data()) == nullptr) throw std::runtime_error{"cannot make " + name};
-  path_ = name;
+  std::random_device random;
+  do {
+    path_ = std::filesystem::temp_directory_path() / ("diorama-test-" + std::to_string(random()));
+  } while (!std::filesystem::create_directory(path_));
 }
 
 Folder::~Folder() {

@@ -1,7 +1,6 @@
 #pragma once
 
-#include <sys/types.h>
-
+#include <cstdint>
 #include <functional>
 #include <optional>
 #include <string>
@@ -19,10 +18,16 @@ bool is_installed(const std::string& program);
 struct Launch {
   std::vector<std::string> arguments{};  ///< The first is the program.
   std::filesystem::path folder{};
-  std::vector<std::string> environment{};     ///< NAME=VALUE, over our own. There is no display unless this names one.
+  std::vector<std::string> environment{};  ///< NAME=VALUE, over our own. There is no display unless this names one.
+  bool output_is_a_closed_pipe = false;
+
+  // Only Unix has these.
   int output = -1, errors = -1;               ///< Descriptors to write to, in place of being recorded.
   std::optional<std::size_t> largest_file{};  ///< Writing more bytes fails, as on a full disk.
 };
+
+/// Of a program that Ctrl-C ended.
+inline constexpr int interrupted_status = 130;
 
 struct Outcome {
   int status = -1;  ///< As a shell has it: 128 more than the signal that ended it.
@@ -37,6 +42,9 @@ class Process {
   Process& operator=(const Process&) = delete;
   ~Process();
 
+  /// As Ctrl-C does.
+  void interrupt() const;
+  /// Only on Unix.
   void signal(int number) const;
   /// So far.
   [[nodiscard]] std::string output() const { return read_file(records_ / "output"); }
@@ -46,7 +54,7 @@ class Process {
 
  private:
   Folder records_;
-  pid_t id_ = 0;
+  std::intptr_t id_ = 0;
 };
 
 }  // namespace diorama::test

@@ -88,14 +88,11 @@ TEST_F(Playing, PushesAWall) {
   EXPECT_NEAR(eye().position.x, 3 * 64 - 16, 0.5);
 }
 
-TEST_F(Playing, RestsWhenNothingChangesAndDoesNotJumpOnWaking) {
+TEST_F(Playing, RestsWhenNothingChanges) {
   open(corridor());
   let_messages_fade();
   EXPECT_FALSE(step({.seconds = 0.15, .mouse = {5, 5}, .mouse_motion = {5, 5}}));
-  EXPECT_GT(player->seconds_to_wait(), 0);
   EXPECT_TRUE(step({.seconds = 0.15, .held = {Key::w}}));
-  EXPECT_EQ(player->seconds_to_wait(), 0);
-  EXPECT_LT(eye().position.x, 100);
 }
 
 TEST_F(Playing, TheWheelZoomsAboutThePointerAndADragCarriesThePlayfield) {

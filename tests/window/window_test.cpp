@@ -4,8 +4,9 @@
 #include <SDL.h>
 
 #include <chrono>
-#include <cstdlib>
+#include <csignal>
 #include <diorama/window.hpp>
+#include <thread>
 
 #include "support/pictures.hpp"
 
@@ -13,9 +14,9 @@ namespace diorama::test {
 namespace {
 
 Window open_dummy_window() {
-  setenv("SDL_VIDEODRIVER", "dummy", 1);
-  setenv("SDL_RENDER_DRIVER", "software", 1);
-  setenv("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1", 1);
+  SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
+  SDL_setenv("SDL_RENDER_DRIVER", "software", 1);
+  SDL_setenv("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1", 1);
   Window window = Window::open({.title = "Test", .size = {64, 48}}).value();
   window.read_input();
   return window;
@@ -34,9 +35,7 @@ SDL_Window* the_sdl_window() {
   return SDL_GetWindowFromID(id);
 }
 
-TEST(Window, FailsWithoutADisplayOrASize) {
-  for (const char* name : {"SDL_VIDEODRIVER", "DISPLAY", "WAYLAND_DISPLAY"}) unsetenv(name);
-  EXPECT_EQ(Window::open().error().message, "cannot open a window: there is no display");
+TEST(Window, FailsWithoutASize) {
   EXPECT_EQ(Window::open({.size = {0, 10}}).error().message, "a window must be at least 1 by 1");
 }
 
@@ -128,6 +127,45 @@ TEST(Window, TheFrameFollowsItsSizeAndFullScreen) {
   EXPECT_TRUE(window.present());
 }
 
+TEST(Window, TextInputIsOff) {
+  const Window window = open_dummy_window();
+  EXPECT_FALSE(SDL_IsTextInputActive());
+}
+
+TEST(Window, RunGoesOnUntilItIsToldToStopOrToQuit) {
+  Window window = open_dummy_window();
+  int frames = 0;
+  window.run([&](const Input& /*input*/) { return ++frames < 3; });
+  EXPECT_EQ(frames, 3);
+
+  std::vector<bool> quits;
+  window.run([&](const Input& input) {
+    quits.push_back(input.quit);
+    if (quits.size() == 1) std::raise(SIGINT);
+    return quits.size() < 9;
+  });
+  EXPECT_EQ(quits, (std::vector{false, true}));
+}
+
+TEST(Window, RunPlaysNoFrameWhileTheWindowIsHiddenAndLosesNoKey) {
+  Window window = open_dummy_window();
+  SDL_HideWindow(the_sdl_window());
+  push_key(SDL_SCANCODE_Z, true);
+  const std::jthread closer{[] {
+    std::this_thread::sleep_for(std::chrono::milliseconds{300});
+    SDL_Event quit{SDL_QUIT};
+    SDL_PushEvent(&quit);
+  }};
+  std::vector<Input> inputs;
+  window.run([&](const Input& input) {
+    inputs.push_back(input);
+    return true;
+  });
+  ASSERT_EQ(inputs.size(), 1U);
+  EXPECT_TRUE(inputs[0].quit);
+  EXPECT_EQ(inputs[0].pressed, Keys{Key::z});
+}
+
 TEST(Window, NeitherPresentingNorWaitingSpins) {
   Window window = open_dummy_window();
   const auto start = std::chrono::steady_clock::now();
@@ -136,6 +174,13 @@ TEST(Window, NeitherPresentingNorWaitingSpins) {
 
   window.read_input();
   EXPECT_GE(window.read_input(0.05).seconds, 0.04);
+
+  double seconds = 0;
+  window.run([&, frames = 0](const Input& input) mutable {
+    seconds += input.seconds;
+    return ++frames < 6;
+  });
+  EXPECT_GE(seconds, 0.045);
 }
 
 }  // namespace

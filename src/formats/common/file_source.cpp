@@ -1,12 +1,9 @@
-#include <fcntl.h>
 #include <fmt/core.h>
-#include <poll.h>
-#include <sys/stat.h>
 
 #include <algorithm>
 #include <diorama/file_source.hpp>
 
-#include "formats/common/descriptor.hpp"
+#include "platform/files.hpp"
 
 namespace diorama {
 namespace {
@@ -24,28 +21,27 @@ Problem too_large(const fs::path& file, std::uint64_t max_bytes) {
 }
 
 /// Reads until `bytes` holds `size` of them or the file ends.
-bool read_up_to(const Descriptor& file, std::string& bytes, std::size_t size) {
+void read_up_to(platform::OpenFile& file, std::string& bytes, std::uint64_t size) {
+  if (size > bytes.max_size()) throw std::bad_alloc{};
   std::size_t filled = bytes.size();
   bytes.resize(size);
-  while (filled < size) {
-    const ssize_t count = ::read(file.number(), bytes.data() + filled, size - filled);
-    if (count == 0) break;
-    if (count < 0 && errno != EINTR) return false;
-    if (count > 0) filled += count;
+  for (std::size_t count = 1; count > 0 && filled < size; filled += count) {
+    count = file.read(std::span{bytes}.subspan(filled));
   }
   bytes.resize(filled);
-  return true;
 }
 
-Result<std::string> read_pipe(const Descriptor& pipe, const fs::path& path, std::uint64_t max_bytes) {
-  // A pipe that finds no writer within a second reads as empty, rather than hanging.
-  pollfd wait{pipe.number(), POLLIN, 0};
-  ::poll(&wait, 1, 1000);
-  ::fcntl(pipe.number(), F_SETFL, 0);
+Result<std::string> read_all(const fs::path& path, std::uint64_t max_bytes) {
+  platform::OpenFile file{path, platform::OpenFile::Use::read};
   std::string bytes;
-  for (std::size_t wanted = 0; bytes.size() == wanted;) {
+  if (const std::optional<std::uint64_t> size = file.size()) {
+    if (*size > max_bytes) return too_large(path, max_bytes);
+    read_up_to(file, bytes, *size);
+    return bytes;
+  }
+  for (std::uint64_t wanted = 0; bytes.size() == wanted;) {
     wanted += 1 << 16;
-    if (!read_up_to(pipe, bytes, wanted)) return unreadable(path, system_error_text());
+    read_up_to(file, bytes, wanted);
     if (bytes.size() > max_bytes) return too_large(path, max_bytes);
   }
   return bytes;
@@ -69,18 +65,15 @@ FileSource::Kind DiskFiles::kind(const fs::path& path) const {
 }
 
 Result<std::string> DiskFiles::read(const fs::path& file, std::uint64_t max_bytes) const {
-  struct stat status {};
-  if (::stat(file.c_str(), &status) != 0) return unreadable(file, system_error_text());
-  if (S_ISDIR(status.st_mode)) return unreadable(file, "it is a folder");
-  if (!S_ISREG(status.st_mode) && !S_ISFIFO(status.st_mode)) return unreadable(file, "it is a device or a socket");
-  const Descriptor opened{::open(file.c_str(), O_RDONLY | O_NONBLOCK | O_CLOEXEC | O_NOCTTY)};
-  if (!opened || ::fstat(opened.number(), &status) != 0) return unreadable(file, system_error_text());
-  if (S_ISFIFO(status.st_mode)) return read_pipe(opened, file, max_bytes);
-
-  if (static_cast<std::uint64_t>(status.st_size) > max_bytes) return too_large(file, max_bytes);
-  std::string bytes;
-  if (!read_up_to(opened, bytes, status.st_size)) return unreadable(file, system_error_text());
-  return bytes;
+  std::error_code ignored;  // Opening the file gives the same cause.
+  const fs::file_status status = fs::status(file, ignored);
+  if (fs::is_directory(status)) return unreadable(file, "it is a folder");
+  if (fs::is_other(status) && !fs::is_fifo(status)) return unreadable(file, "it is a device or a socket");
+  try {
+    return read_all(file, max_bytes);
+  } catch (const std::system_error& error) {
+    return unreadable(file, error.code().message());
+  }
 }
 
 std::vector<std::string> DiskFiles::list(const fs::path& folder) const {
@@ -94,9 +87,11 @@ std::vector<std::string> DiskFiles::list(const fs::path& folder) const {
 }
 
 fs::path DiskFiles::canonical(const fs::path& path) const {
-  std::error_code error;
-  const fs::path resolved = fs::weakly_canonical(fs::absolute(path.empty() ? "." : path, error), error);
-  return error ? fs::path{} : resolved;
+  try {
+    return platform::real_path(path.empty() ? "." : path);
+  } catch (const std::system_error&) {
+    return {};
+  }
 }
 
 void MemoryFiles::add(const fs::path& file, std::string bytes) {

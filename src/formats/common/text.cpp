@@ -1,5 +1,7 @@
 #include "formats/common/text.hpp"
 
+#include <fast_float/fast_float.h>
+
 #include <algorithm>
 #include <charconv>
 #include <cmath>
@@ -13,12 +15,21 @@ namespace {
 
 char lower_letter(char c) { return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c; }
 
+auto read_digits(std::string_view text, std::int64_t& number) {
+  return std::from_chars(text.data(), text.data() + text.size(), number);
+}
+
+/// Emscripten's standard library reads only integers.
+auto read_digits(std::string_view text, double& number) {
+  return fast_float::from_chars(text.data(), text.data() + text.size(), number);
+}
+
 template <class Number>
 std::optional<Number> parse_all(std::string_view text) {
   text = trim(text);
   if (text.starts_with('+') && !text.starts_with("+-")) text.remove_prefix(1);
   Number number{};
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+  const auto [end, error] = read_digits(text, number);
   if (error != std::errc{} || end != text.data() + text.size()) return std::nullopt;
   return number;
 }

@@ -10,9 +10,9 @@
 #include <span>
 #include <vector>
 
-#include "core/huge_pages.hpp"
 #include "core/pixel.hpp"
 #include "formats/common/write_file.hpp"
+#include "platform/machine.hpp"
 
 namespace diorama {
 namespace {
@@ -83,7 +83,7 @@ Buffer filtered_rows(const Image& image, bool opaque) {
   const auto width = static_cast<std::size_t>(image.width());
   const std::size_t row_bytes = 1 + width * (opaque ? 3 : 4);
   Buffer rows{row_bytes * image.height() + 1};
-  prefer_huge_pages(rows.bytes.get(), rows.size);
+  platform::prefer_huge_pages(rows.bytes.get(), rows.size);
   --rows.size;  // The byte that `filter_up` may spoil.
 
   std::vector<Pixel> spare, spare_above(width);

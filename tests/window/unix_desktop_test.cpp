@@ -1,6 +1,8 @@
 // The real program in a real window, on an X server of the test's own, driven by real key and mouse events.
 
 #include <csignal>
+#include <cstdlib>
+#include <diorama/window.hpp>
 #include <fstream>
 
 #include "levels.hpp"
@@ -75,6 +77,11 @@ class Desktop : public testing::Test {
   std::unique_ptr<Process> player;  // Goes before the server.
 };
 
+TEST(Window, FailsWithoutADisplay) {
+  for (const char* name : {"SDL_VIDEODRIVER", "DISPLAY", "WAYLAND_DISPLAY"}) unsetenv(name);
+  EXPECT_EQ(Window::open().error().message, "cannot open a window: there is no display");
+}
+
 TEST_F(Desktop, WalksOpensADoorReloadsSurvivesABrokenSaveResizesAndQuits) {
   folder.write("level.json", corridor());
   ASSERT_NO_FATAL_FAILURE(start({"play", "level.json"}));
@@ -148,8 +155,28 @@ TEST_F(Desktop, DragsZoomsAndReloadsAnImage) {
 
   save_png(solid({20, 20}, green).sheet_image(), folder / "art.png").value();
   EXPECT_TRUE(shows({78, 50}, green));
-  player->signal(SIGTERM);
-  EXPECT_EQ(player->wait().status, 0) << player->errors();
+}
+
+TEST_F(Desktop, ASignalEndsThePlayerByThatSignal) {
+  folder.write("level.json", corridor());
+  for (const int number : {SIGINT, SIGTERM}) {
+    ASSERT_NO_FATAL_FAILURE(start({"play", "level.json"}));
+    if (number == SIGTERM) xdotool({"windowunmap", "--sync", window});
+    player->signal(number);
+    const Outcome outcome = player->wait();
+    EXPECT_EQ(outcome.status, 128 + number);
+    EXPECT_EQ(outcome.errors, "");
+  }
+}
+
+TEST_F(Desktop, AHiddenWindowIsPaintedWhenItComesBack) {
+  folder.write("level.json", corridor());
+  ASSERT_NO_FATAL_FAILURE(start({"play", "level.json"}));
+  ASSERT_TRUE(shows({160, 100}, door_color));
+  xdotool({"windowunmap", "--sync", window});
+  ASSERT_TRUE(shows({160, 100}, black));
+  xdotool({"windowmap", "--sync", window, "windowmove", window, "0", "0"});
+  EXPECT_TRUE(shows({160, 100}, door_color));
 }
 
 TEST_F(Desktop, PlaysTheDemo) {

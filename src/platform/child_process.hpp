@@ -1,14 +1,11 @@
 #pragma once
 
-#include <sys/types.h>
-
-#include <cstdio>
 #include <memory>
 #include <string>
 #include <string_view>
 #include <vector>
 
-namespace diorama::app {
+namespace diorama::platform {
 
 /// A program from the PATH that we feed. No shell reads its arguments. It is killed unless it was waited for.
 class ChildProcess {
@@ -24,19 +21,18 @@ class ChildProcess {
   ChildProcess& operator=(const ChildProcess&) = delete;
   ~ChildProcess();
 
+  // Both throw `Interrupted`.
+
   /// To its standard input. False if it has stopped reading.
   [[nodiscard]] bool feed(std::string_view bytes);
   /// Ends its input, and waits for it.
   Outcome wait();
 
  private:
-  struct Close {
-    void operator()(std::FILE* file) const { std::fclose(file); }
-  };
-  using File = std::unique_ptr<std::FILE, Close>;
+  static constexpr std::size_t most_output = 4096;
 
-  File input_, output_;
-  pid_t id_ = 0;
+  struct State;
+  std::unique_ptr<State> state_;
 };
 
-}  // namespace diorama::app
+}  // namespace diorama::platform

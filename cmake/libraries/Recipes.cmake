@@ -1,0 +1,129 @@
+# How to compile each library that the system lacks. A recipe is called with `name` and `source` set.
+
+function(diorama_recipe_highway)
+  diorama_compile(SOURCES hwy/targets.cc hwy/per_target.cc INCLUDE . DEFINE_FOR_USERS HWY_STATIC_DEFINE LICENCE LICENSE)
+endfunction()
+
+function(diorama_recipe_fmt)
+  diorama_compile(SOURCES src/format.cc INCLUDE include LICENCE LICENSE.rst)
+endfunction()
+
+function(diorama_recipe_fast_float)
+  diorama_compile(INCLUDE include LICENCE LICENSE-MIT)
+endfunction()
+
+function(diorama_recipe_utf8proc)
+  diorama_compile(SOURCES utf8proc.c INCLUDE . DEFINE_FOR_USERS UTF8PROC_STATIC LICENCE LICENSE.md)
+endfunction()
+
+function(diorama_recipe_pugixml)
+  diorama_compile(SOURCES src/pugixml.cpp INCLUDE src DEFINE_FOR_USERS PUGIXML_NO_XPATH LICENCE LICENSE.md)
+endfunction()
+
+function(diorama_recipe_rapidjson)
+  diorama_compile(INCLUDE include LICENCE license.txt)
+endfunction()
+
+function(diorama_recipe_libdeflate)
+  diorama_compile(SOURCES lib/*.c lib/*/*.c INCLUDE . LICENCE COPYING)
+endfunction()
+
+function(diorama_recipe_zlib)
+  diorama_compile(SOURCES *.c EXCEPT "/gz[a-z]+\\.c$" INCLUDE . LICENCE LICENSE)
+endfunction()
+
+function(diorama_recipe_spng)
+  diorama_compile(SOURCES spng/spng.c INCLUDE spng DEFINE_FOR_USERS SPNG_STATIC LICENCE LICENSE)
+  target_link_libraries(diorama_spng PRIVATE diorama_zlib)
+endfunction()
+
+# Without its assembly, which gives the same pixels and needs NASM.
+function(diorama_recipe_libjpeg)
+  set(VERSION 2.1.5)
+  set(LIBJPEG_TURBO_VERSION_NUMBER 2001005)
+  set(JPEG_LIB_VERSION 62)
+  set(BITS_IN_JSAMPLE 8)
+  set(SIZE_T ${CMAKE_SIZEOF_VOID_P})
+  set(INLINE inline)
+  set(THREAD_LOCAL _Thread_local)
+  foreach(feature IN ITEMS C_ARITH_CODING D_ARITH_CODING MEM_SRCDST)
+    set(${feature}_SUPPORTED ON)
+  endforeach()
+  foreach(header IN ITEMS jconfig.h jconfigint.h jversion.h)
+    configure_file(${source}/${header}.in ${source}/${header})
+  endforeach()
+  diorama_compile(SOURCES j*.c EXCEPT "(ext|565|-tj|test|tran|stdhuff)\\.c$" INCLUDE . LICENCE LICENSE.md README.ijg)
+endfunction()
+
+# Only the tests compress.
+function(diorama_recipe_zstd)
+  set(folders lib/common/*.c lib/decompress/*.c)
+  if(DIORAMA_TESTS)
+    list(APPEND folders lib/compress/*.c)
+  endif()
+  diorama_compile(SOURCES ${folders} INCLUDE lib DEFINE ZSTD_DISABLE_ASM LICENCE LICENSE)
+endfunction()
+
+function(diorama_recipe_giflib)
+  diorama_compile(SOURCES ?gif_lib.c gif_err.c gif_hash.c gifalloc.c openbsd-reallocarray.c INCLUDE . LICENCE COPYING)
+endfunction()
+
+function(diorama_recipe_pcre2)
+  foreach(file IN ITEMS config.h.generic pcre2.h.generic pcre2_chartables.c.dist)
+    cmake_path(REMOVE_EXTENSION file LAST_ONLY OUTPUT_VARIABLE used)
+    configure_file(${source}/src/${file} ${source}/src/${used} COPYONLY)
+  endforeach()
+  diorama_compile(SOURCES src/pcre2_*.c EXCEPT "_(dftables|fuzzsupport|jit_match|jit_misc|jit_test|printint|ucptables)\\.c$"
+                  INCLUDE src DEFINE HAVE_CONFIG_H HAVE_MEMMOVE SUPPORT_UNICODE PCRE2_CODE_UNIT_WIDTH=8
+                  DEFINE_FOR_USERS PCRE2_STATIC LICENCE LICENCE)
+endfunction()
+
+function(diorama_recipe_cli11)
+  diorama_compile(INCLUDE include LICENCE LICENSE)
+endfunction()
+
+function(diorama_recipe_googletest)
+  diorama_compile(SOURCES googletest/src/gtest-all.cc googlemock/src/gmock-all.cc googletest/src/gtest_main.cc
+                  INCLUDE googletest googletest/include googlemock googlemock/include)
+  target_compile_options(diorama_googletest PRIVATE -O0)
+endfunction()
+
+# Sets DIORAMA_SDL_NEEDS to the system's libraries that it must be linked with.
+function(diorama_recipe_sdl2)
+  set(licences LICENSE.txt src/hidapi/LICENSE-orig.txt src/video/yuv2rgb/LICENSE)
+  set(folders . atomic audio audio/disk audio/dummy cpuinfo dynapi events file haptic hidapi joystick libm locale misc power
+              render render/software render/opengles2 sensor stdlib thread timer video video/dummy video/yuv2rgb)
+  if(WIN32)
+    list(APPEND folders */windows audio/directsound audio/wasapi audio/winmm joystick/hidapi joystick/virtual
+                        render/direct3d* render/opengl)
+    list(TRANSFORM folders REPLACE "(.+)" "src/\\1/*.c")
+    # With winsdkver.h, SDL would expect headers that MinGW-w64 10 lacks, so that file's include guard is set.
+    diorama_compile(SOURCES ${folders} src/thread/generic/SDL_syscond.c EXCEPT "/(main|hidapi)/windows/"
+                    INCLUDE include src/video/khronos DEFINE HAVE_LIBC _INC_WINSDKVER HAVE_D3D11_H HAVE_DXGI_H
+                    DEFINE_FOR_USERS DECLSPEC= LICENCE ${licences})
+    set(needs gdi32 imm32 ole32 oleaut32 setupapi uuid version winmm)
+  elseif(EMSCRIPTEN)
+    list(APPEND folders */emscripten loadso/dlopen sensor/dummy thread/generic timer/unix)
+    list(TRANSFORM folders REPLACE "(.+)" "src/\\1/*.c")
+    diorama_compile(SOURCES ${folders} INCLUDE include LICENCE ${licences})
+    set(needs "")
+  else()
+    # Here SDL has no ready configuration, and must find the desktop's headers. It loads those libraries when it runs.
+    foreach(option IN ITEMS SHARED TEST RPATH VULKAN)
+      set(SDL_${option} OFF CACHE BOOL "")
+    endforeach()
+    foreach(option IN ITEMS SDL_STATIC SDL_STATIC_PIC SDL2_DISABLE_INSTALL SDL2_DISABLE_UNINSTALL SDL2_DISABLE_SDL2MAIN)
+      set(${option} ON CACHE BOOL "")
+    endforeach()
+    set(CMAKE_UNITY_BUILD OFF)
+    set(CMAKE_EXPORT_COMPILE_COMMANDS OFF)
+    set(CMAKE_POLICY_VERSION_MINIMUM 3.5)
+    add_subdirectory(${source} sdl2 EXCLUDE_FROM_ALL SYSTEM)
+    target_compile_options(SDL2-static PRIVATE -w)
+    diorama_compile(LICENCE ${licences})
+    target_sources(diorama_sdl2 INTERFACE $<TARGET_OBJECTS:SDL2-static>)
+    target_include_directories(diorama_sdl2 SYSTEM INTERFACE $<TARGET_PROPERTY:SDL2-static,INTERFACE_INCLUDE_DIRECTORIES>)
+    set(needs m ${CMAKE_DL_LIBS})
+  endif()
+  set(DIORAMA_SDL_NEEDS ${needs} PARENT_SCOPE)
+endfunction()

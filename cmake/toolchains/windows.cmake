@@ -1,0 +1,19 @@
+# Debian's MinGW-w64, for a program that needs no DLL but those of Windows.
+set(CMAKE_SYSTEM_NAME Windows)
+set(CMAKE_SYSTEM_PROCESSOR x86_64)
+find_program(CMAKE_C_COMPILER NAMES x86_64-w64-mingw32-gcc-posix x86_64-w64-mingw32-gcc REQUIRED)
+find_program(CMAKE_CXX_COMPILER NAMES x86_64-w64-mingw32-g++-posix x86_64-w64-mingw32-g++ REQUIRED)
+set(CMAKE_RC_COMPILER x86_64-w64-mingw32-windres)
+set(CMAKE_EXE_LINKER_FLAGS_INIT -static)
+set(CMAKE_CROSSCOMPILING_EMULATOR wine)
+
+set(CMAKE_FIND_ROOT_PATH /usr/x86_64-w64-mingw32)
+set(CMAKE_FIND_ROOT_PATH_MODE_PROGRAM NEVER)
+set(CMAKE_FIND_ROOT_PATH_MODE_INCLUDE ONLY)
+set(CMAKE_FIND_ROOT_PATH_MODE_LIBRARY ONLY)
+set(CMAKE_FIND_ROOT_PATH_MODE_PACKAGE ONLY)
+set(DIORAMA_SYSTEM_LIBRARIES OFF CACHE BOOL "")
+
+set(DIORAMA_RUNTIME "The MinGW-w64 runtime")
+find_file(DIORAMA_RUNTIME_LICENCES NAMES copyright COPYING.MinGW-w64-runtime.txt
+          PATHS /usr/share/doc/mingw-w64-common /usr/share/licenses/mingw-w64-crt NO_DEFAULT_PATH NO_CMAKE_FIND_ROOT_PATH)

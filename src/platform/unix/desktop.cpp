@@ -1,0 +1,49 @@
+#include "platform/desktop.hpp"
+
+#include <cstdio>
+#include <cstdlib>
+#include <thread>
+
+namespace diorama::platform {
+namespace {
+
+std::string environment_variable(const char* name) {
+  const char* value = std::getenv(name);
+  return value == nullptr ? "" : value;
+}
+
+}  // namespace
+
+bool may_have_display() {
+#ifdef __linux__
+  return !environment_variable("DISPLAY").empty() || !environment_variable("WAYLAND_DISPLAY").empty();
+#else
+  return true;
+#endif
+}
+
+void run_frames(const std::function<bool()>& play_frame) {
+  while (play_frame()) continue;
+}
+
+bool sleep_until(std::chrono::steady_clock::time_point time) {
+  std::this_thread::sleep_until(time);
+  return true;
+}
+
+void show_error(const std::string& message) { std::fprintf(stderr, "%s\n", message.c_str()); }
+
+std::filesystem::path program_folder() {
+  std::error_code unknown;
+  return std::filesystem::read_symlink("/proc/self/exe", unknown).parent_path();
+}
+
+// As the XDG Base Directory Specification has it.
+std::filesystem::path user_data_folder() {
+  std::filesystem::path chosen = environment_variable("XDG_DATA_HOME");
+  if (chosen.is_absolute()) return chosen;
+  const std::filesystem::path home = environment_variable("HOME");
+  return home.is_absolute() ? home / ".local/share" : std::filesystem::path{};
+}
+
+}  // namespace diorama::platform

@@ -1,0 +1,67 @@
+// The other half of this file is launch.js, which gives the program its `page`, its assets and its saves.
+
+#include "platform/desktop.hpp"
+
+#include <emscripten.h>
+
+#include <cstdio>
+#include <cstdlib>
+#include <stdexcept>
+
+// clang-format off
+EM_JS_DEPS(diorama_desktop, "$UTF8ToString");
+EM_JS(bool, diorama_has_page, (), { return 'page' in Module; });
+EM_JS(void, diorama_frames_begin, (), { Module['page']?.begin(); });
+EM_JS(void, diorama_frames_end, (), { Module['page']?.end(); });
+EM_JS(void, diorama_show_error, (const char* message), { Module['page']?.fail(UTF8ToString(message)); });
+// clang-format on
+
+namespace diorama::platform {
+namespace {
+
+int sleeps_in_this_frame = 0;
+
+void play_browser_frame(void* function) {
+  sleeps_in_this_frame = 0;
+  try {
+    if ((*static_cast<const std::function<bool()>*>(function))()) return;
+    diorama_frames_end();
+  } catch (const std::exception& error) {
+    show_error(error.what());
+  }
+  emscripten_cancel_main_loop();
+}
+
+}  // namespace
+
+bool may_have_display() { return diorama_has_page(); }
+
+void run_frames(const std::function<bool()>& play_frame) {
+  emscripten_set_main_loop_arg(play_browser_frame, const_cast<std::function<bool()>*>(&play_frame), 0, false);
+  diorama_frames_begin();
+  // The browser draws nothing until `main` is left. An exception would destroy the variables that the frames use, but
+  // a trap runs no destructor and leaves the stack as it is. launch.js catches it.
+  __builtin_trap();
+}
+
+bool sleep_until(std::chrono::steady_clock::time_point /*time*/) {
+  constexpr int most_sleeps = 60;
+  if (++sleeps_in_this_frame > most_sleeps) {
+    throw std::runtime_error{"a loop of its own would freeze a browser; give Window::run a function for each frame"};
+  }
+  return false;
+}
+
+void show_error(const std::string& message) {
+  std::fprintf(stderr, "%s\n", message.c_str());
+  diorama_show_error(message.c_str());
+}
+
+std::filesystem::path program_folder() { return "/assets"; }
+
+std::filesystem::path user_data_folder() {
+  const char* folder = std::getenv("DIORAMA_SAVES");
+  return folder == nullptr ? "" : folder;
+}
+
+}  // namespace diorama::platform

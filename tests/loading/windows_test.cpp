@@ -1,0 +1,39 @@
+#include <gmock/gmock.h>
+
+#include <thread>
+
+#include "formats/common/write_file.hpp"
+#include "paths.hpp"
+#include "platform/windows/system_calls.hpp"
+
+namespace diorama::test {
+namespace {
+
+/// As most programs open a file: nobody can replace it meanwhile.
+platform::OwnedHandle hold(const std::filesystem::path& file) {
+  return platform::OwnedHandle{
+      CreateFileW(file.c_str(), GENERIC_READ, FILE_SHARE_READ, nullptr, OPEN_EXISTING, 0, nullptr)};
+}
+
+TEST(WriteFile, WaitsForAFileThatIsHeldForAMoment) {
+  const Folder folder;
+  const std::filesystem::path file = folder.write("out", "old");
+  const std::jthread scanner{[held = hold(file)]() mutable {
+    Sleep(100);
+    held.reset();
+  }};
+  EXPECT_TRUE(write_file(file, "new"));
+  EXPECT_EQ(read_file(file), "new");
+}
+
+TEST(WriteFile, LeavesAFileThatStaysHeldWhole) {
+  const Folder folder;
+  const std::filesystem::path file = folder.write("out", "old");
+  const platform::OwnedHandle held = hold(file);
+  EXPECT_EQ(write_file(file, "new").error().code, Problem::Code::unwritable);
+  EXPECT_EQ(read_file(file), "old");
+  EXPECT_THAT(DiskFiles{}.list(folder.path()), testing::ElementsAre("out"));
+}
+
+}  // namespace
+}  // namespace diorama::test
