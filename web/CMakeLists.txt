@@ -1,0 +1,18 @@
+# zlib's source comes with a reader of zip files.
+FetchContent_GetProperties(diorama_zlib SOURCE_DIR source)
+set(name minizip)
+diorama_compile(SOURCES contrib/minizip/unzip.c contrib/minizip/ioapi.c INCLUDE contrib . DEFINE IOAPI_NO_64 NOUNCRYPT)
+
+diorama_sources(sources .)
+add_executable(diorama_playground ${sources})
+diorama_own_target(diorama_playground)
+_diorama_link_for_browser(diorama_playground)
+set_target_properties(diorama_playground PROPERTIES OUTPUT_NAME player)
+target_link_libraries(diorama_playground PRIVATE diorama_app diorama_minizip embind)
+
+set(licences ${CMAKE_CURRENT_BINARY_DIR}/${DIORAMA_LICENCES_NAME})
+diorama_write_licences(${licences} ${DIORAMA_LIBRARIES} sdl2)
+set(shipped DESTINATION . COMPONENT diorama_itself EXCLUDE_FROM_ALL)
+install(DIRECTORY page/ ${shipped} PATTERN *.ts EXCLUDE)
+install(FILES ${CMAKE_CURRENT_BINARY_DIR}/player.js ${CMAKE_CURRENT_BINARY_DIR}/player.wasm
+              ${DIORAMA_PLATFORM_FILES}/web/launch.js ${licences} ${shipped})

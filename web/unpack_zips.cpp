@@ -1,0 +1,82 @@
+#include <fmt/core.h>
+#include <minizip/unzip.h>
+
+#include <algorithm>
+#include <array>
+#include <fstream>
+#include <memory>
+
+#include "command_error.hpp"
+#include "output/files.hpp"
+#include "visitors_files.hpp"
+
+namespace diorama::playground {
+namespace {
+
+namespace fs = std::filesystem;
+
+class Unpacker {
+ public:
+  Unpacker(const fs::path& zip, std::uint64_t& bytes_left)
+      : name_(zip), zip_(unzOpen(zip.c_str()), unzClose), bytes_left_(bytes_left) {
+    if (!zip_) fail("this is not a zip file, or it is cut short");
+  }
+
+  void unpack_into(const fs::path& folder) {
+    for (int status = unzGoToFirstFile(zip_.get()); status != UNZ_END_OF_LIST_OF_FILE;
+         status = unzGoToNextFile(zip_.get())) {
+      unz_file_info entry{};
+      std::array<char, 4096> name{};
+      if (status != UNZ_OK ||
+          unzGetCurrentFileInfo(zip_.get(), &entry, name.data(), name.size() - 1, nullptr, 0, nullptr, 0) != UNZ_OK) {
+        fail("the zip file's list of files is corrupt");
+      }
+      std::ranges::replace(name, '\\', '/');
+      const fs::path path = fs::path{name.data()}.relative_path().lexically_normal();
+      if (!path.has_filename()) continue;
+      if (*path.begin() == "..") fail(fmt::format(R"("{}" lies outside the zip file's folder)", path.string()));
+      if ((entry.flag & encrypted) != 0) fail(fmt::format(R"("{}" needs a password)", path.string()));
+      copy_entry(path.string(), folder / path);
+    }
+  }
+
+ private:
+  static constexpr unsigned encrypted = 1;
+
+  void copy_entry(const std::string& name, const fs::path& file) {
+    if (unzOpenCurrentFile(zip_.get()) != UNZ_OK) fail(fmt::format(R"("{}" is neither stored nor deflated)", name));
+    std::error_code ignored;  // Then the file cannot be written.
+    fs::create_directories(file.parent_path(), ignored);
+    std::ofstream out{file, std::ios::binary};
+    std::array<char, 1 << 16> bytes{};
+    int count = 0;
+    while ((count = unzReadCurrentFile(zip_.get(), bytes.data(), bytes.size())) > 0) {
+      if (static_cast<std::uint64_t>(count) > bytes_left_) fail("the zip file holds more than this page can take");
+      bytes_left_ -= count;
+      out.write(bytes.data(), count);
+    }
+    if (count < 0 || unzCloseCurrentFile(zip_.get()) != UNZ_OK) fail(fmt::format(R"("{}" is corrupt)", name));
+    if (!out.flush()) fail(fmt::format(R"("{}" cannot be unpacked under that name)", name));
+  }
+
+  [[noreturn]] void fail(std::string cause) const { throw app::CommandError{name_, std::move(cause)}; }
+
+  fs::path name_;
+  std::unique_ptr<void, decltype(&unzClose)> zip_;
+  std::uint64_t& bytes_left_;
+};
+
+}  // namespace
+
+Result<> unpack_zips(const fs::path& folder, std::uint64_t most_bytes) try {
+  for (const fs::path& file : std::vector<fs::path>(fs::directory_iterator{folder}, {})) {
+    if (app::extension_of(file) != ".zip" || !fs::is_regular_file(file)) continue;
+    Unpacker{file, most_bytes}.unpack_into(folder);
+    fs::remove(file);
+  }
+  return {};
+} catch (const app::CommandError& error) {
+  return error.problem;
+}
+
+}  // namespace diorama::playground
