@@ -81,6 +81,9 @@ build() {
   ninja -C "$folder" -j "$(jobs_to_run)" "$@" </dev/null 2>&1 | show_progress || die "the build failed"
 }
 
+# A filter for ctest's output.
+without_passes() { grep -vE '^ +Start +[0-9]+:|\.\.\. +Passed '; }
+
 jobs_to_run() { echo "${CMAKE_BUILD_PARALLEL_LEVEL:-$(getconf _NPROCESSORS_ONLN)}"; }
 
 # Passes on the compiler's messages, and on a terminal turns Ninja's steps into one line that counts up.
