@@ -4,6 +4,7 @@
 #include <new>
 #include <utility>
 
+#include "core/allocatable.hpp"
 #include "core/huge_pages.hpp"
 #include "core/pixel.hpp"
 
@@ -13,7 +14,7 @@ namespace {
 /// The widest vector. Pixels start on a multiple of it, and as much can be read past their end.
 constexpr std::size_t vector_bytes = 64;
 
-std::size_t area(Size size) { return static_cast<std::size_t>(size.width) * static_cast<std::size_t>(size.height); }
+std::size_t area(Size size) { return allocatable<Pixel>(static_cast<std::uint64_t>(size.width) * size.height); }
 
 bool inside(Size size, int x, int y) { return x >= 0 && y >= 0 && x < size.width && y < size.height; }
 

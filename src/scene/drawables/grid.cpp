@@ -4,6 +4,7 @@
 #include <functional>
 #include <utility>
 
+#include "core/allocatable.hpp"
 #include "core/numbers.hpp"
 #include "scene/art_facts.hpp"
 #include "scene/map_view.hpp"
@@ -59,7 +60,9 @@ const Art& Cell::face(Face side) const {
 }
 
 Grid::Grid(Size size)
-    : size_(size.width > 0 && size.height > 0 ? size : Size{}), cells_(index({0, size_.height})), kinds_(1) {
+    : size_(size.width > 0 && size.height > 0 ? size : Size{}),
+      cells_(allocatable<std::uint32_t>(static_cast<std::uint64_t>(size_.width) * size_.height)),
+      kinds_(1) {
   kinds_.front().hash = hash_of(Cell{});
   by_hash_.emplace(*kinds_.front().hash, 0);
 }
