@@ -5,6 +5,7 @@
 #include <gif_lib.h>
 
 #include <array>
+#include <new>
 #include <vector>
 
 namespace diorama {
@@ -43,6 +44,7 @@ class GifDecoder {
   }
 
   [[noreturn]] void refuse(int error) const {
+    if (error == D_GIF_ERR_NOT_ENOUGH_MEM) throw std::bad_alloc{};
     if (cut_short_) fail(file_.place(offset_), "the GIF image is cut short");
     const char* cause = GifErrorString(error);
     fail(file_.place(offset_), std::string{"the GIF image is corrupt: "} + (cause != nullptr ? cause : "bad data"));

@@ -1,6 +1,9 @@
+#include <algorithm>
 #include <array>
+#include <climits>
 #include <csetjmp>
 #include <cstdio>
+#include <new>
 #include <span>
 
 // This needs <cstdio> before it.
@@ -19,7 +22,7 @@ constexpr int max_scans = 100;
 /// libjpeg reports an error by a call that must not return. `run` turns that into a failure of our own.
 class JpegDecoder {
  public:
-  explicit JpegDecoder(const File& file) : file_(file) {
+  explicit JpegDecoder(const File& file) : file_(file), size_(std::min<std::size_t>(file.bytes.size(), ULONG_MAX)) {
     info_.err = jpeg_std_error(&errors_);
     info_.client_data = this;
     errors_.error_exit = give_up;
@@ -34,7 +37,7 @@ class JpegDecoder {
     run([&] {
       jpeg_create_decompress(&info_);
       info_.progress = &progress_;
-      jpeg_mem_src(&info_, reinterpret_cast<const unsigned char*>(file_.bytes.data()), file_.bytes.size());
+      jpeg_mem_src(&info_, reinterpret_cast<const unsigned char*>(file_.bytes.data()), size_);
       jpeg_read_header(&info_, TRUE);
     });
     Image image = allocate_image(info_.image_width, info_.image_height, file_.place(0), context);
@@ -57,8 +60,9 @@ class JpegDecoder {
   template <class Calls>
   void run(const Calls& calls) {
     if (setjmp(exit_) == 0) return calls();
-    if (errors_.msg_code == JWRN_JPEG_EOF) fail(file_.place(file_.bytes.size()), "the JPEG image is cut short");
-    const Place place = file_.place(info_.src != nullptr ? file_.bytes.size() - info_.src->bytes_in_buffer : 0);
+    if (errors_.msg_code == JERR_OUT_OF_MEMORY) throw std::bad_alloc{};
+    if (errors_.msg_code == JWRN_JPEG_EOF) fail(file_.place(size_), "the JPEG image is cut short");
+    const Place place = file_.place(info_.src != nullptr ? size_ - info_.src->bytes_in_buffer : 0);
     if (info_.input_scan_number > max_scans) fail(place, "the JPEG image has too many scans");
     std::array<char, JMSG_LENGTH_MAX> cause{};
     errors_.format_message(reinterpret_cast<j_common_ptr>(&info_), cause.data());
@@ -88,6 +92,7 @@ class JpegDecoder {
   }
 
   const File& file_;
+  unsigned long size_;  // All that libjpeg can take, which on Windows is 4 GiB.
   jpeg_decompress_struct info_{};
   jpeg_error_mgr errors_{};
   jpeg_progress_mgr progress_{};

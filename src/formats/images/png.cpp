@@ -9,6 +9,12 @@
 namespace diorama {
 namespace {
 
+std::uint32_t big_endian_at(std::string_view bytes, std::size_t offset) {
+  std::uint32_t number = 0;
+  for (const unsigned char byte : bytes.substr(offset, 4)) number = number << 8 | byte;
+  return number;
+}
+
 /// Gives libspng only the chunks that decide pixels. It would inflate and keep the others, and refuse many of them.
 class PngChunks {
  public:
@@ -37,9 +43,8 @@ class PngChunks {
 
   void open_next_chunk() {
     for (; offset_ + header_size <= bytes_.size(); offset_ = chunk_end_) {
-      std::size_t length = 0;
-      for (const unsigned char byte : bytes_.substr(offset_, 4)) length = length << 8 | byte;
-      chunk_end_ = offset_ + header_size + length + checksum_size;
+      const std::uint64_t length = big_endian_at(bytes_, offset_);
+      chunk_end_ = std::min<std::uint64_t>(offset_ + header_size + length + checksum_size, bytes_.size());
       const std::string_view type = bytes_.substr(offset_ + 4, 4);
       const bool ancillary = type[0] >= 'a' && type[0] <= 'z';
       if (!ancillary || type == "tRNS") return;
@@ -59,6 +64,7 @@ Image decode_png(const File& file, LoadContext& context) {
   if (!png) throw std::bad_alloc{};
   PngChunks chunks{file.bytes};
   const auto check = [&](int status) {
+    if (status == SPNG_EMEM || status == SPNG_EOVERFLOW) throw std::bad_alloc{};
     if (status == SPNG_IO_EOF) fail(file.place(file.bytes.size()), "the PNG image is cut short");
     if (status != SPNG_OK)
       fail(file.place(chunks.offset()), std::string{"the PNG image is corrupt: "} + spng_strerror(status));
@@ -66,7 +72,12 @@ Image decode_png(const File& file, LoadContext& context) {
   check(spng_set_png_stream(png.get(), PngChunks::supply, &chunks));
 
   spng_ihdr header{};
-  check(spng_get_ihdr(png.get(), &header));
+  const int opened = spng_get_ihdr(png.get(), &header);
+  // libspng withholds the header if a row's bits overflow a size_t. The limits come first, as they do on any machine.
+  if (opened == SPNG_EOVERFLOW) {
+    context.spend_pixels(big_endian_at(file.bytes, 16), big_endian_at(file.bytes, 20), file.place(16));
+  }
+  check(opened);
   Image image = allocate_image(header.width, header.height, file.place(16), context);
   const std::size_t size = sizeof(Pixel) * header.width * header.height;
   check(spng_decode_image(png.get(), image.row(0), size, SPNG_FMT_RGBA8, SPNG_DECODE_TRNS));

@@ -112,7 +112,7 @@ Image decode_xpm(const File& file, LoadContext& context) {
   }
   for (int y = 0; y < image.height(); ++y) {
     const std::string_view row = strings.next("another row");
-    if (row.size() < width * code_size) {
+    if (row.size() / code_size < width) {
       fail(strings.place(), fmt::format("this row has {} pixels, not {}", row.size() / code_size, width));
     }
     for (std::size_t x = 0; x < width; ++x) {
