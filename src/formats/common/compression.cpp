@@ -10,6 +10,7 @@
 #include <array>
 #include <memory>
 
+#include "core/allocatable.hpp"
 #include "formats/common/failure.hpp"
 #include "formats/common/text.hpp"
 
@@ -43,6 +44,7 @@ Expansion inflate(std::string_view data, std::string& out, std::size_t& length) 
 Expansion expand_zstd(std::string_view data, std::string& out, std::size_t& length, const Place& /*place*/) {
   length = ZSTD_decompress(out.data(), out.size(), data.data(), data.size());
   if (ZSTD_isError(length) == 0) return Expansion::done;
+  if (ZSTD_getErrorCode(length) == ZSTD_error_memory_allocation) throw std::bad_alloc{};
   return ZSTD_getErrorCode(length) == ZSTD_error_dstSize_tooSmall ? Expansion::too_long : Expansion::corrupt;
 }
 #else
@@ -85,7 +87,7 @@ std::string decompress(std::string_view data, Compression method, std::uint64_t 
   }
   const bool zstd = method == Compression::zstd;
   const std::uint64_t best_ratio = zstd ? 1 << 16 : 1032;  // So that a few bytes cannot claim a large buffer.
-  std::string out(std::min(size, data.size() * best_ratio), '\0');
+  std::string out(allocatable<char>(std::min(size, data.size() * best_ratio)), '\0');
   std::size_t length = 0;
   const Expansion outcome = zstd ? expand_zstd(data, out, length, place) : inflate(data, out, length);
   if (outcome == Expansion::corrupt) fail(place, "the compressed data is corrupt or cut short");

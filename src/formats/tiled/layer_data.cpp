@@ -32,10 +32,10 @@ Encoding read_encoding(const Element& element) {
   return encoding;
 }
 
-std::vector<Gid> decode_csv(const Field& data, std::size_t count) {
+std::vector<Gid> decode_csv(const Field& data, std::uint64_t count) {
   std::string_view text = trim(data.text());
   std::vector<Gid> gids;
-  gids.reserve(std::min(count, text.size() / 2 + 1));
+  gids.reserve(std::min<std::uint64_t>(count, text.size() / 2 + 1));
   while (!text.empty()) {
     const std::string_view entry = text.substr(0, text.find(','));
     text.remove_prefix(std::min(entry.size() + 1, text.size()));
@@ -51,9 +51,9 @@ std::vector<Gid> decode_csv(const Field& data, std::size_t count) {
   return gids;
 }
 
-std::vector<Gid> decode_binary(const Field& data, const Encoding& encoding, std::size_t count, const Limits& limits) {
+std::vector<Gid> decode_binary(const Field& data, const Encoding& encoding, std::uint64_t count, const Limits& limits) {
   const Place place = data.place();
-  const std::size_t size = count * sizeof(Gid);
+  const std::uint64_t size = count * sizeof(Gid);
   std::string bytes = decode_base64(data.string_or(), place);
   if (encoding.compression) bytes = decompress(bytes, *encoding.compression, size, limits, place);
   if (bytes.size() != size) {
@@ -65,7 +65,7 @@ std::vector<Gid> decode_binary(const Field& data, const Encoding& encoding, std:
 }
 
 /// `holder` is XML's `<data>` or `<chunk>`, or the JSON object that has the "data".
-std::vector<Gid> decode(const Element& holder, const Encoding& encoding, std::size_t count, const Limits& limits) {
+std::vector<Gid> decode(const Element& holder, const Encoding& encoding, std::uint64_t count, const Limits& limits) {
   if (encoding.kind == Encoding::Kind::base64) {
     return decode_binary(holder.is_xml() ? holder.xml().content() : holder["data"], encoding, count, limits);
   }
@@ -84,7 +84,7 @@ std::vector<Gid> decode(const Element& holder, const Encoding& encoding, std::si
 
 Chunk read_chunk(const Element& holder, const Encoding& encoding, Region region, LoadContext& context) {
   Chunk chunk{.region = region, .place = holder.place()};
-  const std::size_t count = static_cast<std::size_t>(region.width) * region.height;
+  const std::uint64_t count = static_cast<std::uint64_t>(region.width) * region.height;
   if (count == 0) return chunk;
   context.spend_cells(count, chunk.place);
   chunk.gids = decode(holder, encoding, count, context.limits());

@@ -57,7 +57,7 @@ std::vector<MapHeader> read_headers(const DataSet& data) {
 MapPlane read_plane(const DataSet& data, const MapHeader& header, std::size_t plane) {
   const Size size = header.size;
   const std::size_t cells = static_cast<std::size_t>(size.width) * size.height;
-  if (cells == 0 || 2 * cells > 0xffff) {
+  if (cells == 0 || cells > 0xffff / 2) {
     fail(header.place, fmt::format("a level has from 1 to 32767 cells, not {}x{}", size.width, size.height));
   }
 
