@@ -145,7 +145,8 @@ void add_contents(const Json& json, const Place& in_project, const LevelContext&
 }
 
 std::string copy_for_tile(std::string_view text, const Layer& layer, LoadContext& context) {
-  context.spend_cells(sizeof(Value) + text.size(), layer.json.place());
+  constexpr std::uint64_t value_bytes = 40;  // Not `sizeof`, so that the limit refuses the same files on every machine.
+  context.spend_cells(value_bytes + text.size(), layer.json.place());
   return std::string{text};
 }
 

@@ -1,37 +1,43 @@
 #include "formats/tiled/footprint.hpp"
 
 namespace diorama::tiled {
+namespace {
 
-std::size_t footprint(const Value& value) {
-  std::size_t bytes = sizeof value + value.string().size();
+// Not `sizeof`, so that a limit refuses the same files on every machine.
+constexpr std::uint64_t value_bytes = 40, string_bytes = 32, shape_bytes = 176, point_bytes = 16, keyframe_bytes = 24;
+
+}  // namespace
+
+std::uint64_t footprint(const Value& value) {
+  std::uint64_t bytes = value_bytes + value.string().size();
   for (const Value& item : value.array()) bytes += footprint(item);
-  for (const auto& [key, member] : value.object()) bytes += sizeof(std::string) + key.size() + footprint(member);
+  for (const auto& [key, member] : value.object()) bytes += string_bytes + key.size() + footprint(member);
   return bytes;
 }
 
-std::size_t footprint(const Properties& properties) {
-  std::size_t bytes = 0;
-  for (const auto& [name, value] : properties) bytes += sizeof(std::string) + name.size() + footprint(value);
+std::uint64_t footprint(const Properties& properties) {
+  std::uint64_t bytes = 0;
+  for (const auto& [name, value] : properties) bytes += string_bytes + name.size() + footprint(value);
   return bytes;
 }
 
-std::size_t footprint(const std::vector<Shape>& shapes) {
-  std::size_t bytes = 0;
+std::uint64_t footprint(const std::vector<Shape>& shapes) {
+  std::uint64_t bytes = 0;
   for (const Shape& shape : shapes) {
-    bytes += sizeof shape + shape.points.size() * sizeof(Vec2) + shape.name.size() + shape.class_name.size() +
+    bytes += shape_bytes + shape.points.size() * point_bytes + shape.name.size() + shape.class_name.size() +
              footprint(shape.properties);
   }
   return bytes;
 }
 
-std::size_t footprint(const Object& object) {
+std::uint64_t footprint(const Object& object) {
   return object.name.size() + object.class_name.size() + footprint(object.properties) +
-         object.points.size() * sizeof(Vec2) + (object.label ? object.label->text.size() : 0);
+         object.points.size() * point_bytes + (object.label ? object.label->text.size() : 0);
 }
 
-std::size_t footprint(const Node& node) {
-  std::size_t bytes = node.class_name.size() + footprint(node.properties) + footprint(node.shapes);
-  for (const Track& track : node.animation.tracks) bytes += track.keys.size() * sizeof(Keyframe);
+std::uint64_t footprint(const Node& node) {
+  std::uint64_t bytes = node.class_name.size() + footprint(node.properties) + footprint(node.shapes);
+  for (const Track& track : node.animation.tracks) bytes += track.keys.size() * keyframe_bytes;
   return bytes;
 }
 

@@ -7,10 +7,10 @@
 namespace diorama::tiled {
 
 /// Roughly the bytes that each takes, for `LoadContext::spend_copies`.
-std::size_t footprint(const Value& value);
-std::size_t footprint(const Properties& properties);
-std::size_t footprint(const std::vector<Shape>& shapes);
-std::size_t footprint(const Object& object);
-std::size_t footprint(const Node& node);
+std::uint64_t footprint(const Value& value);
+std::uint64_t footprint(const Properties& properties);
+std::uint64_t footprint(const std::vector<Shape>& shapes);
+std::uint64_t footprint(const Object& object);
+std::uint64_t footprint(const Node& node);
 
 }  // namespace diorama::tiled
