@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include <diorama/renderer.hpp>
+#include <stdexcept>
 
 #include "raycast/first_person_renderer.hpp"
 #include "scene/property_table.hpp"
@@ -97,6 +98,8 @@ Result<> Renderer::draw(const Scene& scene, const Camera& camera, ImageView fram
       parts_->draw_letterboxed(SceneData::of(scene), camera, box, target, options);
     }
   } catch (const std::bad_alloc&) {
+    return refusal("there is not enough memory to draw the frame");
+  } catch (const std::length_error&) {
     return refusal("there is not enough memory to draw the frame");
   }
   return {};

@@ -8,6 +8,7 @@
 #include <memory>
 #include <new>
 #include <span>
+#include <stdexcept>
 #include <vector>
 
 #include "core/huge_pages.hpp"
@@ -139,6 +140,8 @@ Result<std::string> encode_png(const Image& image) {
   try {
     return png_of(image);
   } catch (const std::bad_alloc&) {
+    return Problem{.message = "there is not enough memory to encode the PNG"};
+  } catch (const std::length_error&) {
     return Problem{.message = "there is not enough memory to encode the PNG"};
   }
 }

@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <diorama/save.hpp>
+#include <stdexcept>
 
 #include "formats/common/write_file.hpp"
 #include "formats/scene_file/writer.hpp"
@@ -87,6 +88,8 @@ Result<> save_scene(const Scene& scene, const std::filesystem::path& file) {
     if (problem.place.file.empty()) problem.place = {file.string()};
     return problem;
   } catch (const std::bad_alloc&) {
+    return Problem{{file.string()}, "there is not enough memory to save the scene"};
+  } catch (const std::length_error&) {
     return Problem{{file.string()}, "there is not enough memory to save the scene"};
   }
 }
