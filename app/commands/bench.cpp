@@ -53,7 +53,7 @@ Status bench(const Request& request) {
 
   const std::size_t count = times.size();
   const double median = (times[(count - 1) / 2] + times[count / 2]) / 2;
-  const double p99 = times[(count * 99 + 99) / 100 - 1];
+  const double p99 = times[count - count / 100 - 1];
   if (request.json) {
     const Value result = Value::Object{{"file", request.file.string()},
                                        {"width", level.size.width},

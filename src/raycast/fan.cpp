@@ -4,6 +4,7 @@
 #include <numeric>
 #include <tuple>
 
+#include "core/allocatable.hpp"
 #include "raycast/first_person_view.hpp"
 
 namespace diorama {
@@ -80,9 +81,8 @@ void Fan::finish(const Bands& bands) {
   };
   band_ends_.assign(bands.count(), 0);
   for (const Shape& shape : shapes_) for_each_band(shape, [&](int band) { ++band_ends_[band]; });
-  const std::size_t last_count = band_ends_.back();
+  by_band_.resize(allocatable<ShapeId>(std::accumulate(band_ends_.begin(), band_ends_.end(), std::uint64_t{0})));
   std::exclusive_scan(band_ends_.begin(), band_ends_.end(), band_ends_.begin(), std::size_t{0});
-  by_band_.resize(band_ends_.back() + last_count);
   for (const Shape& shape : shapes_) for_each_band(shape, [&](int band) { by_band_[band_ends_[band]++] = shape.id; });
 }
 

@@ -88,7 +88,7 @@ struct SceneData {
   std::vector<Slot> unindexed;
   std::vector<SpatialIndex::Entry> index_entries;
   double indexed_unit = 0;
-  std::size_t unindexed_visits = 0;  ///< What searches have spent on unindexed nodes at rest.
+  std::uint64_t unindexed_visits = 0;  ///< What searches have spent on unindexed nodes at rest.
   mutable SearchCounter searches;
 
   SceneData();

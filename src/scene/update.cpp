@@ -137,7 +137,7 @@ class ChangePropagator {
   bool index_is_due() {
     const std::size_t held = scene_.index.slots().size(), few = few_unindexed + held / 256;
     if (added_ > few && added_ > held / 4) return true;
-    const std::size_t searches = scene_.searches.exchange(0, std::memory_order_relaxed);
+    const std::uint64_t searches = scene_.searches.exchange(0, std::memory_order_relaxed);
     const auto at_rest = [&] { return scene_.unindexed.size() - std::min(moved_ + added_, scene_.unindexed.size()); };
     if (searches > 0 && at_rest() > few) {
       std::erase_if(scene_.unindexed, [&](Slot slot) {

@@ -2,6 +2,7 @@
 
 #include <numeric>
 
+#include "core/allocatable.hpp"
 #include "core/numbers.hpp"
 
 namespace diorama {
@@ -130,8 +131,10 @@ void Compositor::bin_into_bands(std::span<const Item> items, int bands, int lead
   };
   band_ends_.assign(bands + 1, 0);
   for (const Item& item : items) for_each_band(item, [&](int band) { ++band_ends_[band + 1]; });
+  const std::size_t total =
+      allocatable<const Item*>(std::accumulate(band_ends_.begin(), band_ends_.end(), std::uint64_t{0}));
   std::partial_sum(band_ends_.begin(), band_ends_.end(), band_ends_.begin());
-  if (band_items_.size() < band_ends_.back()) band_items_.resize(std::max(band_ends_.back() * 3 / 2, usual_runs));
+  if (band_items_.size() < total) band_items_.resize(std::max(total * 3 / 2, usual_runs));
   for (const Item& item : items) for_each_band(item, [&](int band) { band_items_[band_ends_[band]++] = &item; });
 }
 

@@ -37,7 +37,8 @@ Parts block_members(const TileLayer& layer, Region block) {
   Parts rows(block.height);
   layer.for_each(block, [&](Point at, TileRef ref) {
     std::string& row = rows[at.y - block.y];
-    while (row.size() < (at.x - block.x) * (widest + 1)) row.append(widest - 1, ' ').append(". ");
+    const std::uint64_t start = static_cast<std::uint64_t>(at.x - block.x) * (widest + 1);
+    while (row.size() < start) row.append(widest - 1, ' ').append(". ");
     const std::string word = to_word(ref);
     row.append(widest - word.size(), ' ').append(word).append(" ");
   });
