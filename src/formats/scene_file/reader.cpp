@@ -36,7 +36,7 @@ void Reader::read_definitions(const Json& root) {
 
 void Reader::read_into(const Json& json, double& out, Range range) {
   if (range.holds_nan() && json.is_string()) {
-    const auto* spelled = std::ranges::find(non_finite_numbers, json.text(), &NonFinite::word);
+    const auto spelled = std::ranges::find(non_finite_numbers, json.text(), &NonFinite::word);
     if (spelled != non_finite_numbers.end()) {
       out = spelled->number;
       return;
