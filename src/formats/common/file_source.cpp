@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <diorama/file_source.hpp>
 
+#include "core/allocatable.hpp"
 #include "platform/files.hpp"
 
 namespace diorama {
@@ -22,9 +23,8 @@ Problem too_large(const fs::path& file, std::uint64_t max_bytes) {
 
 /// Reads until `bytes` holds `size` of them or the file ends.
 void read_up_to(platform::OpenFile& file, std::string& bytes, std::uint64_t size) {
-  if (size > bytes.max_size()) throw std::bad_alloc{};
   std::size_t filled = bytes.size();
-  bytes.resize(size);
+  bytes.resize(allocatable<char>(size));
   for (std::size_t count = 1; count > 0 && filled < size; filled += count) {
     count = file.read(std::span{bytes}.subspan(filled));
   }
