@@ -5,7 +5,7 @@ add_library(Diorama::diorama ALIAS diorama)
 diorama_public_library(diorama)
 target_include_directories(diorama PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
                                           $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}> PRIVATE .)
-target_compile_definitions(diorama PRIVATE ${DIORAMA_DEFINITIONS})
+target_compile_definitions(diorama PRIVATE ${DIORAMA_DEFINITIONS} ${DIORAMA_PLATFORM_DEFINITIONS})
 target_link_libraries(diorama PRIVATE "$<BUILD_INTERFACE:${DIORAMA_LIBRARY_TARGETS}>" ${DIORAMA_PLATFORM_NEEDS})
 if(DIORAMA_MODULES)  # DioramaConfig.cmake makes this target.
   target_link_libraries(diorama PRIVATE $<INSTALL_INTERFACE:PkgConfig::DioramaModules>)

@@ -5,7 +5,7 @@
 namespace diorama::platform {
 
 /// Holds back Ctrl-C, and other requests to end, while there is something to clean up. When the last of these goes,
-/// one that came takes its course; a second one does so at once. Use it on the main thread.
+/// one that came takes its course; a second one does so at once. It is for the main thread of a command.
 class DeferredInterrupts {
  public:
   DeferredInterrupts() {

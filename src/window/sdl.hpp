@@ -9,7 +9,8 @@ namespace diorama {
 
 // clang-format off
 #define DIORAMA_SDL_FUNCTIONS(X) \
-  X(SetMainReady) X(InitSubSystem) X(QuitSubSystem) X(SetHint) X(GetError) X(free) X(GetCurrentVideoDriver) \
+  X(SetMainReady) X(InitSubSystem) X(QuitSubSystem) X(SetHint) X(GetError) X(free) X(getenv) \
+  X(GetCurrentVideoDriver) \
   X(CreateWindow) X(DestroyWindow) X(GetWindowSize) X(GetWindowFlags) X(SetWindowTitle) X(SetWindowFullscreen) \
   X(GetWindowDisplayIndex) X(GetCurrentDisplayMode) \
   X(CreateRenderer) X(DestroyRenderer) X(GetRendererOutputSize) X(RenderClear) X(RenderCopy) X(RenderPresent) \

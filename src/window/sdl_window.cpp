@@ -1,7 +1,6 @@
 #include "sdl_window.hpp"
 
 #include <algorithm>
-#include <cstdlib>
 #include <string_view>
 
 #include "platform/desktop.hpp"
@@ -16,11 +15,6 @@ constexpr Uint32 opaque_rgba = SDL_BYTEORDER == SDL_LIL_ENDIAN ? SDL_PIXELFORMAT
 /// Frames a second, for a window that nobody can see.
 constexpr int hidden_rate = 10;
 
-bool is_set(const char* variable) {
-  const char* value = std::getenv(variable);
-  return value != nullptr && *value != '\0';
-}
-
 }  // namespace
 
 SdlWindow::~SdlWindow() {
@@ -32,7 +26,8 @@ SdlWindow::~SdlWindow() {
 
 Result<> SdlWindow::start_video() {
   const Problem no_display{.message = "cannot open a window: there is no display"};
-  const bool driver_chosen = is_set("SDL_VIDEODRIVER");
+  const char* choice = sdl_.getenv("SDL_VIDEODRIVER");
+  const bool driver_chosen = choice != nullptr && *choice != '\0';
   // SDL's search for a display that is not there has other libraries print errors of their own.
   if (!driver_chosen && !platform::may_have_display()) return no_display;
   // Hints yield to environment variables of the same name.

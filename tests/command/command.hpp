@@ -43,8 +43,7 @@ class Command : public testing::Test {
 
   /// How to launch with a stand-in for ffmpeg. encoder/main.cpp has the roles.
   static Launch with_encoder(const std::string& role) {
-    return {.environment = {"PATH=" + std::filesystem::path{DIORAMA_ENCODER_FOLDER}.make_preferred().string(),
-                            "ENCODER=" + role}};
+    return {.environment = {"PATH=" + native(std::filesystem::absolute(DIORAMA_ENCODER_FOLDER)), "ENCODER=" + role}};
   }
   /// Waits until that stand-in has begun a file.
   [[nodiscard]] bool encoder_has_begun() const {

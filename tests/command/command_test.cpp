@@ -109,7 +109,8 @@ TEST_F(Command, WithNoDisplayPlayFailsAndTheDemoWritesPictures) {
   EXPECT_TRUE(fails_with(run({"play", "scene.json"}), 1, "cannot open a window"));
   const Outcome demo = run({"--size=160x90"});
   EXPECT_EQ(demo.status, 0) << demo.errors;
-  EXPECT_THAT(demo.output, testing::AllOf(HasSubstr("/diorama-stage.png\n"), HasSubstr("/diorama-castle.png\n")));
+  EXPECT_THAT(demo.output,
+              testing::AllOf(HasSubstr(native("/diorama-stage.png\n")), HasSubstr(native("/diorama-castle.png\n"))));
   EXPECT_EQ(picture("diorama-stage.png").size(), (Size{160, 90}));
   EXPECT_NE(picture("diorama-stage.png"), picture("diorama-castle.png"));
 }
@@ -235,7 +236,11 @@ TEST_F(Command, InfoListsTheTreeAndWarnings) {
 }
 
 TEST_F(Command, NamesStayText) {
+#ifdef _WIN32
+  const char* file = "odd\xc2\x9b[2J.json";  // Windows allows a name no worse.
+#else
   const char* file = "odd\x1b[2J\xff.json";
+#endif
   write_scene(R"("nodes": [{"name": "a\u001b]0;x\u0007\n\"\\u0041\u009b\u202eé{}", "\u001b[31m": 1}])", file);
   for (const Words& arguments : {Words{"info", file},
                                  {"info", file, "--json"},

@@ -253,7 +253,7 @@ TEST(Wolfenstein, ATruncatedFileIsRefusedByItsName) {
     const std::string whole = files.read(name, 1 << 20).value();
     for (std::size_t size = 0; size < std::min<std::size_t>(whole.size(), 20000); size += 1 + size / 8) {
       files.add(name, whole.substr(0, size));
-      EXPECT_THAT(Loaded(files, "game").errors, testing::StartsWith(name + ':')) << size;
+      EXPECT_THAT(Loaded(files, "game").errors, testing::StartsWith(native(name) + ':')) << size;
     }
     files.add(name, whole);
   }

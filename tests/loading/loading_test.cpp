@@ -89,7 +89,9 @@ INSTANTIATE_TEST_SUITE_P(Formats, EachSample,
                                          Sample{"land.world", "land.world"}, Sample{"project.ldtk", "project.ldtk"},
                                          Sample{"project/Second.ldtkl", "project/Second.ldtkl"},
                                          Sample{"maze.cub", "maze.cub"}, Sample{"sheet.xpm", "sheet.xpm"}),
-                         [](const auto& sample) { return replaced(fs::path{sample.param.file}.filename(), ".", "_"); });
+                         [](const auto& sample) {
+                           return replaced(fs::path{sample.param.file}.filename().string(), ".", "_");
+                         });
 
 class EachNumber : public testing::TestWithParam<std::tuple<const char*, const char*>> {};
 
@@ -285,9 +287,11 @@ TEST_F(Paths, MayHaveBackslashesSpacesAndAccents) {
 
 TEST_F(Paths, AreFoundWithAWarningIfSpelledOnAnotherMachine) {
   folder_.write("game/maps/inner/deep.xpm", read_file(samples() / "sheet.xpm"));
-  for (const char* name :
-       {"../ART/HÉROS DU JEU.XPM", "../art/He\\u0301ros du jeu.xpm", "/home/zoe/art/Héros du jeu.xpm",
-        R"(C:\\Users\\Zoe\\Game\\Art\\héros du jeu.xpm)", R"(\\\\server\\share\\deep.xpm)"}) {
+  std::vector<std::string> names{"../art/He\\u0301ros du jeu.xpm", "/home/zoe/art/Héros du jeu.xpm",
+                                 R"(C:\\Users\\Zoe\\Game\\Art\\héros du jeu.xpm)", R"(\\\\server\\share\\deep.xpm)"};
+  const bool case_matters = !fs::exists(folder_ / "GAME");
+  if (case_matters) names.emplace_back("../ART/HÉROS DU JEU.XPM");
+  for (const std::string& name : names) {
     EXPECT_THAT(problems_with(name), testing::AllOf(StartsWith("warning: "), HasSubstr("; using"))) << name;
   }
 }
@@ -315,8 +319,8 @@ TEST_F(Paths, AreFoundInAnyScriptWhicheverWayTheirAccentsAreStored) {
 
 TEST_F(Paths, AMissingImageListsWhereWeLooked) {
   const std::string report = problems_with("D:/art/gone.png");
-  EXPECT_THAT(report, HasSubstr((folder_ / "game/maps/gone.png").string()));
-  EXPECT_THAT(report, HasSubstr((folder_ / "game/art/gone.png").string()));
+  EXPECT_THAT(report, HasSubstr(native(folder_ / "game/maps/gone.png")));
+  EXPECT_THAT(report, HasSubstr(native(folder_ / "game/art/gone.png")));
 
   LoadReport watched;
   const Scene scene = load(folder_ / "game/maps/level.json", {.placeholders = true}, &watched).value();

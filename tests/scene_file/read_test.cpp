@@ -142,7 +142,8 @@ TEST(SceneFile, WarnsOfTracksThatDriveNothingOrLeaveTheirRange) {
 TEST(SceneFile, RefusesACycleOfPlacedFiles) {
   Written written = with_node(R"("instance": "project/other.json")");
   written.files.add("project/other.json", R"({"diorama": 1, "nodes": [{"instance": "../s.json"}]})");
-  EXPECT_EQ(written.report(), "project/other.json:1:39: \"s.json\" includes itself, so the files form a cycle\n");
+  EXPECT_EQ(written.report(),
+            native("project/other.json") + ":1:39: \"s.json\" includes itself, so the files form a cycle\n");
 }
 
 TEST(SceneFile, RefusesFilesThatMultiplyOneAnother) {

@@ -18,6 +18,9 @@ std::filesystem::path corpus();
 #define SKIP_WITHOUT(option) \
   if ((option) == 0) GTEST_SKIP() << #option " is off"
 
+/// With the system's own separator, as a message has it.
+inline std::string native(std::filesystem::path path) { return path.make_preferred().string(); }
+
 std::string read_file(const std::filesystem::path& file);
 
 /// A new folder that goes away with this object.

@@ -167,10 +167,10 @@ TEST_F(Playing, StepsThroughLevelsPastABrokenOne) {
 
 TEST_F(Playing, ADroppedFileOpensUnlessItIsBroken) {
   open(one_sprite);
-  step({.dropped_file = folder.write("bad.json", "{")});
+  step({.dropped_file = folder.write("bad.json", "{").string()});
   EXPECT_EQ(player->file().title(), "level.json - Diorama");
   EXPECT_TRUE(player->message().starts_with("bad.json:"));
-  step({.dropped_file = folder.write("good.json", corridor())});
+  step({.dropped_file = folder.write("good.json", corridor()).string()});
   EXPECT_EQ(shot().at(240, 165), door_color);
 }
 

@@ -110,14 +110,20 @@ TEST(Window, ReadsAGamepadThatComesAndGoes) {
   EXPECT_TRUE(after.held.empty());
 }
 
-TEST(Window, TheFrameFollowsItsSizeAndFullScreen) {
+TEST(Window, TheFrameFollowsItsSize) {
   Window window = open_dummy_window();
   EXPECT_EQ(window.frame().size(), (Size{64, 48}));
   SDL_SetWindowSize(the_sdl_window(), 100, 30);
   EXPECT_TRUE(window.read_input().resized);
   EXPECT_EQ(window.frame().size(), (Size{100, 30}));
   EXPECT_FALSE(window.read_input().resized);
+}
 
+TEST(Window, FillsTheScreen) {
+#ifdef _WIN32
+  GTEST_SKIP() << "there SDL leaves the resizing to the real display's driver";
+#endif
+  Window window = open_dummy_window();
   SDL_DisplayMode display{};
   SDL_GetDesktopDisplayMode(0, &display);
   window.set_fullscreen(true);

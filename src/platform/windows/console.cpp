@@ -13,8 +13,9 @@ HANDLE handle_of(Stream stream) {
 
 }  // namespace
 
-// Those of `main` are in a code page, which loses most of the world's letters.
 std::vector<std::string> start_command(int /*count*/, const char* const* /*arguments*/) {
+  handle_console_events();
+  // The arguments of `main` are in a code page, which loses most of the world's letters.
   int count = 0;
   const std::unique_ptr<wchar_t* [], decltype(&LocalFree)> words {
     CommandLineToArgvW(GetCommandLineW(), &count), LocalFree

@@ -7,11 +7,11 @@
 namespace diorama::platform {
 namespace {
 
-std::atomic<bool> held_event = false;
+std::atomic<bool> deferring = false, held_event = false;
 
 /// Runs on a thread of its own.
-BOOL WINAPI hold_event(DWORD event) {
-  if (held_event.exchange(true)) return FALSE;
+BOOL WINAPI on_console_event(DWORD event) {
+  if (held_event.exchange(true) || !deferring) ExitProcess(STATUS_CONTROL_C_EXIT);
   // When a console closes, Windows ends the program as soon as this returns, or else in five seconds.
   if (event != CTRL_C_EVENT && event != CTRL_BREAK_EVENT) Sleep(INFINITE);
   return TRUE;
@@ -19,11 +19,15 @@ BOOL WINAPI hold_event(DWORD event) {
 
 }  // namespace
 
-void DeferredInterrupts::defer() { SetConsoleCtrlHandler(hold_event, TRUE); }
+void handle_console_events() { SetConsoleCtrlHandler(on_console_event, TRUE); }
+
+void DeferredInterrupts::defer() {
+  deferring = true;
+  if (held_event) resume();  // The handler came too early to see that, and is ending the program.
+}
 
 void DeferredInterrupts::resume() {
-  // The first test is for a handler that still sleeps, which some versions of Windows wait for before removing it.
-  if (!held_event) SetConsoleCtrlHandler(hold_event, FALSE);
+  deferring = false;
   if (held_event) ExitProcess(STATUS_CONTROL_C_EXIT);
 }
 

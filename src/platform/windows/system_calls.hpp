@@ -24,6 +24,9 @@ std::string narrow(std::wstring_view text);
 
 void write_all(HANDLE file, std::string_view bytes);
 
+/// From now on Ctrl-C ends the program with its proper status, or waits for `DeferredInterrupts`.
+void handle_console_events();
+
 /// The text from one of the many calls that fill a buffer and return its length, or the room that it needs. Empty if
 /// the call fails.
 template <class Call>
