@@ -91,7 +91,7 @@ show_progress() {
   local line counting=''
   while IFS= read -r line; do
     case $line in
-      'ninja: Entering'* | 'ninja: no work'* | \[*\]\ Re-checking*) ;;
+      'ninja: Entering'* | 'ninja: no work'* | \[*\]\ Re-checking* | '-- '*) ;;
       \[[0-9]*/[0-9]*\]*)
         [[ -n $counting ]] || say "Building ${building:-Diorama. The first build takes a few minutes}."
         counting=yes

@@ -36,26 +36,26 @@ class Unpacker {
       if (!path.has_filename()) continue;
       if (*path.begin() == "..") fail(fmt::format(R"("{}" lies outside the zip file's folder)", path.string()));
       if ((entry.flag & encrypted) != 0) fail(fmt::format(R"("{}" needs a password)", path.string()));
-      copy_entry(path.string(), folder / path);
+      copy_entry(path.string(), entry.uncompressed_size, folder / path);
     }
   }
 
  private:
   static constexpr unsigned encrypted = 1;
 
-  void copy_entry(const std::string& name, const fs::path& file) {
+  void copy_entry(const std::string& name, std::uint64_t size, const fs::path& file) {
+    if (size > bytes_left_) fail("the zip file holds more than this page can take");
+    bytes_left_ -= size;
     if (unzOpenCurrentFile(zip_.get()) != UNZ_OK) fail(fmt::format(R"("{}" is neither stored nor deflated)", name));
     std::error_code ignored;  // Then the file cannot be written.
     fs::create_directories(file.parent_path(), ignored);
     std::ofstream out{file, std::ios::binary};
     std::array<char, 1 << 16> bytes{};
-    int count = 0;
-    while ((count = unzReadCurrentFile(zip_.get(), bytes.data(), bytes.size())) > 0) {
-      if (static_cast<std::uint64_t>(count) > bytes_left_) fail("the zip file holds more than this page can take");
-      bytes_left_ -= count;
+    // minizip never reads past `size`, and tests the checksum only if it gets that far.
+    for (int count = 0; (count = unzReadCurrentFile(zip_.get(), bytes.data(), bytes.size())) > 0; size -= count) {
       out.write(bytes.data(), count);
     }
-    if (count < 0 || unzCloseCurrentFile(zip_.get()) != UNZ_OK) fail(fmt::format(R"("{}" is corrupt)", name));
+    if (size > 0 || unzCloseCurrentFile(zip_.get()) != UNZ_OK) fail(fmt::format(R"("{}" is corrupt)", name));
     if (!out.flush()) fail(fmt::format(R"("{}" cannot be unpacked under that name)", name));
   }
 

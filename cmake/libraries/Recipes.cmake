@@ -75,7 +75,7 @@ function(diorama_recipe_pcre2)
   endforeach()
   diorama_compile(SOURCES src/pcre2_*.c EXCEPT "_(dftables|fuzzsupport|jit_match|jit_misc|jit_test|printint|ucptables)\\.c$"
                   INCLUDE src DEFINE HAVE_CONFIG_H HAVE_MEMMOVE SUPPORT_UNICODE PCRE2_CODE_UNIT_WIDTH=8
-                  DEFINE_FOR_USERS PCRE2_STATIC LICENCE LICENCE)
+                  DEFINE_FOR_USERS PCRE2_STATIC LICENCE ./LICENCE)
 endfunction()
 
 function(diorama_recipe_cli11)

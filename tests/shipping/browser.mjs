@@ -7,7 +7,7 @@ import path from 'node:path';
 import { after } from 'node:test';
 import { chromium } from 'playwright-core';
 import { PNG } from 'pngjs';
-import { Picture } from './support.mjs';
+import { patience, Picture } from './support.mjs';
 
 const types = { '.html': 'text/html', '.js': 'text/javascript', '.css': 'text/css' };
 
@@ -35,7 +35,7 @@ export class Tab {
     const executablePath = process.env.CHROMIUM ?? execFileSync('sh', ['-c', 'command -v chromium']).toString().trim();
     browser ??= await chromium.launch({ executablePath });
     const context = await browser.newContext({ viewport: { width: 640, height: 400 }, ...options });
-    context.setDefaultTimeout(90000);
+    context.setDefaultTimeout(patience);
     const tab = new Tab();
     const errors = [];
     tab.page = await context.newPage();

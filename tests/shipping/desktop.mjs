@@ -32,10 +32,12 @@ export class Desktop {
     const desktop = new Desktop();
     const server = spawn('Xvfb', ['-displayfd', '1', '-screen', '0', `${screen.width}x${screen.height}x24`, '-fbdir',
       desktop.#memory, '-nolisten', 'tcp', '-noreset', '-nocursor', '-extension', 'GLX']);
-    test.after(async () => {
+    // Wine stays with the display that it first met. This is the server of the prefix that check-ship made.
+    const stopWine = () => platform === 'windows' && ['--kill', '--wait'].map((flag) => spawnSync('wineserver', [flag]));
+    stopWine();
+    test.after(() => {
       desktop.process?.kill();
-      // Wine's own desktop would go on using this display.
-      if (platform === 'windows') spawnSync('wineserver', ['--kill']);
+      stopWine();
       server.kill();
     });
     const [number] = await once(server.stdout, 'data');
@@ -47,7 +49,7 @@ export class Desktop {
   }
 
   xdotool(...words) {
-    return execFileSync('xdotool', words, { env: this.#environment }).toString().trim();
+    return execFileSync('xdotool', words, { env: this.#environment, stdio: 'pipe' }).toString().trim();
   }
 
   /** From a folder that is not the program's. */

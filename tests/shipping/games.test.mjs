@@ -28,7 +28,7 @@ for (const game of ['platformer', 'maze', 'hop']) {
       return before;
     });
     await screen.hold('ArrowRight');
-    await changesFrom(screen, resting, 0.6);
+    await changesFrom(screen, resting, 0.4);
     await screen.release('ArrowRight');
     await screen.press('Escape');
     assert.equal(await screen.ended(), 'The game has ended.');

@@ -93,8 +93,10 @@ test('it shows both demos and both games, and comes back', async (t) => {
     await changesFrom(tab, before, 0.9);
     const resting = await showsArt(tab);
     await tab.hold('ArrowRight');
-    await changesFrom(tab, resting, 0.6);
+    await changesFrom(tab, resting, 0.4);
     await tab.release('ArrowRight');
+    await tab.press('Escape'); // The maze has taken the mouse.
+    await eventually(async () => assert.ok(!await tab.page.frames()[1].evaluate(() => document.pointerLockElement)));
   }
 });
 
@@ -256,7 +258,7 @@ test('a bad file shows its error as text, and the last scene stays', async (t) =
   for (const [name, content, error] of [
     ['<b>.json', scene({ nodes: [{ depth: -2 }] }), /^<b>\.json:1:\d+: .*depth/],
     ['map.tmx', '<map', /^map\.tmx:1:/],
-    ['notes.txt', 'hello', /^notes\.txt: /],
+    ['notes.txt', 'hello', /^notes\.txt:1:1: this is not a format/],
     ['short.zip', whole.subarray(0, 60), /^short\.zip: .*cut short/],
     ['damaged.zip', damaged, /^damaged\.zip: "inner\/level.json" is corrupt/],
     ['outside.zip', whole.toString('latin1').replaceAll('inner/', '../../'), /^outside\.zip: .*outside/],

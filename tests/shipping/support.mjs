@@ -9,6 +9,9 @@ export const root = path.resolve(import.meta.dirname, '../..');
 export const work = process.env.SHIPPED;
 export const platform = process.env.PLATFORM;
 
+/** Milliseconds that are enough for the busiest machine. A lower PATIENCE finds failures sooner. */
+export const patience = Number(process.env.PATIENCE ?? 90000);
+
 export const newFolder = (parent = work) => fs.mkdtempSync(path.join(parent, 'test é '));
 
 export function unpack(name, parent = work) {
@@ -17,9 +20,9 @@ export function unpack(name, parent = work) {
   return folder;
 }
 
-/** Tries `check` until it stops throwing, for long enough for the busiest machine. */
+/** Tries `check` until it stops throwing. */
 export async function eventually(check) {
-  for (const deadline = Date.now() + 90000; ; await sleep(100)) {
+  for (const deadline = Date.now() + patience; ; await sleep(100)) {
     try {
       return await check();
     } catch (error) {

@@ -14,7 +14,8 @@ import create from './player.js';
 /** @type {Record<string, string>} */
 const howToPlay = {
   platformer: 'Reach the van. The arrows run, Space jumps, and Down drops through a plank.',
-  maze: 'Find two keys, banish the ghosts and take the crystal. The arrows walk, Space casts, and E opens doors.',
+  maze: 'Find two keys, banish the ghosts and take the crystal. The arrows walk, Space casts, and E opens doors. '
+    + 'Escape frees the mouse.',
 };
 
 /** @param {string} message Empty for none. */

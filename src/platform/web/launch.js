@@ -63,7 +63,7 @@ async function mountSaves({ FS }, folder, listener) {
  * @param {HTMLCanvasElement} canvas
  */
 function adaptCanvas(canvas) {
-  let touched = false;
+  let touched = matchMedia('(pointer: coarse)').matches;
   canvas.addEventListener('contextmenu', (event) => event.preventDefault());
   canvas.addEventListener('pointerdown', (event) => {
     touched = event.pointerType !== 'mouse';
