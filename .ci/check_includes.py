@@ -9,7 +9,9 @@ ROOT = Path(__file__).resolve().parent.parent
 
 # What each folder of src/ may use, directly or through the folders it names.
 USES: dict[str, list[str]] = {
-    "core": [],
+    "platform": [],
+    "core": ["platform"],
+    "game": ["core"],
     "scene": ["core"],
     "raster": ["core"],
     "trace": ["scene"],
@@ -28,12 +30,21 @@ PUBLIC_HEADERS: dict[str, str] = {
     "query": "collision doors follow pick",
     "render": "renderer",
     "formats": "file_source load save",
+    "game": "game",
     "library": "diorama",
     "window": "input window",
 }
 
 # Libraries that belong to one part, by how their includes start.
-CONFINED = {"hwy/": "raster", "SDL": "window"}
+CONFINED = {"hwy/": "raster", "SDL": "window", "emscripten/bind.h": "web"}
+
+# What only the platform folder may name.
+SYSTEM = re.compile(
+    r"\b(_WIN32|__linux__|__APPLE__|__EMSCRIPTEN__)\b|<(sys/.*|(windows|unistd|fcntl|dlfcn|emscripten)\.h|csignal)>"
+)
+
+# Beside the public API, these may use only the folders given.
+CLIENTS: dict[str, list[str]] = {"window": ["platform"], "app": ["platform"], "web": ["app"], "examples": []}
 
 OWNER = {f"diorama/{name}.hpp": part for part, names in PUBLIC_HEADERS.items() for name in names.split()}
 INCLUDE = re.compile(r'\s*#\s*include\s*([<"])([^>"]+)')
@@ -62,25 +73,29 @@ def objection(file: Path, name: str, quoted: bool) -> str | None:
     if not quoted:
         home = next((home for start, home in CONFINED.items() if name.startswith(start)), part)
         return None if home == part else f"only {home} may use that library"
-    found = next((path.resolve() for path in (file.parent / name, ROOT / "src" / name) if path.is_file()), file)
+    places = (folder / name for folder in (file.parent, ROOT / ("app" if part == "web" else "src")))
+    found = next((path.resolve() for path in places if path.is_file()), file)
     used = part_of(found) if found.is_relative_to(ROOT) else "a file outside the project"
-    if used == part or (part in USES and used in reach(part)):
+    if used == part or used in (reach(part) if part in USES else CLIENTS[part]):
         return None
     return f"{part} may not use {used}" if part in USES else f"{part} may use only the public API"
 
 
 def problems(file: Path) -> Iterator[str]:
     name = file.relative_to(ROOT)
-    if part_of(file) not in {*USES, *PUBLIC_HEADERS, "app", "examples"}:
+    if part_of(file) not in {*USES, *PUBLIC_HEADERS, *CLIENTS}:
         yield f"{name}: say in {Path(__file__).name} which part this belongs to"
         return
     for number, line in enumerate(file.read_text().splitlines(), 1):
         if (include := INCLUDE.match(line)) and (cause := objection(file, include[2], include[1] == '"')):
             yield f"{name}:{number}: {include[2]}: {cause}"
+        if (system := SYSTEM.search(line)) and part_of(file) != "platform":
+            yield f"{name}:{number}: {system[0]}: only src/platform may name an operating system"
 
 
 def main() -> int:
-    files = sorted(file for top in ("include", "src", "app", "examples") for file in (ROOT / top).rglob("*.[ch]pp"))
+    tops = ("include", "src", "app", "web", "examples")
+    files = sorted(file for top in tops for file in (ROOT / top).rglob("*.[ch]pp"))
     found = [problem for file in files for problem in problems(file)]
     print("\n".join(found) or f"The includes of {len(files)} files point the right way.")
     return 1 if found or not files else 0

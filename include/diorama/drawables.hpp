@@ -49,7 +49,7 @@ struct Text {
 /// A horizontal sheet at its node's height that runs into the scene between two depths, for the side camera.
 struct Ground {
   Art image{};
-#pragma push_macro("near")  // <windows.h> defines both as nothing.
+#pragma push_macro("near")  // The headers of Windows define both as nothing.
 #pragma push_macro("far")
 #undef near
 #undef far

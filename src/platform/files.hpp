@@ -54,6 +54,9 @@ std::optional<FileStamp> stamp_of(const std::filesystem::path& file);
 /// The absolute path, with every link followed. Its last parts need not exist.
 std::filesystem::path real_path(const std::filesystem::path& path);
 
+/// True if just to look at the path would reach past this machine's own drives, as one to a share of Windows does.
+bool is_remote(const std::filesystem::path& path);
+
 /// What to rename new content to, so that it replaces `file`: where its links end, whether or not anything is there.
 /// None for what must be written to directly, as a device must. Throws if `file` is read-only.
 std::optional<std::filesystem::path> name_to_replace(const std::filesystem::path& file);

@@ -35,5 +35,29 @@ TEST(WriteFile, LeavesAFileThatStaysHeldWhole) {
   EXPECT_THAT(DiskFiles{}.list(folder.path()), testing::ElementsAre("out"));
 }
 
+TEST(Root, RefusesAShareOrADeviceWithoutLookingAtIt) {
+  struct Watched : FileSource {
+    [[nodiscard]] Kind kind(const std::filesystem::path& path) const override { return files.kind(seen(path)); }
+    [[nodiscard]] Result<std::string> read(const std::filesystem::path& file, std::uint64_t most) const override {
+      return files.read(seen(file), most);
+    }
+    [[nodiscard]] std::vector<std::string> list(const std::filesystem::path& path) const override {
+      return files.list(seen(path));
+    }
+    [[nodiscard]] std::filesystem::path canonical(const std::filesystem::path& path) const override {
+      return files.canonical(seen(path));
+    }
+    static const std::filesystem::path& seen(const std::filesystem::path& path) {
+      EXPECT_FALSE(path.has_root_directory()) << path;
+      return path;
+    }
+    MemoryFiles files;
+  } watched;
+  for (const char* name : {"//server/share/a.png", R"(\\\\.\\pipe\\a.png)", R"(\\??\\UNC\\server\\share\\a.png)"}) {
+    watched.files.add("mod/level.json", scene_showing(name));
+    EXPECT_THAT(problems("mod/level.json", {.root = "mod", .files = &watched}), testing::HasSubstr("outside the root"));
+  }
+}
+
 }  // namespace
 }  // namespace diorama::test

@@ -47,8 +47,9 @@ if (platform === 'web') {
   test('under Node, video and a window are refused with the cause', () => {
     const folder = newFolder();
     const level = path.join(root, 'tests/samples/map.tmx');
-    assert.match(run(ported, ['render', level, '--frames=2', '-o', 'a.gif'], folder).stderr.toString(), /cannot start a/);
-    assert.match(run(ported, ['play', level], folder).stderr.toString(), /there is no display/);
+    const errorsOf = (...words) => run(ported, words, folder).stderr.toString();
+    assert.match(errorsOf('render', level, '--frames=2', '-o', 'a.gif'), /cannot start a program/);
+    assert.match(errorsOf('play', level), /there is no display/);
     assert.deepEqual(fs.readdirSync(folder), []);
   });
 }

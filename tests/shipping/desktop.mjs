@@ -33,7 +33,9 @@ export class Desktop {
     const server = spawn('Xvfb', ['-displayfd', '1', '-screen', '0', `${screen.width}x${screen.height}x24`, '-fbdir',
       desktop.#memory, '-nolisten', 'tcp', '-noreset', '-nocursor', '-extension', 'GLX']);
     // Wine stays with the display that it first met. This is the server of the prefix that check-ship made.
-    const stopWine = () => platform === 'windows' && ['--kill', '--wait'].map((flag) => spawnSync('wineserver', [flag]));
+    const stopWine = () => {
+      if (platform === 'windows') for (const flag of ['--kill', '--wait']) spawnSync('wineserver', [flag]);
+    };
     stopWine();
     test.after(() => {
       desktop.process?.kill();

@@ -82,7 +82,7 @@ if (platform === 'windows') {
     const headers = execFileSync('x86_64-w64-mingw32-objdump', ['-p', programOf(unpack('maze'), 'maze')],
       { maxBuffer: 2 ** 28 }).toString();
     assert.match(headers, /Subsystem.*Windows GUI/);
-    const system = /^(advapi32|gdi32|imm32|kernel32|msvcrt|ole32|oleaut32|setupapi|shell32|user32|version|winmm)\.dll$/i;
+    const system = /^((advapi|gdi|imm|kernel|ole|oleaut|shell|user)32|msvcrt|setupapi|version|winmm)\.dll$/i;
     const imports = [...headers.matchAll(/DLL Name: (.*)/g)].map(([, name]) => name);
     assert.ok(imports.length > 0);
     assert.deepEqual(imports.filter((name) => !system.test(name)), []);

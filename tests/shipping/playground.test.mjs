@@ -74,7 +74,8 @@ const levelShowing = (image) => scene({ nodes: [{ scale: [900, 900], sprite: { i
 test('the first picture needs at most 1.5 MB gzipped, and progress shows until then', async (t) => {
   let allow;
   const allowed = new Promise((resolve) => (allow = resolve));
-  const tab = await open(t, {}, (page) => page.route('**/player.wasm', (route) => allowed.then(() => route.continue())));
+  const holdBack = (page) => page.route('**/player.wasm', (route) => allowed.then(() => route.continue()));
+  const tab = await open(t, {}, holdBack);
   assert.ok(await tab.page.isVisible('#progress'));
   allow();
   await showsArt(tab);

@@ -10,6 +10,12 @@ const sliders = ['depth', 'zoom', 'dolly', 'x', 'y', 'turn'].map((id) => element
 /** A good node to try first, in each demo. */
 const firstChoices = ['chassis', 'pavilion'];
 
+/** @param {number} level */
+const indent = (level) => '\u00a0\u00a0'.repeat(Math.min(level, 12));
+
+/** @param {string} textContent */
+const listItem = (textContent) => Object.assign(document.createElement('li'), { textContent });
+
 /** @param {HTMLInputElement} slider */
 const valueOf = (slider) => ('doublings' in slider.dataset ? 2 ** slider.valueAsNumber : slider.valueAsNumber);
 
@@ -43,7 +49,9 @@ export class Controls {
     showValue('zoom', state.zoom);
     showValue('dolly', state.dolly);
     if (this.#marked) showValue('depth', state.depth);
-    for (const id of /** @type {const} */ (['fisheye', 'unitStep', 'rays'])) element(id, HTMLInputElement).checked = state[id];
+    for (const id of /** @type {const} */ (['fisheye', 'unitStep', 'rays'])) {
+      element(id, HTMLInputElement).checked = state[id];
+    }
     byId('pause').ariaPressed = String(state.paused);
     element('side', HTMLFieldSetElement).disabled = byId('to-first-person').hidden = state.firstPerson;
     element('first-person', HTMLFieldSetElement).disabled = byId('to-side').hidden = !state.firstPerson;
@@ -55,12 +63,12 @@ export class Controls {
     this.#marked = false;
     /** @type {{name: string, level: number}[]} */
     const nodes = JSON.parse(this.#playground.tree());
-    tree.replaceChildren(...nodes.map(({ name, level }) => new Option('\u00a0\u00a0'.repeat(Math.min(level, 12)) + name, name)));
+    tree.replaceChildren(...nodes.map(({ name, level }) => new Option(indent(level) + name, name)));
     tree.selectedIndex = Math.max(0, nodes.findIndex(({ name }) => firstChoices.includes(name)));
     tree.scrollTop = (tree.scrollHeight * tree.selectedIndex) / tree.length; // Its children then show below it.
     this.#showNode();
 
-    byId('warnings').replaceChildren(...state.warnings.map((text) => Object.assign(document.createElement('li'), { textContent: text })));
+    byId('warnings').replaceChildren(...state.warnings.map(listItem));
     byId('next-level').hidden = state.demo !== '' || state.levels < 2;
     element('levels', HTMLSelectElement).value = state.file;
     for (const [button, level] of withData('demo')) button.ariaPressed = String(level === state.demo);

@@ -16,8 +16,8 @@ async function collect(entry, files) {
   if (files.length > mostFiles) throw new Error(`there are more than ${mostFiles} files`);
   if (entry.name.startsWith('.')) return;
   if (entry.isFile) {
-    const file = await new Promise((resolve, reject) => /** @type {FileSystemFileEntry} */ (entry).file(resolve, reject));
-    files.push([entry.fullPath, file]);
+    const fileEntry = /** @type {FileSystemFileEntry} */ (entry);
+    files.push([entry.fullPath, await new Promise((resolve, reject) => fileEntry.file(resolve, reject))]);
     return;
   }
   const reader = /** @type {FileSystemDirectoryEntry} */ (entry).createReader();
@@ -81,7 +81,7 @@ let foldersMade = 0;
  */
 export async function copyIn(FS, files) {
   const bytes = files.reduce((sum, [, file]) => sum + file.size, 0);
-  if (bytes > mostBytes) throw new Error(`these files are over ${mostBytes / 2 ** 20} MB; choose just a level and its images`);
+  if (bytes > mostBytes) throw new Error(`they are over ${mostBytes / 2 ** 20} MB; choose just a level and its images`);
   const contents = await Promise.all(files.map(([, file]) => file.arrayBuffer()));
   const folder = `/visitor/${++foldersMade}`;
   FS.mkdirTree(folder);
@@ -98,7 +98,8 @@ export async function copyIn(FS, files) {
  * @param {any} FS
  */
 export function downloadScreenshots(FS) {
-  for (const name of /** @type {string[]} */ (FS.readdir('.')).filter((name) => name.endsWith('.png'))) {
+  for (const name of /** @type {string[]} */ (FS.readdir('.'))) {
+    if (!name.endsWith('.png')) continue;
     const href = URL.createObjectURL(new Blob([FS.readFile(name)], { type: 'image/png' }));
     FS.unlink(name);
     Object.assign(document.createElement('a'), { href, download: name }).click();

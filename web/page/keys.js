@@ -41,7 +41,9 @@ export function connectKeys() {
       event.preventDefault(); // Or the canvas would lose the focus, and let go of its keys.
       send(code, true);
     });
-    for (const type of ['pointerup', 'pointerleave', 'pointercancel']) button.addEventListener(type, () => send(code, false));
+    for (const type of ['pointerup', 'pointerleave', 'pointercancel']) {
+      button.addEventListener(type, () => send(code, false));
+    }
     button.addEventListener('contextmenu', (event) => event.preventDefault());
   }
   zoomByPinching();

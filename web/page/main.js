@@ -30,7 +30,7 @@ function showError(message) {
  */
 function showGame(game) {
   const playing = game !== '';
-  if (playing || !gameFrame.hidden) gameFrame.contentWindow?.location.replace(playing ? `games/${game}/index.html` : 'about:blank');
+  gameFrame.contentWindow?.location.replace(playing ? `games/${game}/index.html` : 'about:blank');
   gameFrame.hidden = byId('how-to-play').hidden = !playing;
   canvas.hidden = byId('controls').hidden = playing;
   byId('how-to-play').textContent = howToPlay[game] ?? '';
@@ -56,7 +56,9 @@ function showOutcome(error) {
  */
 function connectChoices(playground, FS) {
   const levels = element('levels', HTMLSelectElement);
-  for (const [button, level] of withData('demo')) button.addEventListener('click', () => showOutcome(playground.openDemo(level)));
+  for (const [button, level] of withData('demo')) {
+    button.addEventListener('click', () => showOutcome(playground.openDemo(level)));
+  }
   for (const [button, game] of withData('game')) button.addEventListener('click', () => showGame(game));
   levels.addEventListener('change', () => {
     showOutcome(playground.openFile(levels.value));
@@ -78,7 +80,9 @@ function connectChoices(playground, FS) {
 /** @param {() => State} readState */
 function connectEscape(readState) {
   // A browser keeps the Escape that frees the mouse to itself.
-  document.addEventListener('pointerlockchange', () => !document.pointerLockElement && readState().looking && tap('Escape'));
+  document.addEventListener('pointerlockchange', () => {
+    if (!document.pointerLockElement && readState().looking) tap('Escape');
+  });
   // Tab is one of the player's keys, so this is the keyboard's way out.
   canvas.addEventListener('keyup', (event) => event.code === 'Escape' && event.isTrusted && byId('fold').focus());
 }

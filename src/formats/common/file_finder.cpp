@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/utf8.hpp"
+#include "platform/files.hpp"
 
 namespace diorama {
 namespace {
@@ -22,6 +23,7 @@ FileFinder::FileFinder(const FileSource& files, const fs::path& root) : files_(f
 
 bool FileFinder::allows(const fs::path& path) const {
   if (!root_) return true;
+  if (platform::is_remote(path) && !platform::is_remote(*root_)) return false;
   const fs::path real = files_.canonical(path.empty() ? "." : path);
   const fs::path inside = real.lexically_relative(*root_);
   return !root_->empty() && !real.empty() && !inside.empty() && *inside.begin() != "..";

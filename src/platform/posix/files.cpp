@@ -87,6 +87,9 @@ std::optional<FileStamp> stamp_of(const fs::path& file) {
 
 fs::path real_path(const fs::path& path) { return fs::weakly_canonical(fs::absolute(path)); }
 
+// Here another machine is reached only where it has been mounted.
+bool is_remote(const fs::path& /*path*/) { return false; }
+
 std::optional<fs::path> name_to_replace(const fs::path& file) {
   const fs::file_status old = fs::status(file);
   if (fs::exists(old) && access(file.c_str(), W_OK) != 0) throw_error();

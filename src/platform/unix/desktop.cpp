@@ -4,6 +4,10 @@
 #include <cstdlib>
 #include <thread>
 
+#ifdef __linux__
+#include <sys/auxv.h>
+#endif
+
 namespace diorama::platform {
 namespace {
 
@@ -35,7 +39,13 @@ void show_error(const std::string& message) { std::fprintf(stderr, "%s\n", messa
 
 std::filesystem::path program_folder() {
   std::error_code unknown;
-  return std::filesystem::read_symlink("/proc/self/exe", unknown).parent_path();
+  std::filesystem::path program = std::filesystem::read_symlink("/proc/self/exe", unknown);
+#ifdef __linux__
+  // A chroot may have no /proc. The name that the program was started by serves until the current folder changes.
+  // NOLINTNEXTLINE(performance-no-int-to-ptr)
+  if (unknown) program = std::filesystem::canonical(reinterpret_cast<const char*>(getauxval(AT_EXECFN)), unknown);
+#endif
+  return program.parent_path();
 }
 
 // As the XDG Base Directory Specification has it.

@@ -19,10 +19,14 @@ EM_JS(void, diorama_show_error, (const char* message), { Module['page']?.fail(UT
 namespace diorama::platform {
 namespace {
 
-int sleeps_in_this_frame = 0;
+using Clock = std::chrono::steady_clock;
+
+/// Since the browser last had its turn.
+int sleeps = 0;
+Clock::time_point first_sleep;
 
 void play_browser_frame(void* function) {
-  sleeps_in_this_frame = 0;
+  sleeps = 0;
   try {
     if ((*static_cast<const std::function<bool()>*>(function))()) return;
     diorama_frames_end();
@@ -44,9 +48,12 @@ void run_frames(const std::function<bool()>& play_frame) {
   __builtin_trap();
 }
 
-bool sleep_until(std::chrono::steady_clock::time_point /*time*/) {
+bool sleep_until(Clock::time_point /*time*/) {
+  // A loop that shows the progress of loading does end, so it is given a while.
   constexpr int most_sleeps = 60;
-  if (++sleeps_in_this_frame > most_sleeps) {
+  constexpr std::chrono::seconds longest_freeze{5};
+  if (sleeps++ == 0) first_sleep = Clock::now();
+  if (sleeps > most_sleeps && Clock::now() - first_sleep > longest_freeze) {
     throw std::runtime_error{"a loop of its own would freeze a browser; give Window::run a function for each frame"};
   }
   return false;

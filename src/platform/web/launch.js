@@ -69,7 +69,7 @@ function adaptCanvas(canvas) {
     touched = event.pointerType !== 'mouse';
     canvas.focus();
   });
-  // A finger needs no lock, and one would send every tap to the canvas. A refusal is no error: the next click asks again.
+  // A lock would send every tap of a finger to the canvas. A refusal is no error: the next click asks again.
   const lock = canvas.requestPointerLock?.bind(canvas);
   canvas.requestPointerLock = async () => (touched ? undefined : lock?.()?.catch(() => {}));
 
@@ -77,7 +77,9 @@ function adaptCanvas(canvas) {
   const held = new Set();
   canvas.addEventListener('keydown', (event) => held.add(event.code));
   canvas.addEventListener('keyup', (event) => held.delete(event.code));
-  canvas.addEventListener('blur', () => held.forEach((code) => canvas.dispatchEvent(new KeyboardEvent('keyup', { code }))));
+  canvas.addEventListener('blur', () => {
+    for (const code of held) canvas.dispatchEvent(new KeyboardEvent('keyup', { code }));
+  });
 
   new ResizeObserver(() => window.dispatchEvent(new UIEvent('resize'))).observe(canvas);
 }
@@ -117,7 +119,9 @@ export async function launch({ create, canvas, code, assets, saves }, listener) 
     program = await create({ canvas, page, wasmBinary, preRun, getPreloadedPackage: () => packed });
     if (saves) await mountSaves(program, folder, listener);
     adaptCanvas(canvas);
-    window.addEventListener('error', (event) => event.error instanceof WebAssembly.RuntimeError && page.fail(event.message));
+    window.addEventListener('error', (event) => {
+      if (event.error instanceof WebAssembly.RuntimeError) page.fail(event.message);
+    });
     await new Promise((resolve) => setTimeout(resolve, 20)); // Lets the page show that all has come.
 
     const status = program.callMain([]);

@@ -107,6 +107,11 @@ fs::path real_path(const fs::path& path) {
   return whole;
 }
 
+bool is_remote(const fs::path& path) {
+  const std::wstring name = fs::path{path}.make_preferred();
+  return name.starts_with(LR"(\??\)") || full_name(name).starts_with(LR"(\\)");
+}
+
 std::optional<fs::path> name_to_replace(const fs::path& file) {
   if (names_a_device(file)) return std::nullopt;
   const DWORD attributes = GetFileAttributesW(file.c_str());

@@ -1,0 +1,5 @@
+#pragma once
+
+#include <diorama/diorama.hpp>
+#include <diorama/game.hpp>
+#include <diorama/window.hpp>
