@@ -2,8 +2,9 @@
 
 #include <fmt/core.h>
 
+#include <atomic>
+#include <chrono>
 #include <diorama/save.hpp>
-#include <random>
 
 #include "core/utf8.hpp"
 #include "platform/files.hpp"
@@ -18,14 +19,20 @@ Problem unwritable(const fs::path& file, const std::string& cause) {
   return {.place = {file.string()}, .message = "cannot write the file: " + cause, .code = Problem::Code::unwritable};
 }
 
+/// Unlike any that another thread or program takes. std::random_device would tie a shipped game to glibc 2.36.
+std::uint64_t fresh_number() {
+  static std::atomic<std::uint64_t> calls = 0;
+  const auto now = static_cast<std::uint64_t>(std::chrono::system_clock::now().time_since_epoch().count());
+  return (now ^ std::uint64_t{reinterpret_cast<std::uintptr_t>(&calls)} << 20) * 1021 + calls++;
+}
+
 fs::path temporary_name_for(const fs::path& file) {
   constexpr std::size_t longest_stem = 200;  // A whole name may have 255 bytes.
   const std::string stem = file.stem().string();
   std::string_view dropped = stem;
   while (!dropped.empty() && stem.size() - dropped.size() < longest_stem) take_character(dropped);
-  std::random_device random;
   return file.parent_path() /
-         fmt::format("{}.diorama-{:08x}{:08x}", stem.substr(0, stem.size() - dropped.size()), random(), random());
+         fmt::format("{}.diorama-{:016x}", stem.substr(0, stem.size() - dropped.size()), fresh_number());
 }
 
 }  // namespace
