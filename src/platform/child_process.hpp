@@ -16,7 +16,7 @@ class ChildProcess {
   };
 
   /// Throws `std::system_error` if the program cannot be started.
-  explicit ChildProcess(std::vector<std::string> arguments);
+  explicit ChildProcess(const std::vector<std::string>& arguments);
   ChildProcess(const ChildProcess&) = delete;
   ChildProcess& operator=(const ChildProcess&) = delete;
   ~ChildProcess();

@@ -30,7 +30,7 @@ struct ChildProcess::State {
   pid_t id = 0;
 };
 
-ChildProcess::ChildProcess(std::vector<std::string> arguments) : state_(std::make_unique<State>()) {
+ChildProcess::ChildProcess(const std::vector<std::string>& arguments) : state_(std::make_unique<State>()) {
   int ends[2];
   if (!state_->output || pipe(ends) != 0) throw_error();
   for (const int end : ends) fcntl(end, F_SETFD, FD_CLOEXEC);
@@ -40,7 +40,7 @@ ChildProcess::ChildProcess(std::vector<std::string> arguments) : state_(std::mak
 
   std::vector<char*> pointers;
   pointers.reserve(arguments.size() + 1);
-  for (std::string& argument : arguments) pointers.push_back(argument.data());
+  for (const std::string& argument : arguments) pointers.push_back(const_cast<char*>(argument.c_str()));
   pointers.push_back(nullptr);
 
   posix_spawn_file_actions_t actions;

@@ -8,7 +8,7 @@ namespace diorama::platform {
 
 struct ChildProcess::State {};
 
-ChildProcess::ChildProcess(std::vector<std::string> /*arguments*/) { throw_error(ENOSYS); }
+ChildProcess::ChildProcess(const std::vector<std::string>& /*arguments*/) { throw_error(ENOSYS); }
 ChildProcess::~ChildProcess() = default;
 bool ChildProcess::feed(std::string_view /*bytes*/) { throw_error(ENOSYS); }
 ChildProcess::Outcome ChildProcess::wait() { throw_error(ENOSYS); }

@@ -45,7 +45,7 @@ struct ChildProcess::State {
   OwnedHandle process;
 };
 
-ChildProcess::ChildProcess(std::vector<std::string> arguments) : state_(std::make_unique<State>()) {
+ChildProcess::ChildProcess(const std::vector<std::string>& arguments) : state_(std::make_unique<State>()) {
   const std::wstring program = find_program(arguments.front());
   constexpr DWORD pipe_bytes = 1 << 16;
   HANDLE read_end = nullptr, write_end = nullptr;

@@ -13,6 +13,7 @@ namespace fs = std::filesystem;
 /// So that an editor can save, rename or remove a file while we have it open.
 constexpr DWORD share_all = FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE;
 
+// NOLINTNEXTLINE(performance-no-int-to-ptr): a handle is a number.
 HANDLE as_handle(std::intptr_t number) { return reinterpret_cast<HANDLE>(number); }
 
 /// Opens a file or a folder only to ask about it. Empty if it cannot.

@@ -11,6 +11,7 @@ namespace {
 using platform::OwnedHandle;
 using platform::widen;
 
+// NOLINTNEXTLINE(performance-no-int-to-ptr): a handle is a number.
 HANDLE handle_of(std::intptr_t id) { return reinterpret_cast<HANDLE>(id); }
 
 OwnedHandle open_to_inherit(const std::filesystem::path& file, DWORD access) {
