@@ -25,6 +25,7 @@ Status run(int count, const char* const* arguments) {
   } catch (const std::exception& error) {
     print_error({.message = error.what()});
   }
+  flush_output_if_possible();
   return Status::failed;
 }
 

@@ -7,6 +7,7 @@
 #include <memory>
 
 #include "command_error.hpp"
+#include "output/console.hpp"
 #include "output/files.hpp"
 #include "visitors_files.hpp"
 
@@ -14,6 +15,16 @@ namespace diorama::playground {
 namespace {
 
 namespace fs = std::filesystem;
+
+/// Windows long wrote names in a code page that the zip does not name. The format's own is that of the IBM PC.
+std::string from_code_page_437(std::string_view bytes) {
+  constexpr std::u16string_view upper_half =
+      u"ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜ¢£¥₧ƒáíóúñÑªº¿⌐¬½¼¡«»░▒▓│┤╡╢╖╕╣║╗╝╜╛┐"
+      u"└┴┬├─┼╞╟╚╔╩╦╠═╬╧╨╤╥╙╘╒╓╫╪┘┌█▄▌▐▀αßΓπΣσµτΦΘΩδ∞φε∩≡±≥≤⌠⌡÷≈°∙·√ⁿ²■\u00a0";
+  std::u16string text;
+  for (const unsigned char byte : bytes) text += byte < 128 ? byte : upper_half[byte - 128];
+  return fs::path{text}.string();
+}
 
 class Unpacker {
  public:
@@ -32,21 +43,26 @@ class Unpacker {
         fail("the zip file's list of files is corrupt");
       }
       std::ranges::replace(name, '\\', '/');
-      const fs::path path = fs::path{name.data()}.relative_path().lexically_normal();
+      const bool is_text = app::printable(name.data()) == name.data();
+      const fs::path path =
+          fs::path{is_text ? name.data() : from_code_page_437(name.data())}.relative_path().lexically_normal();
       if (!path.has_filename()) continue;
       if (*path.begin() == "..") fail(fmt::format(R"("{}" lies outside the zip file's folder)", path.string()));
       if ((entry.flag & encrypted) != 0) fail(fmt::format(R"("{}" needs a password)", path.string()));
+      if (entry.compression_method != stored && entry.compression_method != Z_DEFLATED) {
+        fail(fmt::format(R"("{}" is neither stored nor deflated)", path.string()));
+      }
       copy_entry(path.string(), entry.uncompressed_size, folder / path);
     }
   }
 
  private:
-  static constexpr unsigned encrypted = 1;
+  static constexpr unsigned encrypted = 1, stored = 0;
 
   void copy_entry(const std::string& name, std::uint64_t size, const fs::path& file) {
     if (size > bytes_left_) fail("the zip file holds more than this page can take");
     bytes_left_ -= size;
-    if (unzOpenCurrentFile(zip_.get()) != UNZ_OK) fail(fmt::format(R"("{}" is neither stored nor deflated)", name));
+    if (unzOpenCurrentFile(zip_.get()) != UNZ_OK) fail(fmt::format(R"("{}" is corrupt)", name));
     std::error_code ignored;  // Then the file cannot be written.
     fs::create_directories(file.parent_path(), ignored);
     std::ofstream out{file, std::ios::binary};

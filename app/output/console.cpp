@@ -44,6 +44,14 @@ void print_aside(std::string_view bytes) {
   }
 }
 
+void flush_output_if_possible() {
+  try {
+    flush_output();
+  } catch (const std::exception&) {
+    // The failure that is being reported matters more.
+  }
+}
+
 void print_error(const Problem& error) {
   print_aside((error.place.file.empty() ? "diorama: " : "") + to_string(error) + '\n');
 }

@@ -19,6 +19,8 @@ std::string counted(std::size_t count, std::string_view noun);
 /// To standard output, as it is. These two throw `BrokenPipe` or `CommandError`.
 void print(std::string_view bytes);
 void flush_output();
+/// For a command that has already failed.
+void flush_output_if_possible();
 /// One printable line, to standard output.
 void print_line(std::string_view text);
 

@@ -105,7 +105,7 @@ function(diorama_recipe_sdl2)
   elseif(EMSCRIPTEN)
     list(APPEND folders */emscripten loadso/dlopen sensor/dummy thread/generic timer/unix)
     list(TRANSFORM folders REPLACE "(.+)" "src/\\1/*.c")
-    diorama_compile(SOURCES ${folders} INCLUDE include LICENCE ${licences})
+    diorama_compile(SOURCES ${folders} INCLUDE include DEFINE SDL_RENDER_DISABLED LICENCE ${licences})
     set(needs "")
   else()
     # Here SDL has no ready configuration, and must find the desktop's headers. It loads those libraries when it runs.

@@ -57,6 +57,9 @@ std::filesystem::path real_path(const std::filesystem::path& path);
 /// True if just to look at the path would reach past this machine's own drives, as one to a share of Windows does.
 bool is_remote(const std::filesystem::path& path);
 
+/// Its `lexically_normal` form, but still on the same share of Windows, if it is on one.
+std::filesystem::path normal_form(const std::filesystem::path& path);
+
 /// What to rename new content to, so that it replaces `file`: where its links end, whether or not anything is there.
 /// None for what must be written to directly, as a device must. Throws if `file` is read-only.
 std::optional<std::filesystem::path> name_to_replace(const std::filesystem::path& file);

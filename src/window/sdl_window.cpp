@@ -9,17 +9,13 @@
 namespace diorama {
 namespace {
 
-// With alpha, some desktops would show through the window.
-constexpr Uint32 opaque_rgba = SDL_BYTEORDER == SDL_LIL_ENDIAN ? SDL_PIXELFORMAT_XBGR8888 : SDL_PIXELFORMAT_RGBX8888;
-
 /// Frames a second, for a window that nobody can see.
 constexpr int hidden_rate = 10;
 
 }  // namespace
 
 SdlWindow::~SdlWindow() {
-  drop_texture();
-  if (renderer_ != nullptr) sdl_.DestroyRenderer(renderer_);
+  presenter_.reset();
   if (window_ != nullptr) sdl_.DestroyWindow(window_);
   sdl_.QuitSubSystem(subsystems_);
 }
@@ -58,17 +54,15 @@ Result<> SdlWindow::open(const WindowOptions& options) {
   window_ = sdl_.CreateWindow(options.title.c_str(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, options.size.width,
                               options.size.height, flags);
   if (window_ == nullptr) return failure("cannot open a window");
-  renderer_ = sdl_.CreateRenderer(window_, -1, SDL_RENDERER_PRESENTVSYNC);
-  if (renderer_ == nullptr) renderer_ = sdl_.CreateRenderer(window_, -1, 0);
-  if (renderer_ == nullptr) return failure("cannot draw in a window");
+  presenter_ = Presenter::make(sdl_, window_);
+  if (!presenter_) return failure("cannot draw in a window");
   // SDL starts with it on, and then an input method takes keys for itself. Only a window that exists can shed one.
   sdl_.StopTextInput();
   return {};
 }
 
 Size SdlWindow::size() const {
-  Size size;
-  sdl_.GetRendererOutputSize(renderer_, &size.width, &size.height);
+  const Size size = presenter_->size();
   return {std::max(size.width, 1), std::max(size.height, 1)};
 }
 
@@ -83,30 +77,7 @@ bool SdlWindow::visible() const {
 }
 
 Result<> SdlWindow::show(const Image& image) {
-  if (texture_ == nullptr || texture_size_ != image.size()) {
-    drop_texture();
-    texture_ = sdl_.CreateTexture(renderer_, opaque_rgba, SDL_TEXTUREACCESS_STREAMING, image.width(), image.height());
-    if (texture_ == nullptr) return failure("cannot show the frame");
-    texture_size_ = image.size();
-  }
-  // Locked pixels are write-only, and drawing reads what it blends over.
-  if (sdl_.UpdateTexture(texture_, nullptr, image.row(0), image.width() * 4) != 0) {
-    return failure("cannot show the frame");
-  }
-  repaint();
-  return {};
-}
-
-void SdlWindow::repaint() {
-  if (!visible()) return;
-  sdl_.RenderClear(renderer_);
-  if (texture_ != nullptr) sdl_.RenderCopy(renderer_, texture_, nullptr, nullptr);
-  sdl_.RenderPresent(renderer_);
-}
-
-void SdlWindow::drop_texture() {
-  if (texture_ != nullptr) sdl_.DestroyTexture(texture_);
-  texture_ = nullptr;
+  return presenter_->show(image) ? Result<>{} : failure("cannot show the frame");
 }
 
 void SdlWindow::keep_pace() {

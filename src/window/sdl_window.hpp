@@ -3,11 +3,11 @@
 #include <chrono>
 #include <diorama/window.hpp>
 
-#include "sdl.hpp"
+#include "presenter.hpp"
 
 namespace diorama {
 
-/// SDL's window, and the way to put an image in it.
+/// SDL's window, and the pace of its frames.
 class SdlWindow {
  public:
   explicit SdlWindow(const Sdl& sdl) : sdl_(sdl) {}
@@ -24,10 +24,7 @@ class SdlWindow {
   [[nodiscard]] bool visible() const;
 
   Result<> show(const Image& image);
-  /// Shows the last image again, for a window that was uncovered.
-  void repaint();
-  /// For a graphics device that has lost its textures.
-  void drop_texture();
+  [[nodiscard]] Presenter& presenter() { return *presenter_; }
   /// Sleeps out the rest of a refresh, if showing the image did not.
   void keep_pace();
 
@@ -40,9 +37,7 @@ class SdlWindow {
   const Sdl& sdl_;
   Uint32 subsystems_ = 0;
   SDL_Window* window_ = nullptr;
-  SDL_Renderer* renderer_ = nullptr;
-  SDL_Texture* texture_ = nullptr;
-  Size texture_size_;
+  std::unique_ptr<Presenter> presenter_;
   Clock::time_point last_frame_;
 };
 

@@ -54,11 +54,11 @@ struct Window::Parts {
     const Clock::time_point now = Clock::now();
     input.seconds = std::min(seconds_between(std::exchange(last_input, now), now), longest_step);
     input.resized = device_lost || sdl_window.size() != frame.size();
-    if (device_lost) sdl_window.drop_texture();
+    if (device_lost) sdl_window.presenter().forget();
     if (input.resized) {
       frame = Image{sdl_window.size()};
     } else if (uncovered) {
-      sdl_window.repaint();
+      sdl_window.presenter().repaint();
     }
     uncovered = device_lost = false;
     return input;

@@ -109,6 +109,12 @@ TEST_F(Unix, IgnoresTheLocale) {
   }
 }
 
+TEST_F(Unix, WhatWasPrintedBeforeAFailureIsNotLost) {
+  const Outcome demo = run({"--size=160x90"}, {.largest_file = 300});
+  EXPECT_TRUE(fails_with(demo, 1, "cannot write"));
+  EXPECT_THAT(demo.output, HasSubstr("Here is the demo as pictures"));
+}
+
 TEST_F(Unix, NeverOverwritesAnInputThroughALink) {
   const std::string art = read_file(folder / "art.png");
   fs::create_symlink("art.png", folder / "link.png");

@@ -42,7 +42,7 @@ TEST_F(Windows, AReadOnlyFileStays) {
 
 TEST_F(Windows, AnEncoderAmongALevelsFilesIsNotRun) {
   fs::copy_file(DIORAMA_ENCODER_FOLDER "/ffmpeg.exe", folder / "ffmpeg.exe");
-  const Launch how{.environment = {"PATH=C:\\nowhere", "ENCODER=copies"}};
+  const Launch how{.environment = {"PATH=C:\\nowhere;;.;", "ENCODER=copies"}};
   EXPECT_TRUE(fails_with(run({"render", "scene.json", "--frames=1", "-o", "a.gif"}, how), 1, "needs ffmpeg"));
 }
 

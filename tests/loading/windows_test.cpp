@@ -35,6 +35,15 @@ TEST(WriteFile, LeavesAFileThatStaysHeldWhole) {
   EXPECT_THAT(DiskFiles{}.list(folder.path()), testing::ElementsAre("out"));
 }
 
+TEST(Shares, HoldLevelsAsDrivesDo) {
+  // This form of a local path starts with two slashes, as a share's does.
+  const Folder folder;
+  std::filesystem::copy(samples(), folder.path(), std::filesystem::copy_options::recursive);
+  for (const char* name : {"map.tmx", "land.world", "project.ldtk", "scene.json"}) {
+    EXPECT_EQ(problems(R"(\\?\)" + native(folder / name)), "") << name;
+  }
+}
+
 TEST(Root, RefusesAShareOrADeviceWithoutLookingAtIt) {
   struct Watched : FileSource {
     [[nodiscard]] Kind kind(const std::filesystem::path& path) const override { return files.kind(seen(path)); }

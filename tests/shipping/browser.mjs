@@ -1,4 +1,4 @@
-// A page in headless Chromium, from a server that sends no special header.
+// A page in headless Chromium with no WebGL, from a server that sends no special header.
 
 import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
@@ -33,7 +33,7 @@ export class Tab {
   /** The test fails if a script throws. */
   static async open(test, address, options = {}, prepare = () => {}) {
     const executablePath = process.env.CHROMIUM ?? execFileSync('sh', ['-c', 'command -v chromium']).toString().trim();
-    browser ??= await chromium.launch({ executablePath });
+    browser ??= await chromium.launch({ executablePath, args: ['--disable-3d-apis'] });
     const context = await browser.newContext({ viewport: { width: 640, height: 400 }, ...options });
     context.setDefaultTimeout(patience);
     const tab = new Tab();

@@ -44,6 +44,11 @@ test('bad input is one line and status 1', () => {
 });
 
 if (platform === 'web') {
+  test('under Node, a pipe is refused in one line', () => {
+    const words = ['-c', 'echo \'{"diorama": 1}\' | "$@" check /dev/stdin', 'sh', ...ported];
+    assert.match(spawnSync('sh', words).stderr.toString(), /^\/dev\/stdin: cannot read the file: .*\n$/);
+  });
+
   test('under Node, video and a window are refused with the cause', () => {
     const folder = newFolder();
     const level = path.join(root, 'tests/samples/map.tmx');

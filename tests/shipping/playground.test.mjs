@@ -113,6 +113,33 @@ test('the picture fills any window, at any density', async (t) => {
   }
 });
 
+test('what is not opaque lies over black, and a picture at rest outlasts a resize to the same size', async (t) => {
+  const tab = await open(t);
+  await pickFile(tab, 'glass.json', scene({ background: '#ff000080' }));
+  await shows(tab, 0.5, 0.5, '#800000');
+  await shows(tab, 0.5, 0.96, '#800000'); // The message has faded, so nothing more is drawn.
+  await tab.page.evaluate(() => window.dispatchEvent(new UIEvent('resize')));
+  assert.equal((await tab.picture()).at(0.5, 0.5), '#800000');
+});
+
+test('the browser keeps its shortcuts', async (t) => {
+  const tab = await open(t);
+  const taken = (init) => tab.page.locator('#canvas').evaluate(
+    (canvas, members) => !canvas.dispatchEvent(new KeyboardEvent('keydown', { ...members, cancelable: true })), init);
+  assert.deepEqual([await taken({ code: 'KeyL', ctrlKey: true }), await taken({ code: 'F5' })], [false, false]);
+  assert.ok(await taken({ code: 'Space' }));
+});
+
+test('a zip whose names are in the code page of the IBM PC opens', async (t) => {
+  const tab = await open(t);
+  const cwd = writeFiles({ 'forQt/dQsert.xpm': xpm(green), 'forQt/level.json': levelShowing('désert.xpm') });
+  execFileSync('cmake', ['-E', 'tar', 'cf', 'a.zip', '--format=zip', 'forQt'], { cwd });
+  const bytes = fs.readFileSync(path.join(cwd, 'a.zip'), 'latin1');
+  await pickFile(tab, 'a.zip', Buffer.from(bytes.replaceAll('forQ', 'for\x88').replaceAll('dQs', 'd\x82s'), 'latin1'));
+  await shows(tab, 0.5, 0.5, green);
+  assert.equal(await tab.page.inputValue('#levels'), 'forêt/level.json');
+});
+
 test('moving a parent moves its child, and depth, zoom and dolly follow the law', async (t) => {
   const tab = await open(t);
   await pickFile(tab, 'family.json', family);

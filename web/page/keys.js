@@ -33,7 +33,16 @@ function zoomByPinching() {
   }
 }
 
+/** SDL would take every key, and the player has no use for these. */
+function leaveShortcutsToTheBrowser() {
+  window.addEventListener('keydown', (event) => {
+    const modified = (event.ctrlKey || event.metaKey || event.altKey) && !/^(Control|Alt|Enter)/.test(event.code);
+    if (event.target === canvas && (modified || event.code === 'F5')) event.stopPropagation();
+  }, { capture: true });
+}
+
 export function connectKeys() {
+  leaveShortcutsToTheBrowser();
   for (const [control, code] of withData('tap')) control.addEventListener('click', () => tap(code));
   for (const [button, code] of withData('hold')) {
     button.tabIndex = -1; // A keyboard has these keys already.

@@ -5,7 +5,6 @@ import { byId, canvas, element, gameFrame, withData } from './elements.js';
 import { connectFiles, copyIn, downloadScreenshots } from './files.js';
 import { connectKeys, tap } from './keys.js';
 import { launch } from './launch.js';
-import create from './player.js';
 
 /** @typedef {import('./player.js').Playground} Playground */
 /** @typedef {import('./player.js').PlayerProgram} PlayerProgram */
@@ -93,7 +92,7 @@ byId('fold').addEventListener('click', () => {
   byId('fold').ariaExpanded = String(!byId('panel').hidden);
 });
 
-const program = await launch({ create, canvas, code: 'player.wasm' }, {
+const program = await launch({ canvas, script: './player.js', code: 'player.wasm' }, {
   progress: (share) => (element('progress', HTMLProgressElement).value = share),
   end: () => showError('The player has ended.'),
   fail: (message) => showError(`${message}. Reload the page to start again.`),

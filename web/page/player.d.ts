@@ -33,5 +33,3 @@ export interface State {
 export interface PlayerProgram extends Program {
   playground(): Playground;
 }
-
-export default function create(settings: object): Promise<PlayerProgram>;

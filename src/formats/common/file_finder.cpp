@@ -63,7 +63,7 @@ bool FileFinder::is_file(const fs::path& path) const {
 
 bool FileFinder::look(const fs::path& folder, const fs::path& name, Search& search) {
   // After a link, the system and an editor take ".." to mean different folders. The system's comes first.
-  const fs::path exact = folder / name, tidy = exact.lexically_normal();
+  const fs::path exact = folder / name, tidy = platform::normal_form(exact);
   if (is_file(exact)) {
     search.found = tidy == exact || files_.canonical(tidy) == files_.canonical(exact) ? tidy : exact;
   } else if (is_file(tidy)) {

@@ -4,6 +4,7 @@
 
 #include "formats/common/context.hpp"
 #include "formats/tiled/footprint.hpp"
+#include "platform/files.hpp"
 
 namespace diorama::tiled {
 namespace {
@@ -146,7 +147,7 @@ std::optional<std::filesystem::path> PropertyReader::find_project() {
     for (const std::string& name : context_.list(folder)) {
       if (lower_case(name).ends_with(".tiled-project")) return folder / name;
     }
-    folder = (folder / "..").lexically_normal();
+    folder = platform::normal_form(folder / "..");
   }
   return {};
 }

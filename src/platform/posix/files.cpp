@@ -14,8 +14,14 @@ namespace {
 
 namespace fs = std::filesystem;
 
+#ifdef __EMSCRIPTEN__
+constexpr bool can_poll = false;  // Under Node it throws.
+#else
+constexpr bool can_poll = true;
+#endif
+
 int flags_for(OpenFile::Use use) {
-  if (use == OpenFile::Use::read) return O_RDONLY | O_NONBLOCK;
+  if (use == OpenFile::Use::read) return O_RDONLY | (can_poll ? O_NONBLOCK : 0);
   return O_WRONLY | (use == OpenFile::Use::append ? O_APPEND : O_CREAT | O_EXCL);
 }
 
@@ -26,7 +32,7 @@ bool is_pipe(int descriptor) {
 
 void wait_until_ready(int descriptor, short event, int milliseconds) {
   pollfd wait{descriptor, event, 0};
-  poll(&wait, 1, milliseconds);
+  if (can_poll) poll(&wait, 1, milliseconds);
 }
 
 }  // namespace
@@ -89,6 +95,8 @@ fs::path real_path(const fs::path& path) { return fs::weakly_canonical(fs::absol
 
 // Here another machine is reached only where it has been mounted.
 bool is_remote(const fs::path& /*path*/) { return false; }
+
+fs::path normal_form(const fs::path& path) { return path.lexically_normal(); }
 
 std::optional<fs::path> name_to_replace(const fs::path& file) {
   const fs::file_status old = fs::status(file);

@@ -85,50 +85,77 @@ function adaptCanvas(canvas) {
 }
 
 /**
+ * Keeps the program's last frame on a canvas.
+ * @param {HTMLCanvasElement} canvas
+ */
+function screenOn(canvas) {
+  const context = canvas.getContext('2d', { alpha: false });
+  /** @type {(() => ImageData) | undefined} A function, since the program's memory moves when it grows. */
+  let frame;
+  const repaint = () => frame && context?.putImageData(frame(), 0, 0);
+  const show = (/** @type {() => ImageData} */ next) => {
+    frame = next;
+    repaint();
+  };
+  return { show, repaint };
+}
+
+/**
  * Runs `main`, up to its call of Window::run.
  * @param {object} options
- * @param {(settings: object) => Promise<Program>} options.create The default export of the program's script.
+ * @param {string} options.script The address of the script that Emscripten made.
  * @param {HTMLCanvasElement} options.canvas Its id must be "canvas".
  * @param {string} options.code The address of the WebAssembly.
  * @param {string} [options.assets] The address of the packed assets.
  * @param {string} [options.saves] A name for the saves; without it there are none.
  * @param {Listener} listener
- * @returns {Promise<Program | null>} Null unless its frames have begun.
+ * @returns {Promise<Program | null>} Null unless its frames have begun, with no error.
  */
-export async function launch({ create, canvas, code, assets, saves }, listener) {
+export async function launch({ canvas, script, code, assets, saves }, listener) {
   let running = false;
   let failed = false;
+  const { show, repaint } = screenOn(canvas);
   const page = {
-    begin: () => (running = true),
+    show,
+    begin: () => {
+      running = true;
+      // SDL clears the canvas at each resize, even to the same size. It has its listener by now, so this one follows.
+      window.addEventListener('resize', repaint);
+      canvas.addEventListener('contextrestored', repaint);
+    },
     end: () => {
       document.exitPointerLock?.();
       listener.end();
     },
     fail: (/** @type {string} */ message) => {
       document.exitPointerLock?.();
-      if (!failed) listener.fail(message);
+      listener.fail(message);
       failed = true;
     },
   };
   /** @type {Program | undefined} */
   let program;
   try {
-    const [wasmBinary, packed] = await download(assets ? [code, assets] : [code], listener);
+    const files = download(assets ? [code, assets] : [code], listener);
+    const [{ default: create }, [wasmBinary, packed]] = await Promise.all([import(script), files]);
     const folder = `/saves/${saves}`;
     const preRun = [(/** @type {Program} */ { ENV }) => saves && (ENV.DIORAMA_SAVES = folder)];
-    program = await create({ canvas, page, wasmBinary, preRun, getPreloadedPackage: () => packed });
+    const settings = { canvas, page, wasmBinary, preRun, getPreloadedPackage: () => packed };
+    program = /** @type {Program} */ (await create(settings));
     if (saves) await mountSaves(program, folder, listener);
     adaptCanvas(canvas);
     window.addEventListener('error', (event) => {
-      if (event.error instanceof WebAssembly.RuntimeError) page.fail(event.message);
+      if (event.filename === new URL(script, import.meta.url).href || event.error instanceof WebAssembly.RuntimeError) {
+        page.fail(event.message);
+      }
     });
     await new Promise((resolve) => setTimeout(resolve, 20)); // Lets the page show that all has come.
 
     const status = program.callMain([]);
-    if (status !== 0) page.fail(`The program ended with status ${status}.`);
+    if (status !== 0 && !failed) page.fail(`The program ended with status ${status}.`);
     if (!failed) page.end();
   } catch (thrown) {
-    if (running) return program ?? null; // That was the trap by which Window::run leaves main.
+    if (running) return failed ? null : program ?? null; // That was the trap by which Window::run leaves main.
     page.fail(thrown instanceof Error || !program ? String(thrown) : program.getExceptionMessage(thrown).join(': '));
   }
   return null;

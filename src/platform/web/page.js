@@ -18,10 +18,8 @@ function stop(message) {
 
 byId('again').addEventListener('click', () => location.reload());
 
-const script = './game.js'; // The build makes it.
-const { default: create } = await import(script);
-const files = { code: 'game.wasm', assets: 'game.data', saves: document.body.dataset.game };
-const program = await launch({ create, canvas, ...files }, {
+const files = { script: './game.js', code: 'game.wasm', assets: 'game.data', saves: document.body.dataset.game };
+const program = await launch({ canvas, ...files }, {
   progress: (share) => (progress.value = share),
   end: () => stop('The game has ended.'),
   fail: stop,

@@ -2,7 +2,10 @@
 
 #include <fmt/core.h>
 
+#include <sstream>
+
 #include "platform/desktop.hpp"
+#include "platform/files.hpp"
 #include "platform/interrupts.hpp"
 #include "platform/windows/command_line.hpp"
 #include "platform/windows/system_calls.hpp"
@@ -12,14 +15,15 @@ namespace {
 
 /// Beside us or on the PATH. Left to itself, Windows would look in the current folder, which may be a stranger's level.
 std::wstring find_program(const std::string& name) {
-  const std::wstring folders = program_folder().wstring() + L';' + text_from([](wchar_t* text, DWORD size) {
-                                 return GetEnvironmentVariableW(L"PATH", text, size);
-                               });
-  std::wstring program = text_from([&](wchar_t* text, DWORD size) {
-    return SearchPathW(folders.c_str(), widen(name).c_str(), L".exe", size, text, nullptr);
-  });
-  if (program.empty()) throw_error(ERROR_FILE_NOT_FOUND);
-  return program;
+  const auto path = [](wchar_t* text, DWORD size) { return GetEnvironmentVariableW(L"PATH", text, size); };
+  std::wistringstream folders{program_folder().wstring() + L';' + text_from(path)};
+  for (std::wstring folder; std::getline(folders, folder, L';');) {
+    std::erase(folder, L'"');
+    const std::filesystem::path program = std::filesystem::path{folder} / widen(name + ".exe");
+    const bool relative = folder.empty() || !program.has_root_directory();
+    if (!relative && stamp_of(program)) return program;
+  }
+  throw_error(ERROR_FILE_NOT_FOUND);
 }
 
 OwnedHandle temporary_file() {

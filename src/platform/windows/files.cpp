@@ -113,6 +113,12 @@ bool is_remote(const fs::path& path) {
   return name.starts_with(LR"(\??\)") || full_name(name).starts_with(LR"(\\)");
 }
 
+// MinGW's takes the two slashes that start a share for one.
+fs::path normal_form(const fs::path& path) {
+  const std::wstring name = fs::path{path}.make_preferred(), normal = path.lexically_normal();
+  return name.starts_with(LR"(\\)") && !normal.starts_with(LR"(\\)") ? L'\\' + normal : normal;
+}
+
 std::optional<fs::path> name_to_replace(const fs::path& file) {
   if (names_a_device(file)) return std::nullopt;
   const DWORD attributes = GetFileAttributesW(file.c_str());

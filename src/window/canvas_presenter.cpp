@@ -1,0 +1,40 @@
+// SDL would go through WebGL, which a browser may lack or take away, or else copy each frame several times.
+
+#include <algorithm>
+#include <bit>
+#include <vector>
+
+#include "platform/canvas.hpp"
+#include "presenter.hpp"
+
+namespace diorama {
+namespace {
+
+class CanvasPresenter final : public Presenter {
+ public:
+  [[nodiscard]] Size size() const override { return {platform::canvas_width(), platform::canvas_height()}; }
+
+  bool show(const Image& image) override {
+    // A canvas would let the page show through.
+    constexpr Pixel alpha = std::bit_cast<Pixel>(black);
+    opaque_.resize(static_cast<std::size_t>(image.width()) * image.height());
+    std::transform(image.row(0), image.row(0) + opaque_.size(), opaque_.begin(), [](Pixel one) { return one | alpha; });
+    platform::show_on_canvas(opaque_.data(), image.width(), image.height());
+    return true;
+  }
+
+  // A browser keeps a canvas's picture, and launch.js puts it back after a resize.
+  void repaint() override {}
+  void forget() override {}
+
+ private:
+  std::vector<Pixel> opaque_;
+};
+
+}  // namespace
+
+std::unique_ptr<Presenter> Presenter::make(const Sdl& /*sdl*/, SDL_Window* /*window*/) {
+  return std::make_unique<CanvasPresenter>();
+}
+
+}  // namespace diorama
