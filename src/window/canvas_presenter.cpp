@@ -16,9 +16,10 @@ class CanvasPresenter final : public Presenter {
 
   bool show(const Image& image) override {
     // A canvas would let the page show through.
-    constexpr Pixel alpha = std::bit_cast<Pixel>(black);
+    constexpr std::uint32_t alpha = std::bit_cast<std::uint32_t>(black);
     opaque_.resize(static_cast<std::size_t>(image.width()) * image.height());
-    std::transform(image.row(0), image.row(0) + opaque_.size(), opaque_.begin(), [](Pixel one) { return one | alpha; });
+    std::transform(image.row(0), image.row(0) + opaque_.size(), opaque_.begin(),
+                   [](std::uint32_t one) { return one | alpha; });
     platform::show_on_canvas(opaque_.data(), image.width(), image.height());
     return true;
   }
@@ -28,7 +29,7 @@ class CanvasPresenter final : public Presenter {
   void forget() override {}
 
  private:
-  std::vector<Pixel> opaque_;
+  std::vector<std::uint32_t> opaque_;
 };
 
 }  // namespace

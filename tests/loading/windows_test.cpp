@@ -4,6 +4,7 @@
 
 #include "formats/common/write_file.hpp"
 #include "paths.hpp"
+#include "platform/files.hpp"
 #include "platform/windows/system_calls.hpp"
 
 namespace diorama::test {
@@ -57,7 +58,7 @@ TEST(Root, RefusesAShareOrADeviceWithoutLookingAtIt) {
       return files.canonical(seen(path));
     }
     static const std::filesystem::path& seen(const std::filesystem::path& path) {
-      EXPECT_FALSE(path.has_root_directory()) << path;
+      EXPECT_FALSE(platform::is_remote(path)) << path;
       return path;
     }
     MemoryFiles files;
