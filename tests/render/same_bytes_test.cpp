@@ -114,14 +114,13 @@ TEST(SameBytes, InTheCallersOwnPixelsOfEitherOrderAndNowhereElse) {
 TEST(SameBytes, WhenThreadsShareOneScene) {
   const Shot shot = dressed_level(1);
   std::array<Image, 3> frames{Image{shared_size}, Image{shared_size}, Image{shared_size}};
-  {
-    std::vector<std::jthread> threads;
-    threads.reserve(frames.size());
-    for (Image& frame : frames) {
-      threads.emplace_back(
-          [&] { Renderer{{.threads = 2}}.draw(shot.scene, shot.camera, frame, {.filter = Filter::linear}).value(); });
-    }
+  std::vector<std::thread> threads;
+  threads.reserve(frames.size());
+  for (Image& frame : frames) {
+    threads.emplace_back(
+        [&] { Renderer{{.threads = 2}}.draw(shot.scene, shot.camera, frame, {.filter = Filter::linear}).value(); });
   }
+  for (std::thread& thread : threads) thread.join();
   EXPECT_EQ(frames[0], frames[1]);
   EXPECT_EQ(frames[0], frames[2]);
 }
