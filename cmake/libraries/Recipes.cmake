@@ -108,6 +108,14 @@ function(diorama_recipe_sdl2)
     diorama_compile(SOURCES ${folders} INCLUDE include DEFINE SDL_RENDER_DISABLED LICENCE ${licences})
     set(needs "")
   else()
+    # On a desktop with no libXi, SDL 2.26 would crash when it captures the mouse.
+    set(mouse ${source}/src/video/x11/SDL_x11mouse.c)
+    file(READ ${mouse} original)
+    string(REPLACE "if (ScreenCount(" "if (SDL_X11_HAVE_XINPUT2 && ScreenCount(" mended "${original}")
+    if(NOT mended STREQUAL original)
+      file(WRITE ${mouse} "${mended}")
+    endif()
+
     # Here SDL has no ready configuration, and must find the desktop's headers. It loads those libraries when it runs.
     foreach(option IN ITEMS SHARED TEST RPATH VULKAN)
       set(SDL_${option} OFF CACHE BOOL "")
