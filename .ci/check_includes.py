@@ -25,9 +25,9 @@ USES: dict[str, list[str]] = {
 # The part whose interface each header of include/diorama is.
 PUBLIC_HEADERS: dict[str, str] = {
     "core": "color geometry image limits result texture value",
-    "scene": "animation art camera drawables environment font grid node scene shape tile_layer",
-    "trace": "ray_cast",
-    "query": "collision doors follow pick",
+    "scene": "animation art camera drawables environment font grid mover node scene sectors shape tile_layer",
+    "trace": "ray_cast walker",
+    "query": "collision doors follow movers pick",
     "render": "renderer",
     "formats": "file_source load save",
     "game": "game",

@@ -77,7 +77,10 @@ void add_level_flags(CLI::App& command, Request& request) {
       "What a layer becomes in first person, such as walls; repeatable");
   flags.value("--skill",
               syntax::choice<Skill>({{"easy", Skill::easy}, {"medium", Skill::medium}, {"hard", Skill::hard}}),
-              load.skill, "Which of Wolfenstein 3D's enemies appear (hard)");
+              load.skill, "Which of a Wolfenstein 3D or DOOM level's things appear (hard)");
+  flags.each(
+      "--base", syntax::text("FILE"), [&load](const std::string& file) { load.bases.emplace_back(file); },
+      "A WAD for a DOOM PWAD to lie over; repeatable, the lowest first");
   flags.each(
       "--hide", syntax::text("NAME"), [&request](const std::string& name) { request.hidden.push_back(name); },
       "Hide the nodes or layers of this name; repeatable");
@@ -101,7 +104,8 @@ void add_camera_flags(CLI::App& command, CameraFlags& camera) {
   const auto field_of_view = syntax::number("DEGREES", "above 0 and below 180", 0, 180);
   CLI::Option* fov = first_person.value("--fov", field_of_view, camera.fov, "The horizontal field of view");
   first_person.value("--vertical-fov", field_of_view, camera.vertical_fov, "The vertical one")->excludes(fov);
-  first_person.value("--eye", syntax::number("HEIGHT"), camera.eye, "Above the floor");
+  first_person.value("--feet", syntax::number("HEIGHT"), camera.feet, "Where it stands (on the lowest floor)");
+  first_person.value("--eye", syntax::number("HEIGHT"), camera.eye, "Above its feet");
   first_person.value("--pitch", syntax::number("DEGREES", "above -90 and below 90", -90, 90), camera.pitch,
                      "Positive looks up");
   first_person.value("--pixel-aspect", syntax::positive("RATIO"), camera.pixel_aspect,
@@ -148,6 +152,7 @@ void add_render_flags(const FlagGroup& flags, Request& request) {
   flags.value("-o,--output", syntax::text("OUT"), request.output,
               "NAME.png, f%04d.png, NAME.gif, .mp4 or .webm, or - for raw RGBA");
   flags.toggle("--whole", request.whole, "The whole map at 1:1 with parallax off, as its editor exports it");
+  flags.toggle("--plan", request.plan, "The whole of a first-person level, as rooms, doors, secrets and the start");
   CLI::Option* frames = flags.value("--frames", syntax::count(1, most_frames), request.frames, "How many to draw");
   flags.value("--fps", syntax::positive("RATE"), request.fps, "Frames a second (30)");
   flags.value("--to", syntax::point(), request.to, "Move the camera in a line that ends here")->needs(frames);
@@ -227,7 +232,8 @@ std::optional<Invocation> parse_command_line(const std::vector<std::string>& arg
   add_commands(program, invocation);
   add_demo_flags(program, invocation.request);
   program.footer(
-      "FILE is a scene file, a Tiled map or world, an LDtk project, Wolfenstein 3D data, a cub3D map or an image.\n"
+      "FILE is a scene file, a Tiled map or world, an LDtk project, a DOOM WAD, Wolfenstein 3D data,\n"
+      "a cub3D map or an image.\n"
       "For a command's flags: diorama COMMAND --help");
 
   try {

@@ -4,6 +4,7 @@
 
 #include <cmath>
 
+#include "output/console.hpp"
 #include "visit_drawable.hpp"
 
 namespace diorama::app {
@@ -35,6 +36,10 @@ Summary summary_of(const Scene& scene, NodeId node) {
       [](const Ground&) { return Summary{"ground"}; },
       [&](const Grid& grid) { return sized("grid", grid.size()); },
       [](const Wall&) { return Summary{"wall"}; },
+      [](const Sectors& sectors) {
+        return Summary{"sectors", " of " + counted(sectors.areas().size(), "area") + " and " +
+                                      counted(sectors.lines().size(), "line")};
+      },
   };
   return visit_drawable(scene, node, summary);
 }
@@ -53,6 +58,7 @@ std::string describe(const Scene& scene, NodeId node) {
   const Inherited own = scene.inherited(node), parents = scene.inherited(scene.parent(node));
   if (own.depth != parents.depth) text += ", depth " + in_short(own.depth);
   if (own.parallax && own.parallax != parents.parallax) text += ", parallax " + in_short(*own.parallax);
+  if (own.base != parents.base) text += ", base " + in_short(own.base);
   if (own.screen != parents.screen) text += ", on the screen";
   if (own.solid != parents.solid) text += ", solid";
   if (own.visible != parents.visible) text += ", hidden";

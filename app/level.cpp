@@ -8,6 +8,7 @@
 
 #include "command_error.hpp"
 #include "demo/demo.hpp"
+#include "plan.hpp"
 
 namespace diorama::app {
 namespace {
@@ -47,6 +48,7 @@ void stop_animating(const CameraFlags& flags, Animation& animation) {
       case Channel::zoom: return flags.zoom.has_value();
       case Channel::dolly: return flags.dolly.has_value();
       case Channel::fov: return flags.fov || flags.vertical_fov;
+      case Channel::feet: return flags.feet.has_value();
       case Channel::eye: return flags.eye.has_value();
       case Channel::pitch: return flags.pitch.has_value();
       default: return false;
@@ -65,6 +67,7 @@ void override_cameras(const CameraFlags& flags, Settings& settings) {
   if (flags.fov) first_person.vertical_fov.reset();
   override_with(flags.fov, first_person.fov);
   override_with(flags.vertical_fov, first_person.vertical_fov);
+  override_with(flags.feet, first_person.feet);
   override_with(flags.eye, first_person.eye);
   override_with(flags.pitch, first_person.pitch);
   override_with(flags.pixel_aspect, first_person.pixel_aspect);
@@ -73,6 +76,7 @@ void override_cameras(const CameraFlags& flags, Settings& settings) {
   override_with(flags.resolution, first_person.resolution);
 
   const bool from_side = settings.view == View::side;
+  if (flags.at && !from_side && !flags.feet) first_person.feet.reset();  // It was the height of another place.
   override_with(flags.at, from_side ? side.position : first_person.position);
   override_with(flags.angle, from_side ? side.angle : first_person.angle);
   stop_animating(flags, settings.camera_animation);
@@ -137,8 +141,12 @@ Result<LoadedLevel> try_open_level(const Request& request, LoadReport& report) {
   LoadedLevel level{.scene = std::move(*scene), .size = request.size.value_or(default_size)};
 
   hide_nodes(request, level.scene, report);
-  if (request.whole) {
+  if (request.whole || request.plan) {
     level.scene.update(request.time);
+    if (request.plan && !restyle_as_plan(level.scene)) {
+      return Problem{{request.file.string()},
+                     "--plan needs a grid or sectors; raise a flat map with --view first-person"};
+    }
     if (const Result<> shown = show_whole(request, level); !shown) return shown.error();
   }
   override_with(request.background, level.scene.settings().background);

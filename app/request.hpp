@@ -19,7 +19,7 @@ struct CameraFlags {
   std::optional<double> zoom{}, dolly{};
   std::optional<bool> snap{};
 
-  std::optional<double> fov{}, vertical_fov{}, eye{}, pitch{}, pixel_aspect{};
+  std::optional<double> fov{}, vertical_fov{}, feet{}, eye{}, pitch{}, pixel_aspect{};
   std::optional<bool> fisheye{};
   std::optional<Marcher> marcher{};
 };
@@ -35,7 +35,7 @@ struct Request {
 
   CameraFlags camera{};
   std::optional<Size> size{};
-  bool whole = false;
+  bool whole = false, plan = false;
   Filter filter = Filter::nearest;
   RendererOptions renderer{};
 

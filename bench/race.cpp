@@ -39,6 +39,17 @@ struct ArtVisitor {
     }
   }
   void operator()(const Wall& wall) const { add(wall.image); }
+  void operator()(const Sectors& sectors) const {
+    for (const Sectors::Area& area : sectors.areas()) {
+      add(area.floor);
+      add(area.ceiling);
+    }
+    for (const Sectors::Line& line : sectors.lines()) {
+      for (const Sectors::Side& side : {line.front.value_or(Sectors::Side{}), line.back.value_or(Sectors::Side{})}) {
+        for (const Sectors::Face* face : {&side.upper, &side.middle, &side.lower}) add(face->art);
+      }
+    }
+  }
 };
 
 std::size_t art_bytes(const Scene& scene) {

@@ -17,7 +17,8 @@ Likelihood likelihood_of(const fs::path& file) {
     return std::ranges::find(extensions, extension) != extensions.end();
   };
   if (is_one_of({".world", ".ldtk"})) return Likelihood::project;
-  if (is_one_of({".tmx", ".tmj", ".cub"}) || stem == ".gamemaps" || stem == ".maptemp") return Likelihood::level;
+  if (is_one_of({".tmx", ".tmj", ".wad", ".cub"}) || stem == ".gamemaps" || stem == ".maptemp")
+    return Likelihood::level;
   if (extension == ".json") return Likelihood::json;
   const bool image = is_one_of({".png", ".jpg", ".jpeg", ".gif", ".bmp", ".xpm", ".ase", ".aseprite"});
   return image ? Likelihood::image : Likelihood::other;

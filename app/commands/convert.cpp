@@ -13,7 +13,8 @@ namespace {
 /// A name that promises another format is a misunderstanding, and may be that of a map worth keeping.
 void refuse_other_formats(const std::filesystem::path& output) {
   const std::string extension = extension_of(output);
-  for (const char* other : {".tmx", ".tmj", ".tsx", ".world", ".ldtk", ".cub", ".png", ".gif", ".mp4", ".webm"}) {
+  for (const char* other :
+       {".tmx", ".tmj", ".tsx", ".world", ".ldtk", ".cub", ".wad", ".png", ".gif", ".mp4", ".webm"}) {
     if (extension != other) continue;
     throw UsageError{fmt::format(R"(convert writes a scene file; name it NAME.json, not "{}")", output.string())};
   }

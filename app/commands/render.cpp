@@ -65,8 +65,8 @@ std::unique_ptr<FrameWriter> open_writer(const Destination& to, const Request& r
 void warn_of_idle_flags(const Request& request, View view) {
   const CameraFlags& flags = request.camera;
   const bool for_side = flags.zoom || flags.dolly || flags.snap;
-  const bool for_first_person = flags.fov || flags.vertical_fov || flags.eye || flags.pitch || flags.pixel_aspect ||
-                                flags.fisheye || flags.marcher;
+  const bool for_first_person = flags.fov || flags.vertical_fov || flags.feet || flags.eye || flags.pitch ||
+                                flags.pixel_aspect || flags.fisheye || flags.marcher;
   if (view == View::side ? for_first_person : for_side) {
     const char* other = view == View::side ? "first-person" : "side";
     print_warnings({{{request.file.string()}, fmt::format("the {0} camera's flags need --view {0}", other)}});

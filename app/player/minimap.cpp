@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <diorama/ray_cast.hpp>
 
+#include "player/steering.hpp"
 #include "player/widgets.hpp"
 
 namespace diorama::app {
@@ -45,9 +46,10 @@ void add_rays(Overlay& overlay, const SideCamera& map, const Scene& scene, const
   const auto on_map = [&](Vec2 point) { return project(map, overlay.frame(), point).value_or(Vec2{}); };
   const double range = cells_across * scene.settings().environment.unit, spread = half_view(scene, camera, frame);
   const Vec2 eye = on_map(camera.position);
+  const RayOptions level{.range = range, .height = eye_height(camera, scene), .sprites = false};
   for (int ray = 0; ray < rays; ++ray) {
     const double angle = camera.angle + heading({1, spread * (2.0 * ray / (rays - 1) - 1)});
-    const auto hit = cast_ray(scene, camera.position, angle, {.range = range, .height = camera.eye, .sprites = false});
+    const auto hit = cast_ray(scene, camera.position, angle, level);
     overlay.line(eye, on_map(hit ? hit->point : camera.position + direction(angle) * range), ray_color,
                  overlay.scale() / 2.0 + 0.5);
   }

@@ -13,6 +13,7 @@ bool has_walls(const Scene& scene) {
       [](const Rectangle&) { return false; }, [](const Text&) { return false; },
       [](const TileLayer&) { return false; }, [](const Ground&) { return false; },
       [](const Grid&) { return true; },       [](const Wall&) { return true; },
+      [](const Sectors&) { return true; },
   };
   bool found = false;
   scene.walk([&](NodeId node, const Affine& /*world*/, int /*level*/) {
@@ -25,6 +26,7 @@ bool has_walls(const Scene& scene) {
 Request elsewhere(Request request) {
   request.camera.at.reset();
   request.camera.angle.reset();
+  request.camera.feet.reset();
   return request;
 }
 

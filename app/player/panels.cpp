@@ -34,7 +34,8 @@ HelpSection moving_help(View view) {
   return {"FIRST PERSON",
           {{"WASD, arrows", "walk, turn"},
            {"Click", "look with the mouse"},
-           {"Space, E", "open, push"},
+           {"Space, E", "open, push, switch"},
+           {"Q, right click", "jump"},
            {"Shift", "run"},
            {"Home", "back to the start"},
            {"Tab", "other camera"},
@@ -101,11 +102,11 @@ std::vector<std::string> facts_about(const Scene& scene, const Pick& picked) {
   if (!picked.node) return lines;
   lines.insert(lines.begin(), describe(scene, picked.node));
   add_game_data(lines, {}, scene.properties(picked.node));
-  if (!picked.cell) return lines;
+  if (!picked.cell && !picked.area && !picked.line) return lines;
 
-  lines.push_back(fmt::format("cell {},{}", picked.cell->x, picked.cell->y));
-  const Point cell = *picked.cell;
-  const Overloaded add_cell{
+  const Point cell = picked.cell.value_or(Point{});
+  if (picked.cell) lines.push_back(fmt::format("cell {},{}", cell.x, cell.y));
+  const Overloaded add_part{
       [](std::monostate) {},
       [](const Sprite&) {},
       [](const Rectangle&) {},
@@ -119,8 +120,21 @@ std::vector<std::string> facts_about(const Scene& scene, const Pick& picked) {
       [](const Ground&) {},
       [&](const Grid& grid) { add_game_data(lines, grid.at(cell).class_name, grid.at(cell).properties); },
       [](const Wall&) {},
+      [&](const Sectors& sectors) {
+        if (picked.line) {
+          const Sectors::Line& line = sectors.lines()[*picked.line];
+          lines.push_back(fmt::format("line {}", *picked.line));
+          add_game_data(lines, line.class_name, line.properties);
+        } else if (picked.area) {
+          const Sectors::Area& area = sectors.areas()[*picked.area];
+          lines.push_back(fmt::format("area {}, floor at {}",
+                                      area.name.empty() ? std::to_string(*picked.area) : area.name,
+                                      area.floor_height.value_or(0)));
+          add_game_data(lines, area.class_name, area.properties);
+        }
+      },
   };
-  visit_drawable(scene, picked.node, add_cell);
+  visit_drawable(scene, picked.node, add_part);
   return lines;
 }
 

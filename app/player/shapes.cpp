@@ -2,6 +2,7 @@
 #include <diorama/collision.hpp>
 #include <diorama/ray_cast.hpp>
 
+#include "player/steering.hpp"
 #include "player/widgets.hpp"
 #include "visit_drawable.hpp"
 
@@ -82,6 +83,7 @@ ShapeOutline outline_of(const Scene& scene, const Overlap& found) {
       [](const Ground&) { return ShapeOutline{}; },
       [](const Grid&) { return ShapeOutline{}; },
       [](const Wall&) { return ShapeOutline{}; },
+      [](const Sectors&) { return ShapeOutline{}; },
   };
   return visit_drawable(scene, found.node, outline);
 }
@@ -132,6 +134,11 @@ void outline_walls(const Scene& scene, const Rect& area, std::vector<ShapeOutlin
   const double unit = scene.settings().environment.unit;
   scene.walk([&](NodeId node, const Affine& world, int /*level*/) {
     const auto shows = [&] { return scene.inherited(node).visible && outlines.size() < most_outlines; };
+    const auto add_line = [&](Vec2 own_from, Vec2 own_to) {
+      const Vec2 from = world * own_from, to = world * own_to;
+      const Rect around = united({from.x, from.y, 1, 1}, {to.x, to.y, 1, 1});
+      if (around.overlaps(area) && shows()) outlines.push_back(barrier(node, from, to, {}));
+    };
     const Overloaded outline{
         [](std::monostate) {},
         [](const Sprite&) {},
@@ -142,10 +149,11 @@ void outline_walls(const Scene& scene, const Rect& area, std::vector<ShapeOutlin
         [&](const Grid& grid) {
           if (shows()) outline_grid(node, grid, world * Affine{unit, 0, 0, unit}, area, outlines);
         },
-        [&](const Wall& wall) {
-          const Vec2 from = world * wall.from, to = world * wall.to;
-          const Rect around = united({from.x, from.y, 1, 1}, {to.x, to.y, 1, 1});
-          if (around.overlaps(area) && shows()) outlines.push_back(barrier(node, from, to, {}));
+        [&](const Wall& wall) { add_line(wall.from, wall.to); },
+        [&](const Sectors& sectors) {
+          for (const Sectors::Line& line : sectors.lines()) {
+            if (line.walled || line.blocks || !line.front || !line.back) add_line(line.from, line.to);
+          }
         },
     };
     visit_drawable(scene, node, outline);
@@ -192,10 +200,13 @@ void trace_from_side(Overlay& overlay, const Scene& scene, const SideCamera& cam
 
 void trace_on_floor(Overlay& overlay, const Scene& scene, const FirstPersonCamera& camera) {
   const double reach = first_person_reach * scene.settings().environment.unit;
+  const double eye = eye_height(camera, scene);
   const auto to_pixel = [&](Vec2 point) -> std::optional<Vec2> {
-    const std::optional<Projection> seen = project(scene, camera, overlay.frame(), point);
     const Vec2 just_before = point + (camera.position - point) / 256;  // Or a wall would hide its own foot.
-    if (!seen || !line_of_sight(scene, camera.position, just_before)) return std::nullopt;
+    const double floor = storey_at(scene, just_before, eye).floor;
+    const std::optional<Projection> seen = project(scene, camera, overlay.frame(), point, floor);
+    const RayOptions sight{.height = eye, .to_height = floor + 1};
+    if (!seen || !line_of_sight(scene, camera.position, just_before, sight)) return std::nullopt;
     return seen->pixel;
   };
   const Rect area{camera.position.x - reach, camera.position.y - reach, 2 * reach, 2 * reach};

@@ -16,14 +16,15 @@ constexpr double dolly_speed = 0.5;  // Depths a second.
 constexpr double dolly_notch = 0.04;
 
 constexpr double walk_speed = 3;       // Cells a second.
-constexpr double body_radius = 0.25;   // Cells.
+constexpr double jump_height = 0.6;    // Of the walker's own.
 constexpr double turn_speed = 130;     // Degrees a second.
 constexpr double look_degrees = 0.12;  // For each unit that the mouse moves.
 constexpr double steepest_pitch = 35;
 
 Vec2 no_longer_than_1(Vec2 v) { return length(v) > 1 ? v / length(v) : v; }
 
-double pace(const Input& input) { return input.seconds * (input.held(Key::shift, Key::pad_b) ? hurry : 1); }
+double haste(const Input& input) { return input.held(Key::shift, Key::pad_b) ? hurry : 1; }
+double pace(const Input& input) { return input.seconds * haste(input); }
 
 double pad_and_arrows_down(const Input& input) {
   return input.axis(Key::w, Key::s) + input.axis(Key::up, Key::down) + input.axis(Key::pad_up, Key::pad_down);
@@ -48,6 +49,10 @@ void zoom_about(SideCamera& camera, Size frame, Vec2 pivot, double doublings) {
   camera.position += before - on_playfield(camera, frame, pivot);
 }
 
+double feet_of(const FirstPersonCamera& camera, const Scene& scene) {
+  return camera.feet ? *camera.feet : storey_at(scene, camera.position).floor;
+}
+
 }  // namespace
 
 void steer(SideCamera& camera, const Input& input, Size frame) {
@@ -67,11 +72,7 @@ void steer(SideCamera& camera, const Input& input, Size frame) {
   if (drag_dollies) camera.dolly -= input.mouse_drag.y / frame.height;
 }
 
-Circle body_of(const FirstPersonCamera& camera, const Scene& scene) {
-  return {camera.position, body_radius * scene.settings().environment.unit};
-}
-
-void walk(FirstPersonCamera& camera, const Input& input, Vec2 look, const Scene& scene) {
+Vec2 steer(FirstPersonCamera& camera, const Input& input, Vec2 look, double unit) {
   const Vec2 turning{std::clamp(pad_and_arrows_right(input) + input.right_stick.x, -1.0, 1.0), input.right_stick.y / 2};
   const Vec2 turn = turning * (turn_speed * input.seconds) + look * look_degrees;
   // Stepping along the middle of the turn makes a curve the same at any frame rate.
@@ -80,10 +81,24 @@ void walk(FirstPersonCamera& camera, const Input& input, Vec2 look, const Scene&
   if (turn.y != 0) camera.pitch = std::clamp(camera.pitch - turn.y, -steepest_pitch, steepest_pitch);
 
   const Vec2 wish = no_longer_than_1(Vec2{input.axis(Key::a, Key::d), pad_and_arrows_down(input)} + input.left_stick);
-  // Someone who stands still is pushed only where walls may move, and never off the path of an animated camera.
-  if (wish == Vec2{} && !(scene.animated() && scene.settings().camera_animation.empty())) return;
-  const double stride = walk_speed * scene.settings().environment.unit * pace(input);
-  camera.position = slide(scene, body_of(camera, scene), (right * wish.x - forward * wish.y) * stride);
+  return (right * wish.x - forward * wish.y) * (walk_speed * unit * haste(input));
+}
+
+Walker walker_at(const FirstPersonCamera& camera, const Scene& scene) {
+  const Walker usual;
+  const double scale = scene.settings().environment.unit / Environment{}.unit;
+  return {.position = camera.position,
+          .feet = feet_of(camera, scene),
+          .radius = usual.radius * scale,
+          .height = usual.height * scale,
+          .step = usual.step * scale,
+          .gravity = usual.gravity * scale};
+}
+
+double jump_speed(const Walker& walker) { return std::sqrt(2 * walker.gravity * jump_height * walker.height); }
+
+double eye_height(const FirstPersonCamera& camera, const Scene& scene) {
+  return feet_of(camera, scene) + camera.eye.value_or(scene.settings().environment.unit / 2);
 }
 
 void apply_camera_change(SideCamera& camera, const SideCamera& before, const SideCamera& after) {
@@ -99,6 +114,7 @@ void apply_camera_change(FirstPersonCamera& camera, const FirstPersonCamera& bef
   camera.pitch = std::clamp(camera.pitch + (after.pitch - before.pitch), -89.0, 89.0);
   if (after.fov != before.fov) camera.fov = after.fov;
   if (after.eye != before.eye) camera.eye = after.eye;
+  if (after.feet != before.feet) camera.feet = after.feet;
 }
 
 }  // namespace diorama::app

@@ -1,16 +1,22 @@
 #pragma once
 
-#include <diorama/collision.hpp>
 #include <diorama/input.hpp>
+#include <diorama/walker.hpp>
 
 namespace diorama::app {
 
 /// Pans, zooms and dollies. `frame` and the input's mouse are in the same pixels, to which the camera's zoom leads.
 void steer(SideCamera& camera, const Input& input, Size frame);
 
-/// Turns, looks and walks, sliding along what is in the way. `look` is the mouse's motion, in the desktop's units.
-void walk(FirstPersonCamera& camera, const Input& input, Vec2 look, const Scene& scene);
-Circle body_of(const FirstPersonCamera& camera, const Scene& scene);
+/// Turns and looks, and gives the velocity at which to walk. `look` is the mouse's motion, in the desktop's units.
+Vec2 steer(FirstPersonCamera& camera, const Input& input, Vec2 look, double unit);
+
+/// Someone at rest where the camera stands, of a size that suits the level.
+Walker walker_at(const FirstPersonCamera& camera, const Scene& scene);
+/// The `rise` with which that walker jumps.
+double jump_speed(const Walker& walker);
+/// In the world.
+double eye_height(const FirstPersonCamera& camera, const Scene& scene);
 
 /// Changes a camera by as much as a scene's animation changed its own, from `before` to `after`.
 void apply_camera_change(SideCamera& camera, const SideCamera& before, const SideCamera& after);

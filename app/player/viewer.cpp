@@ -9,7 +9,8 @@ Viewer::Viewer(Scene scene) : scene_(std::move(scene)), view_(scene_.settings().
 void Viewer::replace_scene(Scene scene) {
   scene.update(scene_.time());
   scene_ = std::move(scene);
-  doors_ = Doors{};
+  movers_ = Movers{};
+  walker_.reset();
   marked = {};
 }
 
@@ -17,6 +18,7 @@ void Viewer::reset_cameras() {
   side = scene_.settings().side_camera;
   first_person = scene_.settings().first_person_camera;
   view_ = scene_.settings().view;
+  walker_.reset();
   walked_off_ = false;
   if (view_ == View::side) {
     side = std::get<SideCamera>(scene_.camera());
@@ -41,8 +43,27 @@ Camera Viewer::camera() const {
 }
 
 void Viewer::use() {
-  const auto target = usable_cell(scene_, first_person.position, first_person.angle);
-  if (target) doors_.use(scene_, *target, first_person.position);
+  Walker user = walker();
+  diorama::move(scene_, user, 0);  // Finds what it stands on.
+  if (const auto part = usable_part(scene_, user, first_person.angle)) movers_.use(scene_, *part, user.position);
+}
+
+Walker Viewer::walker() const {
+  const bool stayed = walker_ && walker_->position == first_person.position && walker_->feet == first_person.feet;
+  return stayed ? *walker_ : walker_at(first_person, scene_);
+}
+
+void Viewer::walk(Vec2 velocity, bool jumps, double seconds) {
+  Walker body = walker();
+  const Vec2 from = body.position;
+  if (!body.ground) diorama::move(scene_, body, 0);
+  if (jumps && body.ground) body.rise = jump_speed(body);
+  body.velocity = velocity;
+  diorama::move(scene_, body, seconds);
+  movers_.cross(scene_, from, body);
+  first_person.position = body.position;
+  first_person.feet = body.feet;
+  walker_ = body;
 }
 
 void Viewer::follow_animation(const Camera& before) {
@@ -56,11 +77,10 @@ void Viewer::follow_animation(const Camera& before) {
 
 bool Viewer::pass_time(double seconds) {
   const Camera animated = scene_.camera();
-  const Circle bodies[] = {body_of(first_person, scene_)};
-  const bool doors_moved = doors_.advance(scene_, seconds, bodies);
+  const bool level_moved = movers_.busy() && movers_.advance(scene_, seconds, std::array{walker()});
   scene_.update(scene_.time() + (paused ? 0 : seconds));
   follow_animation(animated);
-  return doors_moved || (!paused && scene_.animated()) || scene_.camera() != animated;
+  return level_moved || (!paused && scene_.animated()) || scene_.camera() != animated;
 }
 
 bool Viewer::move(const Input& input, Vec2 look, Size frame) {
@@ -70,9 +90,12 @@ bool Viewer::move(const Input& input, Vec2 look, Size frame) {
     steer(magnified, input, frame);
     apply_camera_change(side, std::get<SideCamera>(before), magnified);
   } else {
-    const Vec2 start = first_person.position;
-    walk(first_person, input, look, scene_);
-    walked_off_ |= first_person.position != start;
+    const Vec2 velocity = steer(first_person, input, look, scene_.settings().environment.unit);
+    const bool jumps = input.pressed(Key::q, Key::mouse_right, Key::pad_right_trigger);
+    walked_off_ |= velocity != Vec2{} || jumps;
+    // Someone who never moved is pushed only where walls may move, and never off the path of an animated camera.
+    const bool is_pushed = (scene_.animated() || movers_.busy()) && scene_.settings().camera_animation.empty();
+    if (walked_off_ || is_pushed) walk(velocity, jumps, input.seconds);
   }
   return camera() != before;
 }

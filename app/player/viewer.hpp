@@ -1,13 +1,13 @@
 #pragma once
 
-#include <diorama/doors.hpp>
 #include <diorama/input.hpp>
+#include <diorama/movers.hpp>
 
 #include "level.hpp"
 
 namespace diorama::app {
 
-/// Someone in a level: the two cameras, which of them is in use, the clock and the doors.
+/// Someone in a level: the two cameras, which of them is in use, the clock, and the doors and lifts.
 class Viewer {
  public:
   explicit Viewer(Scene scene);
@@ -21,7 +21,7 @@ class Viewer {
   /// These return true if the picture may have changed. `look` is the captured mouse's motion.
   bool pass_time(double seconds);
   bool move(const Input& input, Vec2 look, Size frame);
-  /// Opens the door or pushes the wall ahead, if there is one.
+  /// Works the door, the lift, the switch or the push wall ahead, if there is one.
   void use();
 
   [[nodiscard]] Scene& scene() { return scene_; }
@@ -39,11 +39,15 @@ class Viewer {
 
  private:
   void follow_animation(const Camera& before);
+  /// Where the first-person camera is, whoever moved that.
+  [[nodiscard]] Walker walker() const;
+  void walk(Vec2 velocity, bool jumps, double seconds);
 
   Scene scene_;
   View view_;
-  Doors doors_;
-  bool walked_off_ = false;  // From the path of an animated camera, which elsewhere would lead through walls.
+  Movers movers_;
+  std::optional<Walker> walker_;  // As it last moved.
+  bool walked_off_ = false;       // From the path of an animated camera, which elsewhere would lead through walls.
 };
 
 }  // namespace diorama::app

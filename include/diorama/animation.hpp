@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <diorama/geometry.hpp>
+#include <string>
 #include <vector>
 
 namespace diorama {
@@ -50,13 +51,19 @@ enum class Channel : std::uint8_t {
   to_x,
   to_y,
   open,
-  light,  ///< Of the grid cell that the track names, as is `height`.
+  light,  ///< Of the grid cell or the area that the track names, as is a cell's `height`.
   // Of a camera.
   zoom,
   dolly,
   fov,
   eye,
   pitch,
+  feet,
+  // Of a node.
+  base,
+  // Of the grid cell or the area that the track names.
+  floor_height,
+  ceiling_height,
 };
 
 /// One number as a function of time. A loop runs from time 0 to the last keyframe.
@@ -65,6 +72,7 @@ struct Track {
   std::vector<Keyframe> keys{};  ///< By rising time.
   Loop loop = Loop::once;
   Point cell{};
+  std::string area{};  ///< The name of one of the node's sectors.
 
   friend bool operator==(const Track&, const Track&) = default;
   [[nodiscard]] double at(double seconds) const;

@@ -29,13 +29,14 @@ struct FirstPersonCamera {
   Vec2 position{};
   double angle = 0;
   double fov = 66;              ///< Horizontal, in degrees; above 0 and below 180.
-  std::optional<double> eye{};  ///< Height above the floor; half the environment's `unit` unless set.
+  std::optional<double> eye{};  ///< Height above its feet; half the environment's `unit` unless set.
   double pitch = 0;             ///< Degrees, between -90 and 90; positive looks up.
   bool fisheye = false;         ///< Leaves out the correction, for walls and doors.
   Marcher marcher = Marcher::dda;
   std::optional<double> vertical_fov{};  ///< In place of `fov`: a wider frame then shows more to the sides.
   double pixel_aspect = 1;               ///< How many times as tall everything looks.
   std::optional<Size> resolution{};      ///< As the side camera's.
+  std::optional<double> feet{};  ///< The height at which it stands; unless set, the lowest floor at its position, or 0.
 
   friend bool operator==(const FirstPersonCamera&, const FirstPersonCamera&) = default;
 };

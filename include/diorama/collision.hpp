@@ -13,8 +13,9 @@ struct Circle {
 };
 
 /// Where the centre of `body` ends up if it moves by `motion` and slides along what it meets: the visible grid walls,
-/// doors that are not wholly open, `Wall`s and sprites with a radius, but for `ignore` and its descendants. It passes
-/// through nothing at any speed, and first steps out of whatever it starts in.
+/// doors that are not wholly open, `Wall`s, the walls of sectors and sprites with a radius, but for `ignore` and its
+/// descendants. It passes through nothing at any speed, and first steps out of whatever it starts in. It knows no
+/// heights, as a `Walker` does.
 Vec2 slide(const Scene& scene, Circle body, Vec2 motion, NodeId ignore = {});
 
 /// What a side-view body ran into on its last move; `NodeId{}` for nothing.

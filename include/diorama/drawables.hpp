@@ -17,9 +17,10 @@ struct Sprite {
   Vec2 anchor{0.5, 0.5};         ///< The point that lies on the node, as fractions of the image.
   Repeat repeat = Repeat::none;  ///< Of a trimmed frame, only what is left repeats.
   bool keep_size = false;        ///< Stays 1:1 at any depth, while its anchor moves as that depth does.
-  bool full_bright = false;      ///< Ignores the light of the cell it stands in.
+  bool full_bright = false;      ///< Ignores the light of the cell or the area it stands in.
   double radius = 0;             ///< Above 0, it is a solid pillar to first-person bodies; in world pixels.
   double start = 0;              ///< The scene's time at which the clip begins.
+  Vec2 offset{};                 ///< Moves it right and down in first person, in its own pixels.
 
   friend bool operator==(const Sprite&, const Sprite&) = default;
 };

@@ -12,11 +12,12 @@ struct Fog {
   friend bool operator==(const Fog&, const Fog&) = default;
 };
 
-/// A panorama, endlessly far. Its texels are square at the horizon, and its top and bottom rows go on for ever.
+/// A panorama, endlessly far. Its top and bottom rows go on for ever.
 struct Sky {
   Art image{};
   double repeats = 1;  ///< How many times it goes round, starting at angle 0.
   double horizon = 1;  ///< How far down the image the horizon lies, from 0 to 1.
+  double stretch = 1;  ///< How many times as tall as they are wide its texels are at the horizon.
   friend bool operator==(const Sky&, const Sky&) = default;
 };
 
@@ -27,6 +28,7 @@ struct Environment {
   Sky sky{};
   double shade = 1;  ///< From 0 to 1: multiplies the east and west faces of grid walls.
   std::optional<Fog> fog{};
+  double glow = 0;  ///< Light that falls with the distance d: glow / max(d, 56) is added to each cell's and area's.
 
   friend bool operator==(const Environment&, const Environment&) = default;
 };

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <diorama/art.hpp>
+#include <diorama/mover.hpp>
 #include <diorama/value.hpp>
 #include <optional>
 #include <string>
@@ -38,6 +39,12 @@ struct Cell {
   std::string class_name{};
   Value properties{};
 
+  double floor_height = 0;                 ///< From the node's base. A wall or a door stands on it.
+  std::optional<double> ceiling_height{};  ///< The environment's `unit` unless set.
+  Art upper{}, lower{};  ///< On the steps of its ceiling and its floor. Unless set, each is what it steps.
+  std::vector<Mover> movers{};
+  std::optional<Trigger> trigger{};
+
   friend bool operator==(const Cell&, const Cell&) = default;
   [[nodiscard]] bool is_wall() const { return static_cast<bool>(wall); }
   [[nodiscard]] bool is_door() const { return !wall && door; }
@@ -68,6 +75,8 @@ class Grid {
   bool set_open(Point at, double open);
   bool set_light(Point at, double light);
   bool set_height(Point at, double height);
+  bool set_floor_height(Point at, double height);
+  bool set_ceiling_height(Point at, double height);
 
  private:
   friend struct GridAccess;
@@ -90,7 +99,8 @@ class Grid {
   std::vector<std::uint32_t> free_kinds_;
   std::unordered_multimap<std::size_t, std::uint32_t> by_hash_;
   bool animated_ = false, roofed_ = false, dimmed_ = false;  // Some cell ever had a clip, a ceiling, a light below 1.
-  double tallest_ = 0;                                       // Of the heights that were ever set.
+  bool stepped_ = false;                                     // The same for a floor's or a ceiling's height.
+  double lowest_ = 0, tallest_ = 0, highest_floor_ = 0;      // Of the heights that were ever set.
 };
 
 }  // namespace diorama

@@ -18,13 +18,15 @@ struct LoadOptions {
   std::optional<View> view{};  ///< In place of the file's. `first_person` raises a Tiled or LDtk map into walls.
   /// For such a map: layer names and their roles, such as "walls", in place of the guesses.
   std::map<std::string, std::string> roles{};
-  Skill skill = Skill::hard;          ///< Which of Wolfenstein 3D's enemies appear.
+  Skill skill = Skill::hard;          ///< Which of a Wolfenstein 3D or DOOM level's things appear.
   bool placeholders = false;          ///< A missing image is then a warning, and draws as a chequerboard.
   std::filesystem::path root{};       ///< If set, nothing outside this folder is read.
   const FileSource* files = nullptr;  ///< The disk unless set.
   Limits limits{};
   /// Also reports the problems of the file's other levels, where that saves parsing it once for each.
   bool check_other_levels = false;
+  /// The WADs that a DOOM PWAD lies over, the lowest first. With no IWAD among them, one is looked for.
+  std::vector<std::filesystem::path> bases{};
 };
 
 /// What a load found, whether it worked or not.

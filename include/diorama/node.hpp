@@ -4,6 +4,7 @@
 #include <diorama/animation.hpp>
 #include <diorama/drawables.hpp>
 #include <diorama/grid.hpp>
+#include <diorama/sectors.hpp>
 #include <diorama/shape.hpp>
 #include <diorama/tile_layer.hpp>
 #include <optional>
@@ -25,7 +26,7 @@ struct NodeId {
 /// How the side camera mixes a drawable with what lies behind it.
 enum class Blend : std::uint8_t { normal, add, multiply, screen };
 
-using Drawable = std::variant<std::monostate, Sprite, Rectangle, Text, TileLayer, Ground, Grid, Wall>;
+using Drawable = std::variant<std::monostate, Sprite, Rectangle, Text, TileLayer, Ground, Grid, Wall, Sectors>;
 
 /// All that one node says about itself.
 struct Node {
@@ -56,12 +57,14 @@ struct Node {
   bool sort_by_foot = false;  ///< Among equals in `order`, what reaches lower in the world is drawn later.
   bool solid = false;         ///< Shapes, tiles and rectangles stop side-view bodies.
 
-  double elevation = 0;  ///< A sprite's height above the floor, to the first-person camera.
+  double elevation = 0;  ///< A sprite's height above its base, to the first-person camera.
   Drawable drawable{};
   std::vector<Shape> shapes{};
   Animation animation{};
   /// The transform that `lay_flat` gives it: where its editor shows it with parallax off.
   std::optional<Affine> flat_matrix{};
+  double base = 0;                   ///< Added down the tree: raises all that the first-person camera sees of it.
+  std::optional<Trigger> trigger{};  ///< Of its sprite, its wall or its shapes.
 };
 
 /// What a node ends up with, after all that its ancestors pass down.
@@ -73,6 +76,7 @@ struct Inherited {
   Color tint = white;
   Blend blend = Blend::normal;
   bool visible = true, screen = false, sort_by_foot = false, solid = false;
+  double base = 0;
 };
 
 }  // namespace diorama

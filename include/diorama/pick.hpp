@@ -1,5 +1,6 @@
 #pragma once
 
+#include <diorama/ray_cast.hpp>
 #include <diorama/scene.hpp>
 #include <optional>
 
@@ -11,11 +12,19 @@ struct PickOptions {
 };
 
 struct Pick {
-  NodeId node{};                ///< None for the environment's floor or ceiling.
-  std::optional<Point> cell{};  ///< Of a tile layer or a grid.
-  Point texel{};                ///< Of the image that shows there.
-  Vec2 point{};                 ///< In the world; for the side camera, on the node's plane.
-  double height = 0;            ///< Above the floor, for the first-person camera.
+  NodeId node{};                      ///< None for the environment's floor or ceiling.
+  std::optional<Point> cell{};        ///< Of a tile layer or a grid.
+  Point texel{};                      ///< Of the image that shows there.
+  Vec2 point{};                       ///< In the world; for the side camera, on the node's plane.
+  double height = 0;                  ///< For the first-person camera.
+  std::optional<int> area{}, line{};  ///< Of sectors.
+
+  // For the first-person camera, as a `RayHit` has them. The HUD has no surface.
+  std::optional<Surface> surface{};
+  double distance = 0;  ///< Along the camera's forward direction.
+  Face face = Face::north;
+  Vec2 normal{};
+  double normal_up = 0;
 };
 
 /// The foremost thing that is not wholly clear at a pixel of a frame, as the nearest filter draws it.

@@ -99,6 +99,7 @@ class Scene {
   [[nodiscard]] double rotation(NodeId id) const;
   [[nodiscard]] Vec2 scale(NodeId id) const;
   [[nodiscard]] double elevation(NodeId id) const;
+  [[nodiscard]] double base(NodeId id) const;
   [[nodiscard]] Inherited inherited(NodeId id) const;
 
   /// One for each member of `Node`. An empty optional unsets its key.
@@ -123,6 +124,8 @@ class Scene {
   bool set_sort_by_foot(NodeId id, bool sort_by_foot);
   bool set_solid(NodeId id, bool solid);
   bool set_elevation(NodeId id, double elevation);
+  bool set_base(NodeId id, double base);
+  bool set_trigger(NodeId id, std::optional<Trigger> trigger);
   bool set_drawable(NodeId id, Drawable drawable);
   /// Takes any numbers, as `add` does. Ends the life of every pointer to the node's old shapes.
   bool set_shapes(NodeId id, std::vector<Shape> shapes);

@@ -7,6 +7,7 @@
 #include "formats/common/placements.hpp"
 #include "formats/common/syntax.hpp"
 #include "formats/cub3d/format.hpp"
+#include "formats/doom/format.hpp"
 #include "formats/formats.hpp"
 #include "formats/images/format.hpp"
 #include "formats/ldtk/format.hpp"
@@ -27,6 +28,7 @@ constexpr std::array formats{
     tiled_map_format,
     tiled_world_format,
     image_format,
+    doom_format,
     wolfenstein_format,
     cub3d_format,
     aseprite_sheet_format,

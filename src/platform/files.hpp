@@ -6,6 +6,7 @@
 #include <optional>
 #include <span>
 #include <string_view>
+#include <vector>
 
 // What std::filesystem and the standard streams lack, or do differently on each system. Failures throw
 // `std::system_error`.
@@ -66,5 +67,8 @@ std::optional<std::filesystem::path> name_to_replace(const std::filesystem::path
 
 /// Renames a file over another in one step, and gives it that one's permissions where they do not come from the folder.
 void replace_file(const std::filesystem::path& from, const std::filesystem::path& to);
+
+/// Those in an environment variable that lists them as PATH does.
+std::vector<std::filesystem::path> paths_in_variable(const char* name);
 
 }  // namespace diorama::platform

@@ -3,74 +3,182 @@
 #include "core/numbers.hpp"
 #include "core/overloaded.hpp"
 #include "query/nearby.hpp"
-#include "scene/drawables/grid.hpp"
+#include "scene/drawables/drawable.hpp"
+#include "scene/volume.hpp"
 
 namespace diorama {
 namespace {
 
-void add_cell(const Grid& grid, GridCell place, const Affine& to_world, std::vector<Barrier>& barriers) {
-  const Cell& cell = grid.at(place.cell);
-  if (cell.is_door()) {
-    barriers.push_back({.segment = to_world * door_panel(grid, place.cell), .place = place, .open = cell.open >= 1});
-  }
-  if (!cell.is_wall()) return;
-  constexpr std::array<Point, 4> outward{{{0, -1}, {1, 0}, {0, 1}, {-1, 0}}};
-  const auto corners = corners_of(rect_at(to_vec(place.cell), {1, 1}));
-  for (std::size_t i = 0; i < corners.size(); ++i) {
-    if (grid.at({place.cell.x + outward[i].x, place.cell.y + outward[i].y}).is_wall()) continue;
-    barriers.push_back({.segment = to_world * Segment{corners[i], corners[(i + 1) % corners.size()]}, .place = place});
-  }
-}
+/// Adds the barriers of one node.
+class BarrierCollector {
+ public:
+  BarrierCollector(const Scene& scene, Slot slot, const Rect& area, Ledges ledges, std::vector<Barrier>& barriers)
+      : scene_(scene),
+        data_(SceneData::of(scene)),
+        node_(data_.tree.id(slot)),
+        world_(data_.worlds[slot]),
+        base_(data_.style(slot).base),
+        volumes_(data_.settings.environment, base_),
+        area_(grown(area, contact_slop)),
+        with_ledges_(ledges == Ledges::with),
+        barriers_(barriers) {}
 
-void add_grid(const Scene& scene, NodeId node, const Grid& grid, const Rect& area, std::vector<Barrier>& barriers) {
-  const Affine to_world = cells_to_world(scene, node);
-  const auto to_cells = to_world.inverse();
-  if (!to_cells) return;
-  const Rect near = to_cells->bounds(grown(area, contact_slop));
-  const Size size = grid.size();
-  const int right = ceil_within(near.right(), 0, size.width), bottom = ceil_within(near.bottom(), 0, size.height);
-  for (int y = floor_within(near.y, 0, size.height); y < bottom; ++y) {
-    for (int x = floor_within(near.x, 0, size.width); x < right; ++x)
-      add_cell(grid, {node, {x, y}}, to_world, barriers);
+  void add(const Sprite& sprite) {
+    const Vec2 place = world_.origin();
+    if (sprite.radius <= 0 || !square_around(place, sprite.radius).overlaps(area_)) return;
+    // Around every frame, so that it does not change as the clip plays. With none, a pillar has no end.
+    const double foot = base_ + data_.elevation(node_.slot);
+    const double top = sprite.image ? base_ + bounds_of(sprite, data_, node_.slot).top : infinity;
+    const Picture picture = picture_of(sprite, data_, node_.slot);
+    const double bottom = picture.texture != nullptr ? billboard_of(picture, world_, foot).bottom : foot;
+    barriers_.push_back({{place, place}, sprite.radius, {node_}, Barrier::Kind::fence, bottom, top});
   }
-}
+
+  void add(const Wall& wall) {
+    if (!world_.inverse()) return;
+    const double top = base_ + wall.height.value_or(data_.settings.environment.unit);
+    barriers_.push_back({world_ * Segment{wall.from, wall.to}, 0, {node_}, Barrier::Kind::wall, base_, top});
+  }
+
+  void add(const Grid& grid) {
+    const Affine to_world = cells_to_world(scene_, node_);
+    const auto to_cells = to_world.inverse();
+    if (!to_cells) return;
+    // The open cells around the grid are the rim of any pit at its edge.
+    const Rect near = to_cells->bounds(area_);
+    const auto [width, height] = grid.size();
+    const int right = ceil_within(near.right(), -1, width + 1), bottom = ceil_within(near.bottom(), -1, height + 1);
+    for (int y = floor_within(near.y, -1, height + 1); y < bottom; ++y) {
+      for (int x = floor_within(near.x, -1, width + 1); x < right; ++x) add_cell(grid, {x, y}, to_world);
+    }
+  }
+
+  void add(const Sectors& sectors) {
+    const auto to_node = world_.inverse();
+    if (!to_node) return;
+    for (const std::uint32_t number : SectorsAccess::blockmap(sectors).touching(to_node->bounds(area_))) {
+      add_line(sectors, static_cast<int>(number));
+    }
+  }
+
+ private:
+  void add_cell(const Grid& grid, Point at, const Affine& to_world) {
+    const Cell& cell = grid.at(at);
+    const LevelPart part = grid.contains(at) ? LevelPart{node_, at} : LevelPart{};
+    if (cell.is_door()) {
+      const auto kind = cell.open >= 1 ? Barrier::Kind::open_door : Barrier::Kind::fence;
+      barriers_.push_back(
+          {to_world * door_panel(grid, at), 0, part, kind, base_ + cell.floor_height, volumes_.top_of(cell, cell)});
+    }
+    if (!cell.is_wall() && !with_ledges_) return;
+    constexpr std::array<Point, 4> outward{{{0, -1}, {1, 0}, {0, 1}, {-1, 0}}};
+    const auto corners = corners_of(rect_at(to_vec(at), {1, 1}));
+    for (std::size_t i = 0; i < corners.size(); ++i) {
+      const Cell& beside = grid.at({at.x + outward[i].x, at.y + outward[i].y});
+      const Segment side = to_world * Segment{corners[i], corners[(i + 1) % corners.size()]};
+      const double foot = volumes_.foot_of(cell, beside), top = volumes_.top_of(cell, beside);
+      if (!cell.is_wall()) {
+        add_ledges(side, part, volumes_.of(cell), volumes_.of(beside));
+      } else if (!beside.is_wall()) {
+        barriers_.push_back({side, 0, part, Barrier::Kind::wall, foot, top});
+      } else if (with_ledges_ && top > volumes_.top_of(beside, cell)) {
+        barriers_.push_back({side, 0, part, Barrier::Kind::ledge, foot, top});
+      }
+    }
+  }
+
+  void add_line(const Sectors& sectors, int number) {
+    const Line& line = sectors.lines()[number];
+    if (line.from == line.to || !borders_an_area(line)) return;
+    const std::array areas{area_of(line.front), area_of(line.back)};
+    std::array<Volume, 2> sides;
+    for (const int side : {0, 1}) {
+      const Volume inner = volumes_.of(sectors.areas()[areas[side].value_or(areas[1 - side].value_or(0))]);
+      sides[side] = areas[side] ? inner : volumes_.outside(inner);
+      if (!areas[side] && is_wall(line)) sides[side] = inner;
+    }
+    const Segment segment = world_ * Segment{line.from, line.to};
+    const bool is_shut =
+        std::ranges::any_of(sides, [](const Volume& one) { return one.has_ceiling && one.ceiling <= one.floor; });
+    if (is_wall(line) || line.blocks || (is_shut && !with_ledges_)) {
+      barriers_.push_back({segment,
+                           0,
+                           {.node = node_, .line = number},
+                           line.blocks && !is_wall(line) ? Barrier::Kind::fence : Barrier::Kind::wall,
+                           std::min(sides[0].bottom, sides[1].bottom),
+                           std::max(sides[0].top, sides[1].top)});
+    }
+    if (!with_ledges_ || is_wall(line)) return;
+    for (const int side : {0, 1}) {
+      add_ledges(segment, areas[side] ? LevelPart{.node = node_, .area = areas[side]} : LevelPart{}, sides[side],
+                 sides[1 - side]);
+    }
+  }
+
+  /// The edges of one volume's floor and ceiling, where those of the volume beside it do not hide them.
+  void add_ledges(const Segment& segment, const LevelPart& part, const Volume& own, const Volume& beside) {
+    const auto add_ledge = [&](double bottom, double top) {
+      barriers_.push_back({segment, 0, part, Barrier::Kind::ledge, bottom, top});
+    };
+    if (own.floor > beside.floor) {
+      add_ledge(std::min(own.bottom, beside.bottom), own.floor);
+    } else if (own.has_floor && (!beside.has_floor || own.bottom < beside.bottom)) {
+      add_ledge(own.bottom, own.floor);
+    }
+    if (!own.has_ceiling) return;
+    if (own.ceiling < beside.ceiling) {
+      add_ledge(own.ceiling, std::max(own.top, beside.ceiling));
+    } else if (!beside.has_ceiling || own.top > beside.top) {
+      add_ledge(own.ceiling, own.top);
+    }
+  }
+
+  const Scene& scene_;
+  const SceneData& data_;
+  NodeId node_;
+  const Affine& world_;
+  double base_;
+  NodeVolumes volumes_;
+  Rect area_;
+  bool with_ledges_;
+  std::vector<Barrier>& barriers_;
+};
 
 }  // namespace
 
-void gather_barriers(const Scene& scene, const Rect& area, NodeId ignore, std::vector<Barrier>& barriers) {
+void gather_barriers(const Scene& scene, const Rect& area, NodeId ignore, Ledges ledges,
+                     std::vector<Barrier>& barriers) {
   const SceneData& data = SceneData::of(scene);
   barriers.clear();
   for_each_near(data, area, [&](Slot slot) {
     if (!stands_in_level(data, slot) || is_under(data, slot, ignore)) return;
-    const NodeId node = data.tree.id(slot);
-    const Affine& world = data.worlds[slot];
+    const auto add = [&](const auto& drawable) { BarrierCollector{scene, slot, area, ledges, barriers}.add(drawable); };
     const Overloaded add_kind{
         [](std::monostate) {},
-        [&](const Sprite& sprite) {
-          if (sprite.radius <= 0 || !square_around(world.origin(), sprite.radius).overlaps(area)) return;
-          barriers.push_back({{world.origin(), world.origin()}, sprite.radius, {node}});
-        },
+        [&](const Sprite& sprite) { add(sprite); },
         [](const Rectangle&) {},
         [](const Text&) {},
         [](const TileLayer&) {},
         [](const Ground&) {},
-        [&](const Grid& grid) { add_grid(scene, node, grid, area, barriers); },
-        [&](const Wall& wall) {
-          if (world.inverse()) barriers.push_back({.segment = world * Segment{wall.from, wall.to}, .place = {node}});
-        },
+        [&](const Grid& grid) { add(grid); },
+        [&](const Wall& wall) { add(wall); },
+        [&](const Sectors& sectors) { add(sectors); },
     };
     data.visit_drawable(slot, add_kind);
   });
 }
 
-bool is_in_wall(const Scene& scene, Vec2 point, NodeId ignore) {
+bool is_in_wall(const Scene& scene, Vec2 point, NodeId ignore, double bottom, double top) {
   const SceneData& data = SceneData::of(scene);
   bool inside = false;
   for_each_near(data, square_around(point, 0), [&](Slot slot) {
     const Grid* grid = data.get<Grid>(slot);
     if (grid == nullptr || !stands_in_level(data, slot) || is_under(data, slot, ignore)) return;
     const auto to_cells = cells_to_world(scene, data.tree.id(slot)).inverse();
-    if (to_cells && grid->at(cell_under(*grid, *to_cells * point)).is_wall()) inside = true;
+    if (!to_cells) return;
+    const Cell& cell = grid->at(cell_under(*grid, *to_cells * point));
+    const NodeVolumes volumes{data.settings.environment, data.style(slot).base};
+    inside |= cell.is_wall() && volumes.foot_of(cell, cell) < top && volumes.top_of(cell, cell) > bottom;
   });
   return inside;
 }
@@ -84,6 +192,21 @@ Segment door_panel(const Grid& grid, Point cell) {
   const Vec2 middle = to_vec(cell) + Vec2{0.5, 0.5};
   const Vec2 half = grid.door_axis(cell) == DoorAxis::west_east ? Vec2{0.5, 0} : Vec2{0, 0.5};
   return {middle - half, middle + half};
+}
+
+bool stands_on(const Circle& body, const Segment& segment) {
+  return segment.distance_to(body.center) < body.radius - 2 * contact_slop;
+}
+
+bool stands_in(const Circle& body, const Affine& to_world, const Rect& area) {
+  const auto corners = corners_of(area);
+  bool inside = false;
+  for (std::size_t i = 0; i < corners.size(); ++i) {
+    const Segment side = to_world * Segment{corners[i], corners[(i + 1) % corners.size()]};
+    if (stands_on(body, side)) return true;
+    if (side.passes_right_of(body.center)) inside = !inside;
+  }
+  return inside;
 }
 
 }  // namespace diorama

@@ -1,30 +1,50 @@
 #pragma once
 
 #include <diorama/doors.hpp>
+#include <diorama/walker.hpp>
 #include <vector>
 
-#include "query/segment.hpp"
+#include "core/segment.hpp"
 
 namespace diorama {
 
-/// Something in a first-person body's way: all the world within `radius` of a segment.
+/// Something in a first-person body's way: all the world within `radius` of a segment, between two heights.
 struct Barrier {
+  enum class Kind : std::uint8_t {
+    wall,       ///< A walker steps up on one that is low enough.
+    fence,      ///< No walker steps up on it: a pillar, a door, or a line that blocks.
+    ledge,      ///< The edge of a floor or a ceiling. It is a wall to walkers, and nothing to a body with no height.
+    open_door,  ///< It stops nothing.
+  };
+
   Segment segment{};
   double radius = 0;  ///< Above 0 only for a sprite.
-  GridCell place{};
-  bool open = false;  ///< A door that lets bodies through.
+  LevelPart part{};
+  Kind kind = Kind::wall;
+  double bottom = 0, top = 0;
+
+  [[nodiscard]] bool touches(const Circle& body) const {
+    return segment.distance_to(body.center) < radius + body.radius - 2 * contact_slop;
+  }
 };
 
-/// Replaces `barriers` with at least those that touch `area`, but for those under `ignore`.
-void gather_barriers(const Scene& scene, const Rect& area, NodeId ignore, std::vector<Barrier>& barriers);
+enum class Ledges : bool { without, with };
 
-/// True if `point` lies in a grid's wall cell.
-bool is_in_wall(const Scene& scene, Vec2 point, NodeId ignore);
+/// Replaces `barriers` with at least those that touch `area`, but for those under `ignore`.
+void gather_barriers(const Scene& scene, const Rect& area, NodeId ignore, Ledges ledges,
+                     std::vector<Barrier>& barriers);
+
+/// True if `point` lies in a grid's wall cell that has some of itself between two heights.
+bool is_in_wall(const Scene& scene, Vec2 point, NodeId ignore, double bottom = -infinity, double top = infinity);
 
 /// From coordinates in which a grid's cells are 1 wide.
 Affine cells_to_world(const Scene& scene, NodeId grid);
 
 /// The whole panel of a cell's door, in those coordinates.
 Segment door_panel(const Grid& grid, Point cell);
+
+bool stands_on(const Circle& body, const Segment& segment);
+/// True if some of `body` is in the `area` that `to_world` places.
+bool stands_in(const Circle& body, const Affine& to_world, const Rect& area);
 
 }  // namespace diorama

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "query/segment.hpp"
+#include "core/segment.hpp"
 
 namespace diorama {
 

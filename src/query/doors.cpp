@@ -2,28 +2,13 @@
 #include <diorama/doors.hpp>
 
 #include "core/numbers.hpp"
+#include "core/ray.hpp"
 #include "query/barriers.hpp"
-#include "trace/ray.hpp"
 
 namespace diorama {
 namespace {
 
 Point beside(Point cell, Point step) { return {cell.x + step.x, cell.y + step.y}; }
-
-bool stands_on(const Circle& body, const Segment& segment) {
-  return segment.distance_to(body.center) < body.radius - 2 * contact_slop;
-}
-
-bool stands_in(const Circle& body, const Affine& to_world, const Rect& area) {
-  const auto corners = corners_of(area);
-  bool inside = false;
-  for (std::size_t i = 0; i < corners.size(); ++i) {
-    const Segment side = to_world * Segment{corners[i], corners[(i + 1) % corners.size()]};
-    if (stands_on(body, side)) return true;
-    if (side.passes_right_of(body.center)) inside = !inside;
-  }
-  return inside;
-}
 
 // True for an open cell of the grid with no solid sprite in it.
 bool has_room(const Scene& scene, const Grid& grid, GridCell place) {
@@ -32,23 +17,26 @@ bool has_room(const Scene& scene, const Grid& grid, GridCell place) {
   const Affine to_world = cells_to_world(scene, place.node);
   const Rect area = shifted({0, 0, 1, 1}, to_vec(place.cell));
   std::vector<Barrier> barriers;
-  gather_barriers(scene, to_world.bounds(area), {}, barriers);
+  gather_barriers(scene, to_world.bounds(area), {}, Ledges::without, barriers);
   return std::ranges::none_of(barriers, [&](const Barrier& barrier) {
     return barrier.radius > 0 && stands_in({barrier.segment.from, 0}, to_world, area);
   });
 }
 
-// `cell` with the floor, ceiling and light of `place`.
+// `cell` with the floor, the ceiling and the light of `place`.
 Cell standing_in(Cell cell, const Cell& place) {
   cell.floor = place.floor;
   cell.ceiling = place.ceiling;
   cell.light = place.light;
+  cell.floor_height = place.floor_height;
+  cell.ceiling_height = place.ceiling_height;
   return cell;
 }
 
 // What a wall uncovers: its own floor and ceiling, or else those of the cell it was pushed from.
 Cell uncovered(const Cell& wall, const Cell& pushed_from) {
   Cell cell = standing_in({}, pushed_from);
+  cell.floor_height = wall.floor_height;
   if (wall.floor) cell.floor = wall.floor;
   if (wall.ceiling) cell.ceiling = wall.ceiling;
   return cell;
@@ -63,7 +51,8 @@ std::optional<GridCell> usable_cell(const Scene& scene, Vec2 position, double an
   const Vec2 arm = direction(angle) * (reach * scene.settings().environment.unit);
   if (!std::isfinite(length(position + arm)) || reach <= 0) return {};
   std::vector<Barrier> barriers;
-  gather_barriers(scene, united(square_around(position, 1), square_around(position + arm, 1)), {}, barriers);
+  gather_barriers(scene, united(square_around(position, 1), square_around(position + arm, 1)), {}, Ledges::without,
+                  barriers);
 
   GridCell first;
   double nearest = 1;
@@ -71,7 +60,7 @@ std::optional<GridCell> usable_cell(const Scene& scene, Vec2 position, double an
     const auto hit = hit_segment(barrier.segment.from, barrier.segment.to, {position, arm});
     if (!hit || hit->distance > nearest) continue;
     nearest = hit->distance;
-    first = barrier.place;
+    first = {barrier.part.node, barrier.part.cell.value_or(Point{})};
   }
   const Grid* grid = scene.get<Grid>(first.node);
   if (grid == nullptr) return {};
@@ -126,7 +115,9 @@ bool Doors::can_go_on(const Scene& scene, const PushedWall& wall) const {
     if (!other.block || other.block == wall.block || other.place.node != next.node) return false;
     return other.place.cell == next.cell || beside(other.place.cell, other.step) == next.cell;
   });
-  return wall.cells_left > 0 && !claimed && has_room(scene, *scene.get<Grid>(next.node), next);
+  const Grid& grid = *scene.get<Grid>(next.node);
+  const bool is_level = grid.at(next.cell).floor_height == grid.at(wall.place.cell).floor_height;
+  return wall.cells_left > 0 && !claimed && is_level && has_room(scene, grid, next);
 }
 
 bool Doors::advance(Scene& scene, double seconds, std::span<const Circle> bodies) {

@@ -11,15 +11,10 @@ struct Sightline {
   Vec2 step{};
   double rise = 0;
   bool fisheye = false;
-  RayOptions options{};  ///< Its height and `sprites` are for the viewpoint to say.
-};
-
-/// Floors, ceilings and the tops of walls have no surface, face or normal.
-struct SightlineHit : RayHit {
-  double height = 0;
+  RayOptions options{};  ///< Only its `range`, `holes` and `ignore` count.
 };
 
 /// The first thing along a sightline, as the first-person camera draws the level.
-std::optional<SightlineHit> first_hit(const Sightline& line);
+std::optional<RayHit> first_hit(const Sightline& line);
 
 }  // namespace diorama

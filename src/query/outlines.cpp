@@ -34,8 +34,9 @@ class OutlineCollector {
         [&](const Text& text) { add_box_if(boxes == Boxes::of_all, picture_of(text, scene_, slot)); },
         [&](const TileLayer& layer) { add_tiles(node, layer, world); },
         [](const Ground&) {},
-        [](const Grid&) {},  // These two stop only first-person bodies.
+        [](const Grid&) {},  // These three stop only first-person bodies.
         [](const Wall&) {},
+        [](const Sectors&) {},
     };
     scene_.visit_drawable(slot, add_kind);
   }
@@ -43,7 +44,7 @@ class OutlineCollector {
  private:
   void add_picture(NodeId node, const Picture& picture, const Affine& world) {
     if (picture.texture == nullptr) return;
-    const Affine to_world = world * picture.texels_to_node();
+    const Affine to_world = world * picture.texels_to_node(world);
     const auto to_texels = to_world.inverse();
     if (!to_texels) return;
     Rect box = rect_at({}, to_vec(picture.texture->texels.size()));
@@ -119,6 +120,11 @@ void for_each_solid(const Scene& scene, const Rect& area, NodeId ignore, const O
     if (!data.style(slot).solid || is_under(data, slot, ignore)) return;
     collector.add_node(slot, Boxes::of_rectangles);
   });
+}
+
+void for_each_shape(const Scene& scene, NodeId node, const Rect& area, const OutlineVisitor& visit) {
+  if (!scene.shapes(node).empty())
+    OutlineCollector{SceneData::of(scene), area, visit}.add_node(node.slot, Boxes::of_none);
 }
 
 std::vector<Overlap> overlaps(const Scene& scene, const Rect& area, NodeId under) {

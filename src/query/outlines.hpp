@@ -4,7 +4,7 @@
 #include <functional>
 #include <span>
 
-#include "query/segment.hpp"
+#include "core/segment.hpp"
 
 namespace diorama {
 
@@ -22,5 +22,8 @@ using OutlineVisitor = std::function<void(const Outline&)>;
 
 /// Visits at least the outlines that stop side-view bodies and touch `area`, but for those under `ignore`.
 void for_each_solid(const Scene& scene, const Rect& area, NodeId ignore, const OutlineVisitor& visit);
+
+/// The same for the shapes of one node, solid or not.
+void for_each_shape(const Scene& scene, NodeId node, const Rect& area, const OutlineVisitor& visit);
 
 }  // namespace diorama

@@ -16,14 +16,24 @@ std::optional<Pick> pick_in(const SceneData& scene, const SideCamera& camera, Si
 std::optional<Pick> pick_in(const SceneData& scene, const FirstPersonCamera& camera, Size picture, Vec2 pixel,
                             const PickOptions& options) {
   if (auto on_hud = pick_on_hud(scene, picture, pixel, options)) return on_hud;
-  const Lens lens{camera, picture, scene.settings.environment.unit};
+  const Lens lens{camera, picture, scene};
   const auto seen = first_hit({.from = {scene, lens.position, lens.forward, lens.eye, camera.marcher},
                                .step = lens.ray(pixel.x),
                                .rise = (lens.horizon - pixel.y) / lens.vertical_focal,
                                .fisheye = camera.fisheye,
                                .options = {.ignore = options.ignore}});
   if (!seen) return {};
-  Pick picked{.node = seen->node, .texel = seen->texel, .point = seen->point, .height = seen->height};
+  Pick picked{.node = seen->node,
+              .texel = seen->texel,
+              .point = seen->point,
+              .height = seen->height,
+              .area = seen->area,
+              .line = seen->line,
+              .surface = seen->surface,
+              .distance = seen->distance,
+              .face = seen->face,
+              .normal = seen->normal,
+              .normal_up = seen->normal_up};
   if (seen->node && scene.get<Grid>(seen->node.slot) != nullptr) picked.cell = seen->cell;
   return picked;
 }

@@ -1,8 +1,8 @@
 #include "query/side_pick.hpp"
 
 #include "core/overloaded.hpp"
+#include "core/segment.hpp"
 #include "query/nearby.hpp"
-#include "query/segment.hpp"
 #include "scene/drawables/drawable.hpp"
 #include "scene/side_view.hpp"
 
@@ -63,6 +63,7 @@ class SidePicker {
         [&](const Ground& ground) { test_ground(ground); },
         [&](const Grid& grid) { test_grid(grid, nudged(local) / unit); },
         [&](const Wall& wall) { test_square(wall.image, wall_strip(wall, unit), nudged(local)); },
+        [&](const Sectors& sectors) { test_sectors(sectors, nudged(local), unit); },
     };
     // A ground lies on no plane, so it can show while its node's plane is behind the camera.
     if (is_finite(local) || scene_.get<Ground>(slot) != nullptr) scene_.visit_drawable(slot, test_kind);
@@ -72,7 +73,7 @@ class SidePicker {
     if (picture.texture == nullptr || alpha_of(picture.factors) == 0) return;
     // The epsilon is a share of one of the node's pixels, however large a texel is.
     const Vec2 epsilon{texel_epsilon / picture.texel.x, texel_epsilon / picture.texel.y};
-    const Vec2 in_texels = untransformed(picture.texels_to_node(), local) + epsilon;
+    const Vec2 in_texels = untransformed(picture.texels_to_node(scene_.worlds[slot_]), local) + epsilon;
     if (const auto texel = visible_texel(*picture.texture, in_texels, picture.repeat)) offer(*texel);
   }
 
@@ -110,19 +111,34 @@ class SidePicker {
     if (cell.is_door() && cell.open < 1) test_square(cell.door, door_strip(grid, at), point - to_vec(at), at);
   }
 
-  // `art` is stretched over the unit square that `place` moves.
-  void test_square(const Art& art, const Affine& place, Vec2 point, std::optional<Point> cell = {}) {
-    const TextureData* texture = texture_at(art, scene_.time);
-    if (texture == nullptr) return;
-    if (const auto texel = visible_texel(*texture, untransformed(place, point) * to_vec(texture->texels.size())))
-      offer(*texel, cell);
+  void test_sectors(const Sectors& sectors, Vec2 local, double unit) {
+    const std::optional<int> area = sectors.area_at(local);
+    const Vec2 in_repeat{fractional_part(local.x / unit), fractional_part(local.y / unit)};
+    if (area && test_square(seen_from_above(sectors.areas()[*area], scene_.settings.environment), {}, in_repeat))
+      top_->area = area;
+    for (const std::uint32_t line :
+         SectorsAccess::blockmap(sectors).touching(square_around(local, unit * panel_thickness))) {
+      const LineStrip strip = line_strip(sectors, sectors.lines()[line], unit);
+      if (strip.art != nullptr && test_square(*strip.art, strip.place, local)) top_->line = static_cast<int>(line);
+    }
   }
 
-  void offer(Point texel, std::optional<Point> cell = {}) { offer(texel, cell, {paint_order(scene_, slot_), 0}); }
-  void offer(Point texel, std::optional<Point> cell, const Order& order) {
-    if ((top_ && order < top_order_) || is_under(scene_, slot_, options_.ignore)) return;
+  // True if it is the topmost so far. `art` is stretched over the unit square that `place` moves.
+  bool test_square(const Art& art, const Affine& place, Vec2 point, std::optional<Point> cell = {}) {
+    const TextureData* texture = texture_at(art, scene_.time);
+    if (texture == nullptr) return false;
+    const auto texel = visible_texel(*texture, untransformed(place, point) * to_vec(texture->texels.size()));
+    return texel && offer(*texel, cell);
+  }
+
+  bool offer(Point texel, std::optional<Point> cell = {}) {
+    return offer(texel, cell, {paint_order(scene_, slot_), 0});
+  }
+  bool offer(Point texel, std::optional<Point> cell, const Order& order) {
+    if ((top_ && order < top_order_) || is_under(scene_, slot_, options_.ignore)) return false;
     top_ = Pick{.node = scene_.tree.id(slot_), .cell = cell, .texel = texel, .point = point_};
     top_order_ = order;
+    return true;
   }
 
   const SceneData& scene_;

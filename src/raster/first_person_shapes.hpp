@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "core/glow.hpp"
 #include "core/texture_data.hpp"
 #include "raster/block.hpp"
 
@@ -39,6 +40,7 @@ struct Band {
   int top = 0;  ///< The picture's row that is the block's first.
   Horizon horizon{};
   FogRamp fog{};
+  float glow = 0;
   bool linear = false;
   float ray_spacing = 0;  ///< How far apart neighbouring columns' rays are, at distance 1.
 
@@ -99,6 +101,7 @@ struct FlatPaint {
   Pixel factors = untinted;
   float reach = 0;         ///< Its distance in the row that is 1 from the horizon.
   std::uint32_t rays = 0;  ///< Which of its fan's FlatRays it takes.
+  float light = 1;         ///< Not in `factors`, where the band's glow adds to it.
 
   friend bool operator==(const FlatPaint&, const FlatPaint&) = default;
 };

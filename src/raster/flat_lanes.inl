@@ -22,7 +22,7 @@ class FlatRows {
       : count(rows.end - rows.first),
         width(rect.width),
         distances(distances_from(rows.first, rect.paint.reach, band.horizon)),
-        light_(shading_of<Opaque>(all(rect.paint.factors), distances, band.fog)),
+        light_(shading_of<Opaque>(lit(rect.paint, band.glow, distances), distances, band.fog)),
         pixels_(band.row(rows.first) + rect.x),
         stride_(band.block.stride),
         room_(band.block.width - rect.x) {}
@@ -57,6 +57,14 @@ class FlatRows {
           haze_green_alpha(of_each.haze.green_alpha) {}
     PerRow<Pixel> keep_red_blue, keep_green_alpha, haze_red_blue, haze_green_alpha;
   };
+
+  static HWY_INLINE Pixels lit(const FlatPaint& paint, float glow, Floats distances) {
+    if (paint.light >= 1) return all(paint.factors);
+    const Floats light = all(paint.light) + all(glow) / hn::Max(distances, all(static_cast<float>(nearest_glow)));
+    const Pixels grey = as_pixels(truncated(hn::Min(hn::Max(light, all(0.F)), all(1.F)) * all(255.F) + all(0.5F)));
+    return pack(
+        over_255(spread(all(paint.factors)) * Channels{grey | hn::ShiftLeft<16>(grey), grey | all(0x00ff0000U)}));
+  }
 
   static HWY_INLINE Floats distances_from(int first, float reach, Horizon horizon) {
     constexpr float nearest_to_horizon = 0x1p-12F;

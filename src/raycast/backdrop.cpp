@@ -43,8 +43,8 @@ std::array<WallSlice, 3> Backdrop::sky(Vec2 step) const {
   const Sky& sky = view_.scene.settings.environment.sky;
   const Texels& texels = sky_texture_->texels;
   const double u = fractional_part(fractional_part(heading(step) / 360) * sky.repeats);
-  const double height =
-      view_.lens.vertical_focal * 2 * std::numbers::pi / (std::abs(sky.repeats) * texels.width) * texels.height;
+  const double height = view_.lens.vertical_focal * 2 * std::numbers::pi / (std::abs(sky.repeats) * texels.width) *
+                        texels.height * sky.stretch;
   const double top = view_.lens.horizon - sky.horizon * height;
 
   const auto slice_of = [&](Rows rows, double first_v, double v_step) {

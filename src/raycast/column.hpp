@@ -7,7 +7,7 @@
 
 namespace diorama {
 
-/// A wall span, projected on to its column.
+/// A wall span, projected on to its column; or a sky span, which has no texture.
 struct WallSlice {
   WallSampler sampler{};
   Slot slot = no_slot;
@@ -27,6 +27,7 @@ struct FlatSlice {
   int near_row = 0, far_row = 0;  ///< Its rows lie between these two.
   double near = 0, far = 0;
   double drop = 0;  ///< How far below the eye it lies.
+  bool from_behind = false;
 
   [[nodiscard]] Rows rows() const { return {std::min(near_row, far_row), std::max(near_row, far_row)}; }
 };
@@ -34,8 +35,9 @@ struct FlatSlice {
 /// What one column's nodes put in place of an EndlessFlat.
 struct Patches {
   std::vector<FlatSlice> slices;
+  std::vector<FlatSlice> cuts;  ///< Where neither the flat nor any patch shows.
   /// True, as it mostly is, while the flat needs no ordering, since it is behind all else in the column: nothing passes
-  /// through it, it is not translucent, and its patches are opaque and follow one another from near to far.
+  /// through it, it is not cut or translucent, and its patches are opaque and follow one another from near to far.
   bool behind = true;
 };
 
@@ -47,6 +49,7 @@ struct Column {
   Vec2 step{};            ///< The ray's.
   double distortion = 1;  ///< The fisheye's, which divides the scale of walls and doors.
   Clip clip{};
+  double hidden_beyond = infinity;  ///< At any height, unlike the clip.
 
   std::vector<WallSlice> walls;
   std::vector<FlatSlice> flats;
@@ -57,17 +60,22 @@ struct Column {
     constexpr std::size_t usual_slices = 64;
     walls.reserve(usual_slices);
     flats.reserve(usual_slices);
-    for (Patches& of_one_flat : patches) of_one_flat.slices.reserve(usual_slices);
+    for (Patches& of_one_flat : patches) {
+      of_one_flat.slices.reserve(usual_slices);
+      of_one_flat.cuts.reserve(usual_slices / 4);
+    }
   }
 
   void reset(Vec2 new_step, bool fisheye, std::array<bool, 2> flats_behind) {
     step = new_step;
     distortion = fisheye ? length(step) : 1;
     clip = {};
+    hidden_beyond = infinity;
     walls.clear();
     flats.clear();
     for (std::size_t i = 0; i < patches.size(); ++i) {
       patches[i].slices.clear();
+      patches[i].cuts.clear();
       patches[i].behind = flats_behind[i];
     }
   }

@@ -22,7 +22,19 @@ class ColumnSink {
     const Clip& clip = column_->clip;
     if (distance < clip.distance) return false;
     if (clip.open.empty()) return true;
-    return clip.open.within(view_.rows_beyond(distorted(view_.scale_at(distance)), floor_height, top)).empty();
+    return clip.open.within(view_.rows_beyond(distorted(view_.scale_at(distance)), ground_level, top)).empty();
+  }
+
+  void hide_beyond(double distance) {
+    // The fisheye bends what hides, but not the billboards behind it.
+    if (!view_.fisheye) column_->hidden_beyond = std::min(column_->hidden_beyond, distance);
+  }
+
+  /// Those of the picture's top and bottom edges.
+  [[nodiscard]] Slopes slopes() const {
+    const Lens& lens = view_.lens;
+    return {(lens.horizon - lens.picture.height) / distorted(lens.vertical_focal),
+            lens.horizon / distorted(lens.vertical_focal)};
   }
 
   /// Far off, many cells lie between two rows. Nearer, it does not pay to work out how many.
@@ -60,15 +72,18 @@ class ColumnSink {
 
     if (!slice.sampler.opaque || (billboard && view_.fisheye)) return;
     const bool fills_the_room =
-        span.bottom <= floor_height && lens.eye >= floor_height && span.top >= view_.highest_seen;
+        span.bottom <= ground_level && lens.eye >= ground_level && span.top >= view_.highest_seen;
     column_->clip.close(rows, slice.distance,
-                        fills_the_room ? rows : view_.rows_beyond(shown_scale, floor_height, infinity));
+                        fills_the_room ? rows : view_.rows_beyond(shown_scale, ground_level, infinity));
   }
 
   void add(const FlatSpan& span) {
     if (span.replaces) return add_patch(span, static_cast<std::size_t>(*span.replaces));
-    const double drop = view_.lens.eye - span.height, far_scale = view_.scale_at(span.far);
-    const int near_row = view_.row_at(drop, view_.scale_at(span.near)), far_row = view_.row_at(drop, far_scale);
+    const auto scale_at = [&](double distance) {
+      return span.meets_walls ? distorted(view_.scale_at(distance)) : view_.scale_at(distance);
+    };
+    const double drop = view_.lens.eye - span.height, far_scale = scale_at(span.far);
+    const int near_row = view_.row_at(drop, scale_at(span.near)), far_row = view_.row_at(drop, far_scale);
     if (near_row == far_row) return;
 
     const FlatSlice& slice = add_slice(column_->flats, span, near_row, far_row, drop, reach_of(view_, drop));
@@ -76,8 +91,29 @@ class ColumnSink {
     if (drop <= backdrop_.flats[ceiling_number].drop) column_->patches[ceiling_number].behind = false;
     if (is_opaque(span.texture, span.tint) && !view_.fisheye) {
       column_->clip.close(slice.rows(), std::max(span.far, view_.least_distance),
-                          view_.rows_beyond(far_scale, floor_height, infinity));
+                          view_.rows_beyond(far_scale, ground_level, infinity));
     }
+  }
+
+  void add(const SkySpan& span) {
+    const double scale = distorted(view_.lens.vertical_focal);
+    const Rows rows{view_.row_at(-span.slopes.high, scale), view_.row_at(-span.slopes.low, scale)};
+    if (rows.empty()) return;
+    column_->walls.push_back(
+        {.sampler = {.opaque = true}, .rows = rows, .distance = std::max(span.distance, view_.least_distance)});
+    for (Patches& patches : column_->patches) patches.behind = false;
+  }
+
+  void cut(EndlessFlat flat, double near, double far) {
+    const double drop = backdrop_.flats[static_cast<std::size_t>(flat)].drop;
+    Patches& patches = column_->patches[static_cast<std::size_t>(flat)];
+    const auto row_at = [&](double distance) { return view_.row_at(drop, distorted(view_.scale_at(distance))); };
+    if (patches.cuts.empty() || patches.cuts.back().far != near) {
+      patches.cuts.push_back({.near_row = row_at(near), .near = near});
+    }
+    patches.cuts.back().far_row = row_at(far);
+    patches.cuts.back().far = far;
+    patches.behind = false;
   }
 
  private:
@@ -107,22 +143,24 @@ class ColumnSink {
 
   const FlatSlice& add_slice(std::vector<FlatSlice>& slices, const FlatSpan& span, int near_row, int far_row,
                              double drop, float reach) {
-    return slices.emplace_back(
-        FlatSlice{.paint = {span.texture, lit(span.tint, span.light), reach, rays_for(span.mapping)},
-                  .slot = span.slot,
-                  .near_row = near_row,
-                  .far_row = far_row,
-                  .near = span.near,
-                  .far = span.far,
-                  .drop = drop});
+    const bool glows = view_.viewpoint.glow != 0;
+    return slices.emplace_back(FlatSlice{.paint = {span.texture, glows ? span.tint : lit(span.tint, span.light), reach,
+                                                   rays_for(span.mapping), glows ? static_cast<float>(span.light) : 1},
+                                         .slot = span.slot,
+                                         .near_row = near_row,
+                                         .far_row = far_row,
+                                         .near = span.near,
+                                         .far = span.far,
+                                         .drop = drop,
+                                         .from_behind = span.from_behind});
   }
 
   void choose_filter(WallSampler& sampler, const WallSpan& span, double v_step) const {
     const Texels& texels = span.texture->texels;
     const double u_step = std::abs(span.u_rate / view_.lens.focal);
     sampler.mipmap = mipmap_for(narrowed(std::max(u_step * texels.width, v_step * texels.height)));
-    sampler.wraps_u = span.surface == Surface::wall || span.surface == Surface::segment;
-    sampler.wraps_v = sampler.wraps_u && span.top - span.bottom > span.image_height;
+    sampler.wraps_u = span.surface != Surface::door && span.surface != Surface::sprite;
+    sampler.wraps_v = span.wraps_down || (sampler.wraps_u && span.top - span.bottom > span.image_height);
   }
 
   std::uint32_t rays_for(const FlatMapping* mapping) {

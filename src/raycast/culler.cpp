@@ -28,7 +28,7 @@ Candidate candidate_for(const FirstPersonView& view, const Footprint& footprint)
                       .end_column = ceil_within(lens.column(right, 1) + 1, 0, lens.picture.width),
                       .near = near,
                       .rows = {}};
-  if (footprint.bottom >= floor_height && !view.fisheye) {
+  if (footprint.bottom >= ground_level && !view.fisheye) {
     candidate.rows = view.rows_beyond(view.scale_at(near), footprint.bottom, footprint.top);
   }
   return candidate;
@@ -51,11 +51,11 @@ Candidate candidate_for(const FirstPersonView& view, const Extent& extent, doubl
   }
   const bool may_sink = extent.top >= Extent::endless;
   Candidate group = candidate_for(view, {.corners = corners_seen_from(view.viewpoint, corner, {size.x, 0}, {0, size.y}),
-                                         .bottom = may_sink ? -infinity : floor_height,
+                                         .bottom = may_sink ? -infinity : ground_level,
                                          .top = extent.top});
   if (group.near < from) {
     group.near = from;
-    if (group.rows) group.rows = view.rows_beyond(view.scale_at(from), floor_height, extent.top);
+    if (group.rows) group.rows = view.rows_beyond(view.scale_at(from), ground_level, extent.top);
   }
   return group;
 }
@@ -77,10 +77,15 @@ void Culler::find(const FirstPersonView& view, std::span<const Column> columns, 
   const SceneData& scene = view.scene;
   const int end_column = first_column + static_cast<int>(columns.size());
   Clip clip = columns.front().clip;
-  for (const Column& column : columns) clip.widen_to(column.clip);
+  double hidden_beyond = 0;
+  for (const Column& column : columns) {
+    clip.widen_to(column.clip);
+    hidden_beyond = std::max(hidden_beyond, column.hidden_beyond);
+  }
 
   const auto may_show = [&](const Candidate& one) {
-    return one.first_column < end_column && one.end_column > first_column && one.near <= to && !one.hidden_by(clip);
+    return one.first_column < end_column && one.end_column > first_column && one.near <= to &&
+           !one.hidden_by(clip, hidden_beyond);
   };
   const auto consider = [&](const Candidate& one) {
     if (one.near > from && may_show(one)) found.push_back(one);

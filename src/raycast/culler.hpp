@@ -14,7 +14,10 @@ struct Candidate {
   double near = 0;           ///< The least distance of any part of it.
   std::optional<Rows> rows;  ///< None if no clip can be trusted to hide it.
 
-  [[nodiscard]] bool hidden_by(const Clip& clip) const { return rows && clip.hides(near, *rows); }
+  [[nodiscard]] bool hidden_by(const Clip& clip, double hidden_beyond) const {
+    return near > hidden_beyond || (rows && clip.hides(near, *rows));
+  }
+  [[nodiscard]] bool hidden_in(const Column& column) const { return hidden_by(column.clip, column.hidden_beyond); }
 };
 
 /// Finds the nodes that are worth tracing.

@@ -22,7 +22,7 @@ void DepthOrder::sort(const FirstPersonView& view, const Backdrop& backdrop, Col
                                  .wall = &wall};
   }
   for (std::size_t i = 0; i < column.patches.size(); ++i) {
-    if (!column.patches[i].behind) add_endless_flat(backdrop.flats[i], column.patches[i].slices);
+    if (!column.patches[i].behind) add_endless_flat(backdrop.flats[i], column.patches[i]);
   }
   for (const FlatSlice& flat : column.flats) add_flat(flat, flat.paint);
 
@@ -37,21 +37,39 @@ void DepthOrder::sort(const FirstPersonView& view, const Backdrop& backdrop, Col
 }
 
 /// Its patches, and itself in the gaps that they leave.
-void DepthOrder::add_endless_flat(const FlatSlice& endless, std::vector<FlatSlice>& patches) {
-  std::ranges::sort(patches, {}, &FlatSlice::near);
+void DepthOrder::add_endless_flat(const FlatSlice& endless, Patches& patches) {
+  if (endless.paint.texture == nullptr && patches.slices.empty()) return;
+  std::ranges::sort(patches.slices, {}, &FlatSlice::near);
+  std::ranges::sort(patches.cuts, {}, &FlatSlice::near);
   FlatSlice gap = endless;
-  for (const FlatSlice& patch : patches) {
+  for (const FlatSlice& patch : patches.slices) {
     gap.far = patch.near;
     gap.far_row = patch.near_row;
-    if (gap.near < gap.far) add_flat(gap, endless.paint);
-    add_flat(patch, patch.paint);
+    if (gap.near < gap.far) add_between_cuts(gap, endless.paint, patches.cuts);
+    add_between_cuts(patch, patch.paint, patches.cuts);
     if (patch.far < gap.near) continue;
     gap.near = patch.far;
     gap.near_row = patch.far_row;
   }
   gap.far = endless.far;
   gap.far_row = endless.far_row;
-  add_flat(gap, endless.paint);
+  add_between_cuts(gap, endless.paint, patches.cuts);
+}
+
+void DepthOrder::add_between_cuts(FlatSlice slice, const FlatPaint& paint, std::span<const FlatSlice> cuts) {
+  const auto within_slice = [&](int row) { return std::clamp(row, slice.rows().first, slice.rows().end); };
+  for (const FlatSlice& cut : cuts) {
+    if (cut.far <= slice.near) continue;
+    if (cut.near >= slice.far) break;
+    FlatSlice before = slice;
+    before.far = cut.near;
+    before.far_row = within_slice(cut.near_row);
+    if (before.near < before.far) add_flat(before, paint);
+    if (cut.far >= slice.far) return;
+    slice.near_row = within_slice(cut.far_row);
+    slice.near = cut.far;
+  }
+  add_flat(slice, paint);
 }
 
 void DepthOrder::add_flat(const FlatSlice& slice, const FlatPaint& paint) {
@@ -62,12 +80,15 @@ void DepthOrder::add_flat(const FlatSlice& slice, const FlatPaint& paint) {
                                .drop = slice.drop,
                                .slot = slice.slot,
                                .opaque = is_opaque(paint.texture, paint.factors),
+                               .from_behind = slice.from_behind,
                                .paint = &paint};
 }
 
-/// Of two at one distance, a flat goes over a wall; then the flat nearer the eye's height; then the later in the tree.
+/// Of two at one distance, a flat goes over a wall; then the flat nearer the eye's height; then one that shows its
+/// face; then the later in the tree.
 inline bool DepthOrder::wins_tie(const Occluder& a, const Occluder& b) const {
   if (std::abs(a.drop) != std::abs(b.drop)) return std::abs(a.drop) < std::abs(b.drop);
+  if (a.from_behind != b.from_behind) return b.from_behind;
   if (a.slot == no_slot || b.slot == no_slot) return a.slot != no_slot;
   return view_->scene.tree.rank(a.slot) > view_->scene.tree.rank(b.slot);
 }

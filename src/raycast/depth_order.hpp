@@ -13,6 +13,7 @@ struct Occluder {
   double drop = infinity;    ///< How far below the eye a flat lies; infinity for a wall.
   Slot slot = no_slot;
   bool opaque = false;
+  bool from_behind = false;
 
   // One of these.
   const WallSlice* wall = nullptr;
@@ -33,7 +34,8 @@ class DepthOrder {
   [[nodiscard]] const Occluder& operator[](std::uint32_t number) const { return occluders_[number]; }
 
  private:
-  void add_endless_flat(const FlatSlice& endless, std::vector<FlatSlice>& patches);
+  void add_endless_flat(const FlatSlice& endless, Patches& patches);
+  void add_between_cuts(FlatSlice slice, const FlatPaint& paint, std::span<const FlatSlice> cuts);
   void add_flat(const FlatSlice& slice, const FlatPaint& paint);
   void cut_flats();
   [[nodiscard]] bool wins_tie(const Occluder& a, const Occluder& b) const;

@@ -30,7 +30,7 @@ void FanCaster::cast(const CastingScene& scene, int first_column, Fan& fan) {
 
 void FanCaster::trace_nodes(const CastingScene& scene, std::span<Column> columns, int first_column, Fan& fan) {
   Viewpoint viewpoint = scene.view.viewpoint;
-  viewpoint.cell_lights = &scene.cell_lights;
+  viewpoint.lights = &scene.lights;
   const double unit = viewpoint.environment().unit;
   for (std::size_t ring = 1; ring < ring_edges.size(); ++ring) {
     scene.culler.find(scene.view, columns, first_column, ring_edges[ring - 1] * unit, ring_edges[ring] * unit,
@@ -39,12 +39,12 @@ void FanCaster::trace_nodes(const CastingScene& scene, std::span<Column> columns
       const int first = std::max(node.first_column - first_column, 0);
       const int end = std::min(node.end_column - first_column, static_cast<int>(columns.size()));
       const std::span<Column> reached = columns.subspan(first, std::max(end - first, 0));
-      if (std::ranges::all_of(reached, [&](const Column& column) { return node.hidden_by(column.clip); })) continue;
+      if (std::ranges::all_of(reached, [&](const Column& column) { return node.hidden_in(column); })) continue;
 
       with_tracer(viewpoint, node.slot, [&](const auto& tracer) {
         ColumnSink sink{scene.view, scene.backdrop, columns, fan};
         for (Column& column : reached) {
-          if (node.hidden_by(column.clip)) continue;
+          if (node.hidden_in(column)) continue;
           sink.aim_at(column);
           tracer.trace(column.step, sink);
         }

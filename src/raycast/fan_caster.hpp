@@ -11,7 +11,7 @@ struct CastingScene {
   const FirstPersonView& view;
   const Backdrop& backdrop;
   const Culler& culler;
-  const CellLights& cell_lights;
+  const LightLocator& lights;
   const Bands& bands;
 };
 

@@ -15,7 +15,7 @@ void FirstPersonRenderer::draw(Engine& engine, const SceneData& scene, const Fir
   const Backdrop backdrop{view, target.background};
   const Bands bands{picture.height, engine.workers.size()};
   culler_.reset(view);
-  cell_lights_.reset(scene);
+  lights_.reset(scene);
   const int fan_count = (picture.width - 1) / Fan::width + 1;
   casters_.resize(engine.workers.size());
   for (FanCaster& caster : casters_) caster.prepare(picture.size());
@@ -23,7 +23,7 @@ void FirstPersonRenderer::draw(Engine& engine, const SceneData& scene, const Fir
 
   const std::int64_t work = picture.area() + std::int64_t{pixels_a_ray} * picture.width;
   engine.workers.run(fan_count, work, [&](int fan, int worker) {
-    casters_[worker].cast({view, backdrop, culler_, cell_lights_, bands}, fan * Fan::width, fans_[fan]);
+    casters_[worker].cast({view, backdrop, culler_, lights_, bands}, fan * Fan::width, fans_[fan]);
   });
   engine.workers.run(bands.count(), work, [&](int number, int /*worker*/) {
     const Band band = view.band(picture, bands.rows(number));

@@ -2,7 +2,7 @@
 
 #include "raster/engine.hpp"
 #include "raycast/fan_caster.hpp"
-#include "trace/cell_lights.hpp"
+#include "trace/locator.hpp"
 
 namespace diorama {
 
@@ -14,7 +14,7 @@ class FirstPersonRenderer {
 
  private:
   Culler culler_;
-  CellLights cell_lights_;
+  LightLocator lights_;
   std::vector<FanCaster> casters_;
   std::vector<Fan> fans_;
 };

@@ -7,7 +7,7 @@ namespace {
 
 double highest_seen_from(const SceneData& scene, double eye) {
   const FlatSpan ceiling = endless_span(scene, EndlessFlat::ceiling);
-  const bool roofed = is_opaque(ceiling.texture, ceiling.tint) && !scene.has_cell_ceilings;
+  const bool roofed = is_opaque(ceiling.texture, ceiling.tint) && !scene.has_cell_ceilings && !scene.has_storeys;
   return roofed && eye < ceiling.height ? ceiling.height : infinity;
 }
 
@@ -22,7 +22,7 @@ FogRamp ramp_of(const Fog& fog) {
 
 FirstPersonView::FirstPersonView(const SceneData& seen, const FirstPersonCamera& camera, Size picture, bool filtered)
     : scene(seen),
-      lens(camera, picture, seen.settings.environment.unit),
+      lens(camera, picture, seen),
       viewpoint{seen, lens.position, lens.forward, lens.eye, camera.marcher},
       linear(filtered),
       fisheye(camera.fisheye),
@@ -36,6 +36,7 @@ Band FirstPersonView::band(const Block& picture, Rows rows) const {
           .top = rows.first,
           .horizon = {horizon_row, narrowed(lens.horizon - (horizon_row + 0.5))},
           .fog = fog ? ramp_of(*fog) : FogRamp{},
+          .glow = narrowed(viewpoint.glow),
           .linear = linear,
           .ray_spacing = narrowed(1 / lens.focal)};
 }

@@ -8,6 +8,7 @@ Visibility::Visibility() {
   constexpr std::size_t usual_fragments = 256;
   open_.reserve(usual_fragments);
   still_open_.reserve(usual_fragments);
+  sky_rows_.reserve(usual_fragments);
   translucent_.reserve(usual_fragments);
   opaque_walls_.reserve(usual_fragments);
   translucent_walls_.reserve(usual_fragments);
@@ -39,6 +40,7 @@ inline bool Visibility::resolve_plain(const Backdrop& backdrop, const Column& co
 void Visibility::resolve_any(const FirstPersonView& view, const Backdrop& backdrop, Column& column) {
   open_.clear();
   open_.push_back(view.all_rows());
+  sky_rows_.clear();
   translucent_.clear();
 
   order_.sort(view, backdrop, column);
@@ -48,6 +50,7 @@ void Visibility::resolve_any(const FirstPersonView& view, const Backdrop& backdr
     if (column.patches[i].behind) admit_behind(backdrop.flats[i], column.patches[i].slices);
   }
 
+  open_.insert(open_.end(), sky_rows_.begin(), sky_rows_.end());
   if (!open_.empty()) {
     sky_ = backdrop.sky(column.step);
     for (const WallSlice& sky : sky_) admit({.rows = sky.rows, .opaque = sky.sampler.opaque, .wall = &sky});
@@ -76,10 +79,12 @@ inline void Visibility::admit(const Occluder& occluder) {
       still_open_.push_back(gap);
       continue;
     }
-    if (occluder.wall != nullptr) {
+    if (occluder.wall == nullptr) {
+      flats_.emplace_back() = {shown, 0, occluder.paint};
+    } else if (occluder.wall->sampler.texture != nullptr) {
       opaque_walls_.emplace_back() = {shown, 0, occluder.wall};
     } else {
-      flats_.emplace_back() = {shown, 0, occluder.paint};
+      sky_rows_.push_back(shown);
     }
     if (gap.first < shown.first) still_open_.push_back({gap.first, shown.first});
     if (shown.end < gap.end) still_open_.push_back({shown.end, gap.end});

@@ -55,6 +55,7 @@ class Visibility {
   std::array<WallSlice, 3> sky_;
   std::vector<Rows> open_;             // The rows that nothing opaque hides yet, from the top down.
   std::vector<Rows> still_open_;       // The same, as it is being rebuilt.
+  std::vector<Rows> sky_rows_;         // Those that a sky span closed.
   std::vector<Fragment> translucent_;  // From front to back.
 
   std::vector<VisibleWall> opaque_walls_, translucent_walls_;

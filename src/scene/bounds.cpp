@@ -37,12 +37,15 @@ Extent extent_of(const SceneData& scene, Slot slot) {
   double depth = style.has_parallax ? 1 : style.depth;
   if (style.screen || !drawn.on_a_plane) depth = infinity;  // So that no dolly leaves it behind.
 
+  // No wall hides what is under the floor.
+  const double top = style.screen || style.base + drawn.bottom < 0 ? infinity : style.base + drawn.top;
+
   return {.x = endless_x ? everywhere : outward(area.x, area.right()),
           .y = endless_y ? everywhere : outward(area.y, area.bottom()),
           .parallax_x = outward(style.parallax.x, style.parallax.x),
           .parallax_y = outward(style.parallax.y, style.parallax.y),
           .depth = outward(depth, depth).high,
-          .top = style.screen ? Extent::endless : outward(drawn.top, drawn.top).high};
+          .top = outward(top, top).high};
 }
 
 std::optional<Rect> Scene::bounds(NodeId id) const {

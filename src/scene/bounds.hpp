@@ -8,7 +8,7 @@ namespace diorama {
 struct DrawableBounds {
   std::optional<Rect> local{};     ///< In the node's coordinates. What repeats counts once.
   std::optional<double> radius{};  ///< How far a billboard or a pillar reaches from the node, in the world's pixels.
-  double top = 0;                  ///< Its greatest height, in first person.
+  double bottom = 0, top = 0;      ///< Its heights in first person, from the node's base.
   Repeat repeat = Repeat::none;    ///< The node's own axes along which it has no end.
   bool on_a_plane = true;          ///< False if the side camera does not place it by the node's depth.
 };

@@ -8,6 +8,8 @@ namespace diorama {
 
 /// How thick doors and thin walls are on the map, in cells.
 inline constexpr double panel_thickness = 0.125;
+/// The same for the steps and the grates of sectors.
+inline constexpr double step_thickness = 0.03125;
 
 /// From a unit square to a strip along a line.
 inline Affine strip_along(Vec2 from, Vec2 to, double thickness) {

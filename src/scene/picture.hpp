@@ -6,6 +6,9 @@
 
 namespace diorama {
 
+/// What undoes the turn of `world`, and leaves its scale and any mirroring, when it is applied first.
+Affine without_turn(const Affine& world);
+
 /// What a sprite, a rectangle or a text shows now.
 struct Picture {
   const TextureData* texture = nullptr;  ///< Null if it shows nothing.
@@ -18,11 +21,14 @@ struct Picture {
   bool full_bright = false;
   bool crisp = false;      ///< The built-in font, which a filter would only blur.
   double enlargement = 1;  ///< By `keep_size`.
+  Vec2 shift{};            ///< A sprite's own `offset`, for first person.
+  bool upright = false;    ///< Directional art, whose node turns to say which way it faces.
 
-  /// For the side camera.
-  [[nodiscard]] Affine texels_to_node() const {
+  /// For the side camera, on a node with that transform.
+  [[nodiscard]] Affine texels_to_node(const Affine& world) const {
     const Vec2 corner = (offset - anchor * size) * enlargement;
-    return {texel.x * enlargement, 0, 0, texel.y * enlargement, corner.x, corner.y};
+    const Affine to_node{texel.x * enlargement, 0, 0, texel.y * enlargement, corner.x, corner.y};
+    return upright ? without_turn(world) * to_node : to_node;
   }
 };
 
@@ -35,7 +41,7 @@ Picture picture_seen_from(const SceneData& scene, Slot slot, Vec2 viewer);
 /// Where a picture's texture stands for the first-person camera.
 struct Billboard {
   double left = 0, right = 0;  ///< From the node, along the screen's x axis.
-  double bottom = 0, top = 0;  ///< Above the floor.
+  double bottom = 0, top = 0;  ///< With the `elevation` that was given.
 };
 Billboard billboard_of(const Picture& picture, const Affine& world, double elevation);
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <diorama/color.hpp>
+#include <map>
 #include <vector>
 
 #include "core/numbers.hpp"
@@ -19,6 +20,11 @@ template <class T>
 inline constexpr bool is_vector = false;
 template <class T>
 inline constexpr bool is_vector<std::vector<T>> = true;
+
+template <class T>
+inline constexpr bool is_map = false;
+template <class Key, class T>
+inline constexpr bool is_map<std::map<Key, T>> = true;
 
 /// True if every number in `value` is in `range`. A type that is not made of numbers passes.
 template <class T>

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "scene/mover_table.hpp"
 #include "scene/node_storage.hpp"
 #include "scene/validation.hpp"
 
@@ -37,11 +38,12 @@ template <> inline constexpr auto enum_words<Channel> = words(
     "x", "y", "rotation", "scale_x", "scale_y", "depth", "parallax_x", "parallax_y", "layer", "order", "opacity",
     "elevation", "tint_r", "tint_g", "tint_b", "tint_a",
     "anchor_x", "anchor_y", "width", "height", "near", "far", "from_x", "from_y", "to_x", "to_y", "open", "light",
-    "zoom", "dolly", "fov", "eye", "pitch");
+    "zoom", "dolly", "fov", "eye", "pitch", "feet", "base", "floor_height", "ceiling_height");
 
 template <> inline constexpr auto property_table<Track> = Table{"track",
     Property{"channel", &Track::channel}.required(),
     Property{"cell", &Track::cell},
+    Property{"area", &Track::area},
     Property{"loop", &Track::loop},
     Property{"keys", &Track::keys}.required()};
 
@@ -82,6 +84,8 @@ template <> inline constexpr auto property_table<Node> = Table{"node",
     Property{"sort_by_foot", &Node::sort_by_foot, InStyle{&Style::Own::sort_by_foot}},
     Property{"solid", &Node::solid, InStyle{&Style::Own::solid}},
     Property{"elevation", &Node::elevation, InStyle{&Style::Own::elevation}}.driven_by(Channel::elevation),
+    Property{"base", &Node::base, InStyle{&Style::Own::base}}.within(level_extent).driven_by(Channel::base),
+    Property{"trigger", &Node::trigger, InColdData{&SceneData::ColdData::trigger}},
     Property{"properties", &Node::properties, InColdData{&SceneData::ColdData::properties}},
     Property{"shapes", &Node::shapes, AsShapes{}},
     Property{"animation", &Node::animation, AsAnimation{}}};
@@ -110,6 +114,7 @@ template <> inline constexpr auto property_table<FirstPersonCamera> = Table{"cam
     Property{"fov", &FirstPersonCamera::fov}.within(field_of_view).driven_by(Channel::fov),
     Property{"vertical_fov", &FirstPersonCamera::vertical_fov}.within(field_of_view),
     Property{"eye", &FirstPersonCamera::eye}.driven_by(Channel::eye),
+    Property{"feet", &FirstPersonCamera::feet}.driven_by(Channel::feet),
     Property{"pitch", &FirstPersonCamera::pitch}.within({.min = -90, .max = 90, .open = true}).driven_by(Channel::pitch),
     Property{"fisheye", &FirstPersonCamera::fisheye},
     Property{"marcher", &FirstPersonCamera::marcher},
@@ -130,7 +135,8 @@ template <> inline constexpr auto property_table<Fog> = Table{"fog",
 template <> inline constexpr auto property_table<Sky> = Table{"sky",
     Property{"image", &Sky::image}.required(),
     Property{"repeats", &Sky::repeats}.within(any_number).warning_outside(positive),
-    Property{"horizon", &Sky::horizon}.within(any_number).warning_outside(fraction)};
+    Property{"horizon", &Sky::horizon}.within(any_number).warning_outside(fraction),
+    Property{"stretch", &Sky::stretch}.within(positive)};
 
 template <> inline constexpr auto property_table<Environment> = Table{"environment",
     Property{"unit", &Environment::unit}.within(positive),
@@ -138,6 +144,7 @@ template <> inline constexpr auto property_table<Environment> = Table{"environme
     Property{"ceiling", &Environment::ceiling},
     Property{"sky", &Environment::sky},
     Property{"shade", &Environment::shade}.within(not_negative).accepting(any_number),
+    Property{"glow", &Environment::glow}.within(not_negative),
     Property{"fog", &Environment::fog}};
 
 template <> inline constexpr auto property_table<Canvas> = Table{"canvas",

@@ -50,6 +50,7 @@ struct SceneData {
     Animation animation{};
     Affine rest_pose{};
     std::optional<Affine> flat_matrix{};
+    std::optional<Trigger> trigger{};
   };
   /// Sprites are many and small, so they have a pool of their own.
   struct NonSprite {
@@ -82,6 +83,7 @@ struct SceneData {
   std::vector<Slot> scratch;
   // True for good once any node had such a thing. They only spare work.
   bool has_clips = false, has_cell_ceilings = false, has_cell_lights = false;
+  bool has_storeys = false;  ///< Sectors, a base, or a cell with the height of a floor or a ceiling.
 
   // Nodes with content are in the index while they stand still, and in `unindexed` after they change.
   SpatialIndex index;

@@ -59,6 +59,7 @@ Vec2 Scene::position(NodeId id) const { return contains(id) ? data_->rest_pose(i
 double Scene::rotation(NodeId id) const { return contains(id) ? data_->rotation_scales[id.slot].rotation : 0; }
 Vec2 Scene::scale(NodeId id) const { return contains(id) ? data_->rotation_scales[id.slot].scale : Vec2{1, 1}; }
 double Scene::elevation(NodeId id) const { return contains(id) ? data_->elevation(id.slot) : 0; }
+double Scene::base(NodeId id) const { return contains(id) ? data_->own_style(id.slot).own.base : 0; }
 
 Inherited Scene::inherited(NodeId id) const {
   if (!contains(id)) return {};
@@ -74,7 +75,8 @@ Inherited Scene::inherited(NodeId id) const {
           .visible = style.visible,
           .screen = style.screen,
           .sort_by_foot = style.sort_by_foot,
-          .solid = style.solid};
+          .solid = style.solid,
+          .base = style.base};
 }
 
 bool Scene::set_name(NodeId id, std::string name) { return set<&Node::name>(*data_, id, std::move(name)); }
@@ -124,6 +126,12 @@ bool Scene::set_sort_by_foot(NodeId id, bool sort_by_foot) {
 bool Scene::set_solid(NodeId id, bool solid) { return set<&Node::solid>(*data_, id, solid); }
 
 bool Scene::set_elevation(NodeId id, double elevation) { return set<&Node::elevation>(*data_, id, elevation); }
+
+bool Scene::set_base(NodeId id, double base) { return set<&Node::base>(*data_, id, base); }
+
+bool Scene::set_trigger(NodeId id, std::optional<Trigger> trigger) {
+  return set<&Node::trigger>(*data_, id, std::move(trigger));
+}
 
 bool Scene::set_shapes(NodeId id, std::vector<Shape> shapes) {
   return set<&Node::shapes>(*data_, id, std::move(shapes));

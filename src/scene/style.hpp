@@ -23,10 +23,11 @@ struct Style {
   std::array<float, 4> tint{1, 1, 1, 1};
   float opacity = 1;
   Pixel factors = 0xffffffff;  ///< Tint and opacity as one, to `modulate` texels by.
+  double base = 0;
 
   /// What the node itself says of those, with the defaults of `Node`.
   struct Own {
-    double opacity = 1, elevation = 0;
+    double opacity = 1, elevation = 0, base = 0;
     Color tint = white;
     bool visible = true, screen = false, sort_by_foot = false, solid = false;
   } own{};
@@ -46,6 +47,7 @@ struct Style {
     screen = own.screen || parent.screen;
     sort_by_foot = own.sort_by_foot || parent.sort_by_foot;
     solid = own.solid || parent.solid;
+    base = parent.base + own.base;
     tint = parent.tint;
     opacity = parent.opacity;
     factors = parent.factors;

@@ -52,7 +52,9 @@ class ChangePropagator {
 
   /// Out of line, so that the loops over nodes that only moved stay small.
   [[gnu::noinline]] void inherit_style(Slot slot, std::uint32_t parent_style) {
-    scene_.styles[scene_.pool_indices[slot].style].inherit(scene_.styles[parent_style]);
+    Style& style = scene_.styles[scene_.pool_indices[slot].style];
+    style.inherit(scene_.styles[parent_style]);
+    scene_.has_storeys |= style.base != 0;
   }
 
   [[gnu::always_inline]] void recompute(Slot slot, const Affine& parent_world, std::uint32_t parent_style,

@@ -2,6 +2,7 @@
 
 #include "scene/art_facts.hpp"
 #include "scene/drawables/grid.hpp"
+#include "scene/drawables/sectors.hpp"
 #include "scene/drawables/wall.hpp"
 #include "side/node_context.hpp"
 
@@ -16,14 +17,35 @@ void add_square(const NodeContext& node, const Art& art, const Affine& place) {
   node.list.add_quad(node.material(*texture, node.ink.factors), place * to_square);
 }
 
+Pixel texel_in_repeats(const Texels& texels, Vec2 point) {
+  return texels.at(floor_within(fractional_part(point.x) * texels.width, 0, texels.width - 1),
+                   floor_within(fractional_part(point.y) * texels.height, 0, texels.height - 1));
+}
+
 Pixel sample_grid(const Grid& grid, Vec2 point, double time) {
   const Cell& cell =
       grid.at({floor_within(point.x, -1, grid.size().width), floor_within(point.y, -1, grid.size().height)});
   const TextureData* texture = texture_at(cell.is_door() ? cell.door : seen_from_above(cell), time);
-  if (texture == nullptr) return 0;
-  const Texels& texels = texture->texels;
-  return texels.at(floor_within(fractional_part(point.x) * texels.width, 0, texels.width - 1),
-                   floor_within(fractional_part(point.y) * texels.height, 0, texels.height - 1));
+  return texture != nullptr ? texel_in_repeats(texture->texels, point) : 0;
+}
+
+/// A row of the picture is a ray through the lines, on which the distance of each pixel's centre is its index.
+void paint_floors(const SceneData& scene, const Sectors& sectors, const Ray& ray, std::span<Pixel> row) {
+  const Environment& environment = scene.settings.environment;
+  const auto width = static_cast<int>(row.size());
+  std::ranges::fill(row, 0);
+  int x = 0;
+  SectorsAccess::blockmap(sectors).for_each_crossing(ray, [&](const Crossing& at) {
+    const Line& line = sectors.lines()[at.segment];
+    if (!borders_an_area(line)) return true;
+    const std::optional<int> area = area_of(side_of(line, at.from_front));
+    const TextureData* texture =
+        area ? texture_at(seen_from_above(sectors.areas()[*area], environment), scene.time) : nullptr;
+    for (const int end = ceil_within(at.distance, 0, width); x < end; ++x) {
+      if (texture != nullptr) row[x] = texel_in_repeats(texture->texels, ray.at(x) / environment.unit);
+    }
+    return x < width;
+  });
 }
 
 }  // namespace
@@ -50,6 +72,27 @@ void add_wall_map(const NodeContext& node, const Wall& wall) {
   if (wall.from == wall.to) return;
   const double unit = node.scene.settings.environment.unit;
   add_square(node, wall.image, with_epsilon(node.to_picture) * wall_strip(wall, unit));
+}
+
+void add_sectors_map(const NodeContext& node, const Sectors& sectors) {
+  const Blockmap& blockmap = SectorsAccess::blockmap(sectors);
+  const Size picture = node.list.picture();
+  const Rect covered = node.to_picture.bounds(blockmap.bounds());
+  const int left = floor_within(covered.x, 0, picture.width), top = floor_within(covered.y, 0, picture.height);
+  const Region part{left, top, ceil_within(covered.right(), 0, picture.width) - left,
+                    ceil_within(covered.bottom(), 0, picture.height) - top};
+  if (!part.empty()) {
+    node.add_painted(part, [&](std::span<Pixel> row, const Affine& to_node, int y) {
+      paint_floors(node.scene, sectors, {to_node * Vec2{0.5, y + 0.5}, to_node.turn({1, 0})}, row);
+    });
+  }
+  const double unit = node.scene.settings.environment.unit;
+  const Rect visible = grown(node.visible_area(), unit * panel_thickness);
+  for (const Line& line : sectors.lines()) {
+    if (!grown(Segment{line.from, line.to}.bounds(), 1).overlaps(visible)) continue;
+    const LineStrip strip = line_strip(sectors, line, unit);
+    if (strip.art != nullptr) add_square(node, *strip.art, with_epsilon(node.to_picture) * strip.place);
+  }
 }
 
 }  // namespace diorama

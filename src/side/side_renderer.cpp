@@ -44,6 +44,7 @@ void SideRenderer::add(const SceneData& scene, const SideView& view, Slot slot, 
       [&](const Ground& ground) { add_ground(scene, view, slot, ground, linear); },
       [&](const Grid& grid) { defer(&grid); },
       [&](const Wall& wall) { defer(&wall); },
+      [&](const Sectors& sectors) { defer(&sectors); },
   };
   scene.visit_drawable(slot, add_kind);
 }
@@ -59,8 +60,8 @@ void SideRenderer::add_picture(const SceneData& scene, const SideView& view, Slo
                           .linear = linear && !picture.crisp,
                           .wraps_u = repeats_x(picture.repeat),
                           .wraps_v = repeats_y(picture.repeat)};
-  const auto quad =
-      Quad::place(material, with_epsilon(*to_picture * picture.texels_to_node(), picture.texel), view.picture());
+  const auto quad = Quad::place(
+      material, with_epsilon(*to_picture * picture.texels_to_node(scene.worlds[slot]), picture.texel), view.picture());
   if (!quad) return;
   list_.set_order(paint_order(scene, slot));
   list_.add_quad(*quad);
@@ -92,6 +93,7 @@ void SideRenderer::add_deferred(Engine& engine, const SceneData& scene, const Si
       [&](const TileLayer* layer) { add_tile_layer(node, *layer); },
       [&](const Grid* grid) { add_grid_map(node, *grid); },
       [&](const Wall* wall) { add_wall_map(node, *wall); },
+      [&](const Sectors* sectors) { add_sectors_map(node, *sectors); },
   };
   std::visit(add_kind, deferred.drawable);
 }

@@ -18,7 +18,7 @@ class SideRenderer {
 
  private:
   /// These may need room offscreen, so they wait until the search is over.
-  using DeferredDrawable = std::variant<const TileLayer*, const Grid*, const Wall*>;
+  using DeferredDrawable = std::variant<const TileLayer*, const Grid*, const Wall*, const Sectors*>;
   struct Deferred {
     PaintOrder order;
     Slot slot;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "scene/picture.hpp"
-#include "trace/cell_lights.hpp"
+#include "trace/locator.hpp"
 #include "trace/spans.hpp"
 
 namespace diorama {
@@ -16,8 +16,9 @@ class BillboardTracer {
     const Picture picture = picture_seen_from(from.scene, slot, from.position);
     if (picture.texture == nullptr) return;
 
-    const Billboard board = billboard_of(picture, world, floor_height + from.scene.elevation(slot));
-    const bool is_lit = from.cell_lights != nullptr && !picture.full_bright;
+    const double base = from.scene.style(slot).base;
+    const Billboard board = billboard_of(picture, world, base + from.scene.elevation(slot));
+    const bool is_lit = from.lights != nullptr && !picture.full_bright;
     left_ = place.x + board.left;
     width_ = board.right - board.left;
     span_ = {.slot = slot,
@@ -30,7 +31,7 @@ class BillboardTracer {
              .image_top = board.top,
              .image_height = board.top - board.bottom,
              .tint = picture.factors,
-             .light = is_lit ? from.cell_lights->at(world.origin()) : 1,
+             .light = is_lit ? from.brightness(from.lights->at(world.origin(), base), place.y) : 1,
              .run = from.right()};
   }
 

@@ -6,7 +6,7 @@
 namespace diorama {
 
 inline double height_of(EndlessFlat flat, const Environment& environment) {
-  return flat == EndlessFlat::floor ? floor_height : floor_height + environment.unit;
+  return flat == EndlessFlat::floor ? ground_level : ground_level + environment.unit;
 }
 
 /// The span of the environment's floor or ceiling, which is the same for every ray. It has no texture if there is none.

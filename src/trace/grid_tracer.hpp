@@ -2,10 +2,11 @@
 
 #include "trace/endless_flats.hpp"
 #include "trace/grid_walk.hpp"
+#include "trace/volume_flats.hpp"
 
 namespace diorama {
 
-/// Traces a `Grid`: its walls' faces and tops, its doors, and the floors and ceilings of its cells.
+/// Traces a `Grid`: its walls' faces and tops, its doors, and the floors, ceilings and steps of its cells.
 class GridTracer {
  public:
   GridTracer(const Viewpoint& from, Slot slot, const Grid& grid)
@@ -15,7 +16,10 @@ class GridTracer {
         world_(from.scene.worlds[slot]),
         unit_(from.environment().unit),
         tint_(from.scene.style(slot).factors),
-        top_(floor_height + GridAccess::tallest(grid, unit_)),
+        base_(from.scene.style(slot).base),
+        bottom_(base_ + GridAccess::lowest(grid)),
+        top_(base_ + GridAccess::tallest(grid, unit_)),
+        volumes_(from.environment(), base_),
         floor_(endless_span(from.scene, EndlessFlat::floor)),
         ceiling_(endless_span(from.scene, EndlessFlat::ceiling)) {
     const auto to_cells = offsets_to_cells(world_, unit_);
@@ -31,29 +35,14 @@ class GridTracer {
   [[nodiscard]] Footprint footprint() const {
     const Vec2 size = to_vec(grid_.size()) * unit_;
     return {.corners = corners_seen_from(from_, world_.origin(), world_.turn({size.x, 0}), world_.turn({0, size.y})),
+            .bottom = bottom_,
             .top = top_};
   }
 
   template <class Sink>
-  [[gnu::flatten]] void trace(Vec2 step, Sink& sink) const {
+  void trace(Vec2 step, Sink& sink) const {
     const Ray ray{cells_.origin, cells_.to_repeats.turn(step)};
-    GridWalk walk{grid_, ray, from_.marcher == Marcher::unit_step ? 1 / length(ray.step) : 0};
-    // From inside a solid wall one sees out. A wall's inner faces show only to a ray that came in through a gap.
-    bool sees_inside = walk.contents().is_wall() && has_gaps(texture_of(walk.contents().wall));
-    for (;;) {
-      const Cell& cell = walk.contents();
-      const double entered = walk.distance();
-      if (cell.is_door()) add_door(ray, walk.cell(), sink);
-      if (!walk.next(sink.patches_matter_from(entered))) return;
-
-      if (entered < walk.distance()) {
-        add_flat(cell.floor, cell.light, floor_, EndlessFlat::floor, entered, walk.distance(), sink);
-        add_flat(cell.ceiling, cell.light, ceiling_, EndlessFlat::ceiling, entered, walk.distance(), sink);
-        if (cell.is_wall()) sees_inside |= add_top(cell, entered, walk.distance(), sink);
-      }
-      if (cell.is_wall() || walk.contents().is_wall()) sees_inside = add_faces(ray, walk, sees_inside, sink);
-      if (sink.hides_beyond(walk.distance(), top_)) return;
-    }
+    base_ == 0 && !GridAccess::stepped(grid_) ? follow<false>(ray, sink) : follow<true>(ray, sink);
   }
 
  private:
@@ -63,17 +52,54 @@ class GridTracer {
     Point cell;
   };
 
+  /// Without `Stepped`, every floor and every ceiling lies in the environment's own plane.
+  template <bool Stepped, class Sink>
+  [[gnu::flatten]] void follow(const Ray& ray, Sink& sink) const {
+    GridWalk walk{grid_, ray, from_.marcher == Marcher::unit_step ? 1 / length(ray.step) : 0};
+    // From inside a solid wall one sees out. A wall's inner faces show only to a ray that came in through a gap.
+    bool sees_inside = walk.contents().is_wall() && has_gaps(texture_of(walk.contents().wall));
+    // No wall hides what is below the ground's level, so that can show unless a floor has covered all the way there.
+    bool sees_under = bottom_ < ground_level && (base_ != 0 || from_.eye < ground_level);
+    for (;;) {
+      const Cell& cell = walk.contents();
+      const double entered = walk.distance();
+      if (cell.is_door()) add_door(ray, walk.cell(), sink);
+      if (!walk.next(Stepped ? 0 : sink.patches_matter_from(entered))) return;
+
+      const Volume volume = Stepped ? volumes_.of(cell) : Volume{};
+      if (entered < walk.distance()) {
+        if constexpr (Stepped) {
+          add_volume(cell, volume, entered, walk.distance(), sink);
+          sees_under |= bottom_ < ground_level && !cell.is_wall() && has_gaps(volume.floor_art);
+        } else {
+          add_flat(cell.floor, cell.light, floor_, EndlessFlat::floor, entered, walk.distance(), sink);
+          add_flat(cell.ceiling, cell.light, ceiling_, EndlessFlat::ceiling, entered, walk.distance(), sink);
+        }
+        if (cell.is_wall()) sees_inside |= add_top(cell, entered, walk.distance(), sink);
+      }
+      if (cell.is_wall() || walk.contents().is_wall()) sees_inside = add_faces(ray, walk, sees_inside, sink);
+      if constexpr (Stepped) {
+        add_steps(ray, walk, volume, volumes_.of(walk.contents()), sink);
+        if (sees_under || (cell.floor_height < 0 && walk.contents().floor_height < 0)) continue;
+      }
+      if (sink.hides_beyond(walk.distance(), top_)) return;
+    }
+  }
+
   [[nodiscard]] const TextureData* texture_of(const Art& art) const { return texture_at(art, from_.scene.time); }
 
   [[nodiscard]] bool has_gaps(const TextureData* texture) const {
     return !is_opaque(texture, from_.sees_opacity ? tint_ : untinted);
   }
 
-  [[nodiscard]] double height_of(const Cell& cell) const { return cell.is_wall() ? cell.height.value_or(unit_) : 0; }
+  [[nodiscard]] bool has_gaps(const Art* art) const { return art == nullptr || has_gaps(texture_of(*art)); }
+
+  [[nodiscard]] double height_of(const Cell& cell) const { return cell.floor_height + cell.height.value_or(unit_); }
 
   /// A wall has a face toward each neighbour that is not a wall at least as tall.
   [[nodiscard]] bool has_face(const Cell& wall, const Cell& neighbour) const {
-    return wall.is_wall() && (height_of(wall) > height_of(neighbour) || (neighbour.see_through && !wall.see_through));
+    return wall.is_wall() && (!neighbour.is_wall() || height_of(wall) > height_of(neighbour) ||
+                              (neighbour.see_through && !wall.see_through));
   }
 
   /// The cell's own floor or ceiling, or the environment's in the cell's light.
@@ -89,13 +115,72 @@ class GridTracer {
                       .texture = own ? texture_of(own) : endless.texture,
                       .mapping = own ? &cells_ : nullptr,
                       .tint = own ? tint_ : untinted,
-                      .light = light});
+                      .light = light,
+                      .from_behind = which == EndlessFlat::ceiling && over_storeys_});
+  }
+
+  /// The floor and the ceiling of a cell that may have them at any height, and the underside of its wall.
+  template <class Sink>
+  void add_volume(const Cell& cell, const Volume& volume, double near, double far, Sink& sink) const {
+    const bool patches_floor = volume.has_floor && volume.floor == floor_.height && !volume.cuts_floor;
+    const bool patches_ceiling =
+        volume.has_ceiling && volume.ceiling == ceiling_.height && volume.top == volume.ceiling;
+    if (patches_floor) add_flat(cell.floor, cell.light, floor_, EndlessFlat::floor, near, far, sink);
+    if (patches_ceiling) add_flat(cell.ceiling, cell.light, ceiling_, EndlessFlat::ceiling, near, far, sink);
+    cut_endless_flats(volume, near, far, sink);
+
+    Volume solid = volume;
+    if (cell.is_wall() && from_.eye < volume.bottom && base_ != 0) solid.floor_art = &seen_from_above(cell);
+    const FlatSpan common{.slot = slot_, .near = near, .far = far, .light = cell.light};
+    for_each_flat(from_, solid, common, cells_, tint_, [&](const FlatSpan& span, bool is_floor) {
+      if (!(is_floor ? patches_floor && span.height == floor_.height : patches_ceiling)) sink.add(span);
+    });
+  }
+
+  /// The faces between two floors, and between two ceilings, on the line that the walk has just crossed.
+  template <class Sink>
+  void add_steps(const Ray& ray, const GridWalk& walk, const Volume& near, const Volume& far, Sink& sink) const {
+    const Side behind{walk.previous_contents(), walk.previous_cell()}, ahead{walk.contents(), walk.cell()};
+    if (ahead.contents.is_wall()) return;
+    const auto add = [&](Surface surface, const Art* art, double bottom, double top, double anchor) {
+      if (!(bottom < top) || art == nullptr) return;
+      WallSpan span = face_span(*art, ray, walk.distance(), ahead, walk.face(), behind);
+      span.surface = surface;
+      span.bottom = bottom;
+      span.top = top;
+      span.image_top = anchor;
+      span.wraps_down = true;
+      if (span.texture != nullptr) sink.add(span);
+    };
+    if (behind.contents.is_wall()) {  // Where it rises to meet a high ceiling, it is seen from outside too.
+      return add(Surface::wall, &behind.contents.face(opposite(walk.face())), base_ + height_of(behind.contents),
+                 volumes_.top_of(behind.contents, ahead.contents), base_);
+    }
+    // A step shows the art of the cell that stands proud, or else that of the other, or else that of its flat.
+    const auto art_of = [&](Art Cell::*step, bool ahead_is_proud, const Art* Volume::*flat) {
+      const Art &own = (ahead_is_proud ? ahead : behind).contents.*step,
+                &other = (ahead_is_proud ? behind : ahead).contents.*step;
+      if (own || other) return own ? &own : &other;
+      return (ahead_is_proud ? far : near).*flat;
+    };
+    add(Surface::lower, art_of(&Cell::lower, true, &Volume::floor_art), near.floor, far.floor, far.floor);
+    add(Surface::upper, art_of(&Cell::upper, true, &Volume::ceiling_art), std::max(far.ceiling, near.floor),
+        far.has_ceiling ? std::max(near.ceiling, far.top) : far.ceiling, far.ceiling);
+    // From outside, steps that face away show their backs.
+    if (from_.eye < near.bottom || has_gaps(near.floor_art)) {
+      add(Surface::lower, art_of(&Cell::lower, false, &Volume::floor_art), far.bottom, near.bottom, near.floor);
+    }
+    if (near.has_ceiling && (from_.eye > near.top || has_gaps(near.ceiling_art))) {
+      add(Surface::upper, art_of(&Cell::upper, false, &Volume::ceiling_art), near.top, far.ceiling, near.ceiling);
+    } else if (!near.has_ceiling && far.has_ceiling) {
+      add(Surface::upper, art_of(&Cell::upper, true, &Volume::ceiling_art), near.ceiling, far.ceiling, near.ceiling);
+    }
   }
 
   /// True if the eye looks down into the wall, through gaps in its top.
   template <class Sink>
   bool add_top(const Cell& wall, double near, double far, Sink& sink) const {
-    const double height = floor_height + height_of(wall);
+    const double height = base_ + height_of(wall);
     if (!(height < from_.eye)) return false;
     const TextureData* texture = texture_of(seen_from_above(wall));
     if (texture == nullptr) return true;
@@ -126,17 +211,25 @@ class GridTracer {
   template <class Sink>
   bool add_face(const Ray& ray, double distance, Side wall, Face face, Side neighbour, Sink& sink) const {
     const Art& jamb = neighbour.contents.jamb;
-    WallSpan span = span_of(jamb ? jamb : wall.contents.face(face), wall, face, ray, distance);
+    WallSpan span = face_span(jamb ? jamb : wall.contents.face(face), ray, distance, wall, face, neighbour);
     if (span.texture == nullptr) return false;
+    span.bottom = volumes_.foot_of(wall.contents, neighbour.contents);
+    span.top = volumes_.top_of(wall.contents, neighbour.contents);
+    sink.add(span);
+    return !has_gaps(span.texture);
+  }
 
+  /// All but the heights of something on the face of a cell.
+  [[nodiscard]] WallSpan face_span(const Art& art, const Ray& ray, double distance, Side wall, Face face,
+                                   Side neighbour) const {
+    WallSpan span = span_of(art, wall, face, ray, distance);
     // An image reads from left to right as seen from outside.
     const Vec2 in_cell = ray.at(distance) - to_vec(wall.cell);
     const double along = faces_along_x(face) ? in_cell.y : in_cell.x;
     span.u = confine(face == Face::north || face == Face::east ? 1 - along : along, 0, 1);
-    span.light = (grid_.contains(neighbour.cell) ? neighbour : wall).contents.light;
+    span.light = from_.brightness((grid_.contains(neighbour.cell) ? neighbour : wall).contents.light, distance);
     if (faces_along_x(face)) span.light *= from_.environment().shade;
-    sink.add(span);
-    return !has_gaps(span.texture);
+    return span;
   }
 
   template <class Sink>
@@ -152,7 +245,9 @@ class GridTracer {
     WallSpan span = span_of(door.door, {door, cell}, face, ray, distance);
     span.surface = Surface::door;
     span.u = along - door.open;
-    span.light = door.light;
+    span.bottom = base_ + door.floor_height;
+    span.top = volumes_.top_of(door, door);
+    span.light = from_.brightness(door.light, distance);
     if (span.texture != nullptr) sink.add(span);
   }
 
@@ -160,10 +255,9 @@ class GridTracer {
   [[nodiscard]] WallSpan span_of(const Art& art, Side side, Face face, const Ray& ray, double distance) const {
     return {.slot = slot_,
             .distance = distance,
-            .top = floor_height + side.contents.height.value_or(unit_),
             .texture = texture_of(art),
             .u_rate = sweep_ * distance / (faces_along_x(face) ? ray.step.x : ray.step.y),
-            .image_top = floor_height + unit_,
+            .image_top = base_ + side.contents.floor_height + unit_,
             .image_height = unit_,
             .tint = tint_,
             .run = faces_along_x(face) ? Vec2{world_.c, world_.d} : Vec2{world_.a, world_.b},
@@ -177,8 +271,11 @@ class GridTracer {
   const Affine& world_;
   const double unit_;
   const Pixel tint_;
-  const double top_;
+  const double base_, bottom_, top_;
+  const NodeVolumes volumes_;
   const FlatSpan floor_, ceiling_;
+
+  const bool over_storeys_ = from_.scene.has_storeys && from_.eye > unit_;  // Ceilings then give way to floors.
 
   bool invertible_ = false;
   FlatMapping cells_;  // A flat's image repeats once a cell, so this also takes rays into the grid.

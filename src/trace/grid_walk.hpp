@@ -2,8 +2,8 @@
 
 #include <optional>
 
+#include "core/ray.hpp"
 #include "scene/drawables/grid.hpp"
-#include "trace/ray.hpp"
 
 namespace diorama {
 

@@ -3,6 +3,7 @@
 #include <diorama/camera.hpp>
 
 #include "core/numbers.hpp"
+#include "trace/locator.hpp"
 
 namespace diorama {
 
@@ -10,16 +11,17 @@ namespace diorama {
 struct Lens {
   Size picture;
   Vec2 position, forward, right;
-  double eye;
+  double eye;  ///< A height.
   double focal, vertical_focal;
   double horizon;
 
-  Lens(const FirstPersonCamera& camera, Size size, double unit)
+  Lens(const FirstPersonCamera& camera, Size size, const SceneData& scene)
       : picture(size),
         position(camera.position),
         forward(direction(camera.angle)),
         right{-forward.y, forward.x},
-        eye(camera.eye.value_or(unit / 2)),
+        eye((camera.feet ? *camera.feet : lowest_floor(scene, position)) +
+            camera.eye.value_or(scene.settings.environment.unit / 2)),
         focal(camera.vertical_fov ? size.height / 2.0 / tangent(*camera.vertical_fov / 2) / camera.pixel_aspect
                                   : size.width / 2.0 / tangent(camera.fov / 2)),
         vertical_focal(focal * camera.pixel_aspect),

@@ -3,6 +3,7 @@
 #include <array>
 #include <diorama/ray_cast.hpp>
 
+#include "core/glow.hpp"
 #include "core/numbers.hpp"
 #include "core/texture_data.hpp"
 #include "scene/scene_data.hpp"
@@ -12,19 +13,27 @@
 //
 //     void add(const WallSpan&);
 //     void add(const FlatSpan&);
+//     void add(const SkySpan&);
+//     void cut(EndlessFlat, double near, double far);
+//
+// `cut` takes a stretch out of an endless flat, and out of any patches on it. The rest spare work:
+//
+//     Slopes slopes();
 //     bool hides_beyond(double distance, double top);
+//     void hide_beyond(double distance);
 //     double patches_matter_from(double distance);
 //
-// The last two spare work. `hides_beyond` is true if nothing farther, up to that height, can matter. Between the
-// distance that `patches_matter_from` takes and the one that it gives, the sink does not care what replaces an endless
-// flat, and the tracer may leave that out or give it roughly.
+// Nothing outside `slopes` matters. `hides_beyond` is true if nothing farther, from the ground's level up to that
+// height, can matter, and `hide_beyond` tells the sink that nothing farther can at any height. Between the distance
+// that `patches_matter_from` takes and the one that it gives, the sink does not care what replaces an endless flat,
+// and the tracer may leave that out or give it roughly.
 
 namespace diorama {
 
-class CellLights;
+class LightLocator;
 
-/// The height of the environment's floor, on which grids and walls stand.
-inline constexpr double floor_height = 0;
+/// The height of the environment's floor.
+inline constexpr double ground_level = 0;
 
 /// Where rays start. Each ray's step goes 1 along `forward`, so every distance is measured along `forward` too.
 struct Viewpoint {
@@ -34,11 +43,21 @@ struct Viewpoint {
   double eye = 0;  ///< A height.
   Marcher marcher = Marcher::dda;
   bool sees_billboards = true;
-  bool sees_opacity = true;                 ///< False takes a faded node for a solid one, as the rays of a game do.
-  const CellLights* cell_lights = nullptr;  ///< Null leaves billboards at full light.
+  bool sees_opacity = true;              ///< False takes a faded node for a solid one, as the rays of a game do.
+  const LightLocator* lights = nullptr;  ///< Null leaves billboards at full light.
+  double glow = scene.settings.environment.glow;
 
   [[nodiscard]] Vec2 right() const { return {-forward.y, forward.x}; }
   [[nodiscard]] const Environment& environment() const { return scene.settings.environment; }
+  /// What a cell's or an area's light comes to at a distance.
+  [[nodiscard]] double brightness(double light, double distance) const {
+    return glow == 0 ? light : confine(light + glow / std::max(distance, nearest_glow), 0, 1);
+  }
+};
+
+/// A range of lines of sight, each by how far it rises in one unit of distance.
+struct Slopes {
+  double low = 0, high = 0;
 };
 
 /// Something upright, where a ray crosses it.
@@ -46,19 +65,21 @@ struct WallSpan {
   Slot slot = 0;
   Surface surface = Surface::wall;
   double distance = 0;
-  double bottom = floor_height, top = floor_height;
+  double bottom = ground_level, top = ground_level;
 
   const TextureData* texture = nullptr;  ///< Never null.
   /// Across the image, from 0 to 1. A billboard's plane has no end, and outside that range the ray misses its picture.
   double u = 0;
   double u_rate = 0;                       ///< How fast `u` changes as the ray's step moves to the right.
   double image_top = 0, image_height = 1;  ///< The image repeats above and below.
+  bool wraps_down = false;                 ///< For a filter, even where it shows no more than one repeat.
   Pixel tint = untinted;                   ///< With the opacity.
-  double light = 1;
+  double light = 1;                        ///< With the glow.
 
   Vec2 run{};    ///< A direction along the surface, in the world.
-  Point cell{};  ///< Of a grid's wall or door, as is `face`.
+  Point cell{};  ///< Of a grid, as is `face`.
   Face face = Face::north;
+  std::optional<int> line{}, area{};  ///< Of sectors.
 };
 
 /// How an image is laid on a flat.
@@ -81,13 +102,21 @@ struct FlatSpan {
   const TextureData* texture = nullptr;  ///< Null only where it replaces an endless flat with nothing.
   const FlatMapping* mapping = nullptr;  ///< Null for the environment's.
   Pixel tint = untinted;
-  double light = 1;
+  double light = 1;          ///< Without the glow.
+  bool from_behind = false;  ///< The underside of a floor or the top of a ceiling, which gives way to any in its plane.
+  bool meets_walls = false;  ///< It ends at walls, and so the fisheye must bend it with them.
+};
+
+/// Where the sky shows, in front of all that is farther.
+struct SkySpan {
+  double distance = 0;
+  Slopes slopes{};
 };
 
 /// A shape on the ground and two heights, around all that a tracer can give.
 struct Footprint {
   std::array<Vec2, 4> corners{};  ///< In order, as offsets from the viewpoint: to the right, and forward.
-  double bottom = floor_height, top = floor_height;
+  double bottom = ground_level, top = ground_level;
 };
 
 /// A world point as a footprint's corner.

@@ -3,6 +3,7 @@
 #include "core/overloaded.hpp"
 #include "trace/billboard_tracer.hpp"
 #include "trace/grid_tracer.hpp"
+#include "trace/sectors_tracer.hpp"
 #include "trace/wall_tracer.hpp"
 
 namespace diorama {
@@ -30,7 +31,8 @@ void with_tracer(const Viewpoint& from, Slot slot, const Use& use) {
       [&](const TileLayer& /*for the side camera alone*/) {},
       [&](const Ground& /*for the side camera alone*/) {},
       [&](const Grid& grid) { offer(GridTracer{from, slot, grid}); },
-      [&](const Wall& wall) { offer(WallTracer{from, slot, wall}); }});
+      [&](const Wall& wall) { offer(WallTracer{from, slot, wall}); },
+      [&](const Sectors& sectors) { offer(SectorsTracer{from, slot, sectors}); }});
   // clang-format on
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/ray.hpp"
 #include "scene/art_facts.hpp"
-#include "trace/ray.hpp"
 #include "trace/spans.hpp"
 
 namespace diorama {
@@ -12,15 +12,16 @@ class WallTracer {
   WallTracer(const Viewpoint& from, Slot slot, const Wall& wall) : from_(from) {
     const Affine& world = from.scene.worlds[slot];
     const Vec2 origin = world.origin() - from.position;
-    const double unit = from.environment().unit;
+    const double unit = from.environment().unit, base = from.scene.style(slot).base;
     start_ = origin + world.turn(wall.from);
     end_ = origin + world.turn(wall.to);
     repeats_ = length(wall.to - wall.from) / unit;
     span_ = {.slot = slot,
              .surface = Surface::segment,
-             .top = floor_height + wall.height.value_or(unit),
+             .bottom = base,
+             .top = base + wall.height.value_or(unit),
              .texture = texture_at(wall.image, from.scene.time),
-             .image_top = floor_height + unit,
+             .image_top = base + unit,
              .image_height = unit,
              .tint = from.scene.style(slot).factors,
              .run = world.turn(wall.to - wall.from)};
@@ -31,7 +32,7 @@ class WallTracer {
   [[nodiscard]] Footprint footprint() const {
     const Vec2 start{dot(start_, from_.right()), dot(start_, from_.forward)};
     const Vec2 end{dot(end_, from_.right()), dot(end_, from_.forward)};
-    return {.corners = {start, start, end, end}, .top = span_.top};
+    return {.corners = {start, start, end, end}, .bottom = span_.bottom, .top = span_.top};
   }
 
   template <class Sink>

@@ -68,6 +68,8 @@ Schema schema_of(const Range& range = {}) {
     return schema_of<typename T::value_type>(range);
   } else if constexpr (is_vector<T>) {
     return array_of(schema_of<typename T::value_type>(range));
+  } else if constexpr (is_map<T>) {
+    return joined(map_of(schema_of<typename T::mapped_type>(range)), {R"("propertyNames": {"pattern": "^[0-9]+$"})"});
   } else if constexpr (HasTable<T>) {
     return reference(property_table<T>.name);
   } else {
@@ -187,6 +189,15 @@ Parts grid_definitions() {
           define<Cell>({key("at", described(R"(Only in "cells".)", schema_of<Point>()))})};
 }
 
+Parts sectors_definitions() {
+  return {define<Sectors::Plan>(),
+          define<Sectors::Area>(),
+          define<Sectors::Edge>(),
+          define<Sectors::Line>(),
+          define<Sectors::Side>(),
+          define(property_table<Sectors::Face>.name, any_of({schema_of<Art>(), object_of<Sectors::Face>()}))};
+}
+
 Parts drawable_definitions(const Drawable& blank) {
   const Overloaded definitions{
       [](std::monostate) { return Parts{}; },
@@ -199,6 +210,7 @@ Parts drawable_definitions(const Drawable& blank) {
       [](const Ground&) { return Parts{define<Ground>()}; },
       [](const Grid&) { return grid_definitions(); },
       [](const Wall&) { return Parts{define<Wall>()}; },
+      [](const Sectors&) { return sectors_definitions(); },
   };
   return std::visit(definitions, blank);
 }
@@ -209,7 +221,11 @@ Parts node_definitions() {
                                     {"file"});
   Parts all{define("instance", described("Another file, of any format, to place under this node.",
                                          any_of({typed("string"), placed_file}))),
-            define<Shape>(), define<Animation>(), define<Track>()};
+            define<Shape>(),
+            define<Animation>(),
+            define<Track>(),
+            define<Mover>(),
+            define<Trigger>()};
 
   Parts keys{key("instance", reference("instance")), key("children", array_of(schema_of<Node>()))};
   Parts one_drawable;

@@ -92,6 +92,8 @@ class LoadContext {
   File read(const std::filesystem::path& file, const Place& from);
   /// Reads the file that the caller of the library named, which alone may be a pipe.
   File read_input(const std::filesystem::path& file);
+  /// True for a file that may be read and starts so. Of one on the disk, it reads no more than that.
+  [[nodiscard]] bool has_signature(const std::filesystem::path& file, std::string_view signature) const;
   [[nodiscard]] bool is_folder(const std::filesystem::path& path) const;
   /// The names in a folder, sorted.
   const std::vector<std::string>& list(const std::filesystem::path& folder);

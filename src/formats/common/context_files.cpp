@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include "formats/common/context_state.hpp"
+#include "platform/files.hpp"
 
 namespace diorama {
 
@@ -67,6 +68,21 @@ File LoadContext::read_input(const fs::path& file) {
     fail({file.string()}, bytes.error().message, too_large ? Problem::Code::over_limit : Problem::Code::unreadable);
   }
   return {file, std::move(*bytes)};
+}
+
+bool LoadContext::has_signature(const fs::path& file, std::string_view signature) const {
+  if (!state_->finder.allows(file) || state_->files.kind(file) != FileSource::Kind::file) return false;
+  if (dynamic_cast<const DiskFiles*>(&state_->files) == nullptr) {
+    const Result<std::string> bytes = state_->files.read(file, limits().file_bytes);
+    return bytes && bytes->starts_with(signature);
+  }
+  try {
+    std::string start(signature.size(), '\0');
+    platform::OpenFile{file, platform::OpenFile::Use::read}.read(start);
+    return start == signature;
+  } catch (const std::system_error&) {
+    return false;
+  }
 }
 
 bool LoadContext::is_folder(const fs::path& path) const {

@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <limits>
 
+#include "scene/drawables/sectors.hpp"
+
 namespace diorama {
 
 Point choose_start(const Grid& grid, const std::function<bool(Point)>& inside, const Place& place,
@@ -23,6 +25,20 @@ Point choose_start(const Grid& grid, const std::function<bool(Point)>& inside, c
   }
   context.warn(place, fmt::format("the level marks no start, so the camera stands in cell {},{}", best.x, best.y));
   return best;
+}
+
+Sectors build_sectors(Sectors::Plan plan, const Place& place, LoadContext& context) {
+  constexpr std::uint64_t cells_a_step = 8;  // About as long in the making.
+  Sectors sectors = SectorsAccess::build(std::move(plan), [&](std::uint64_t steps, std::uint64_t lines) {
+    context.spend_cells(steps * cells_a_step, place);
+    context.spend_nodes(lines, place);
+  });
+  if (const ValidationError error = validate(sectors)) fail(place, *error);
+  return sectors;
+}
+
+void note_idle_elevation(const Place& place, LoadContext& context, std::string_view owner) {
+  context.note(to_string({place, fmt::format(R"("elevation" lifts only a sprite; to raise {}, use "base")", owner)}));
 }
 
 void set_up_views(Settings& settings, const Start& start, const Rect& area) {

@@ -22,6 +22,12 @@ constexpr Vec2 cell_center(Point cell, double unit) { return {(cell.x + 0.5) * u
 Point choose_start(const Grid& grid, const std::function<bool(Point)>& inside, const Place& place,
                    LoadContext& context);
 
+/// Spends the lines that the plan's polygons make, and the work of finding them. Fails for a plan that is not valid.
+Sectors build_sectors(Sectors::Plan plan, const Place& place, LoadContext& context);
+
+/// For an `elevation` that someone gave to what is not a sprite.
+void note_idle_elevation(const Place& place, LoadContext& context, std::string_view owner = "this node");
+
 /// Opens the scene in first person, and gives the side camera all of `area` as the level's map.
 void set_up_views(Settings& settings, const Start& start, const Rect& area);
 

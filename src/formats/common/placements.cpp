@@ -21,6 +21,7 @@ std::uint64_t cells_held(const TileLayer& layer) {
 /// Adds what a copy of the scene takes memory for, beside its nodes. Each copy of a text paints its own picture.
 void count_drawables(const Scene& scene, std::uint64_t& cells, std::uint64_t& bytes) {
   const auto area = [](Size size) { return std::uint64_t{1} * size.width * size.height; };
+  constexpr std::uint64_t bytes_a_line = 640;  // Not `sizeof`, so that every machine refuses the same files.
   const Overloaded count{
       [](std::monostate) {},
       [](const Sprite&) {},
@@ -30,6 +31,7 @@ void count_drawables(const Scene& scene, std::uint64_t& cells, std::uint64_t& by
       [](const Ground&) {},
       [&](const Grid& grid) { cells += area(grid.size()); },
       [](const Wall&) {},
+      [&](const Sectors& sectors) { bytes += bytes_a_line * (sectors.lines().size() + sectors.areas().size()); },
   };
   scene.walk(
       [&](NodeId id, const Affine& /*world*/, int /*level*/) { SceneData::of(scene).visit_drawable(id.slot, count); });

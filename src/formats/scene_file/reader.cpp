@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "core/overloaded.hpp"
+#include "formats/common/first_person.hpp"
 #include "formats/scene_file/track_warnings.hpp"
 
 namespace diorama::scene_file {
@@ -13,6 +14,11 @@ std::vector<std::string_view> other_node_keys() {
   std::vector<std::string_view> keys{"instance", "children"};
   for (const DrawableKind& kind : drawable_kinds()) keys.push_back(kind.name);
   return keys;
+}
+
+bool is_picture(const Drawable& drawable) {
+  return std::holds_alternative<Sprite>(drawable) || std::holds_alternative<Rectangle>(drawable) ||
+         std::holds_alternative<Text>(drawable);
 }
 
 template <class T, class Read>
@@ -139,6 +145,7 @@ Drawable Reader::read_drawable(const Json& json, Drawable blank) {
       [&](Ground& ground) { read_into(json, ground); },
       [&](Grid& grid) { read_into(json, grid); },
       [&](Wall& wall) { read_keys(json, wall); },
+      [&](Sectors& sectors) { read_into(json, sectors); },
   };
   std::visit(fill, blank);
   return blank;
@@ -161,6 +168,7 @@ void Reader::read_into(const Json& json, Node& out) {
       out.drawable = read_drawable(field, kind.blank);
     });
   }
+  if (out.elevation != 0 && !is_picture(out.drawable)) note_idle_elevation(json["elevation"].place(), context_);
   if (!out.animation.tracks.empty() && !context_.failed()) warn_about_tracks(json["animation"], out, context_);
 }
 

@@ -117,6 +117,12 @@ class Reader {
   Art read_views(const Json& json);
   std::vector<Texture> read_sheet_cells(const Json& json);
 
+  // In read_sectors.cpp.
+  void read_into(const Json& json, Sectors& out);
+  void read_into(const Json& json, Sectors::Area& out);
+  void read_into(const Json& json, Sectors::Face& out);
+  void read_into(const Json& json, std::map<int, Sectors::Edge>& out);
+
   // In read_cells.cpp.
   void read_into(const Json& json, TileLayer& out);
   void read_into(const Json& json, Grid& out);

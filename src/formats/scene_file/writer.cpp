@@ -58,6 +58,7 @@ std::string Writer::write_drawable(const Drawable& drawable) {
       [&](const Ground& ground) { return write(ground); },
       [&](const Grid& grid) { return write(grid); },
       [&](const Wall& wall) { return write(wall); },
+      [&](const Sectors& sectors) { return write(sectors.plan()); },
   };
   return std::visit(spell, drawable);
 }
@@ -83,6 +84,16 @@ std::string Writer::write(const Keyframe& key) {
 std::string Writer::write(const Font& font) {
   const bool has_cell = is_within(font.cell, property_of<Font, &Font::cell>.range);
   return in_line("{}", members(has_cell ? font : Font{.characters = font.characters, .spacing = font.spacing}));
+}
+
+std::string Writer::write(const Sectors::Face& face) {
+  return face == Sectors::Face{face.art} ? write(face.art) : in_line("{}", members(face));
+}
+
+std::string Writer::write(const std::map<int, Sectors::Edge>& edges) {
+  Parts parts;
+  for (const auto& [number, edge] : edges) parts.push_back(member(std::to_string(number), write(edge)));
+  return in_line("{}", parts);
 }
 
 /// A fog that ends before it starts is drawn as one that ends where it starts.

@@ -73,6 +73,9 @@ class Writer {
   std::string write(const Font& font);
   std::string write(const Fog& fog);
 
+  std::string write(const Sectors::Face& face);
+  std::string write(const std::map<int, Sectors::Edge>& edges);
+
   // In write_art.cpp.
   std::string write(const Art& art);
   std::string write(const Texture& picture);

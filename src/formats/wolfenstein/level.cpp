@@ -72,7 +72,8 @@ Grid build_grid(Size size, const MapPlane& cells, const MapPlane& things, Pages&
 Sprite sprite_of(const ThingType& thing, int first_view, Pages& pages) {
   std::vector<Art> views(thing.views);
   for (int view = 0; view < thing.views; ++view) views[view] = pages.sprite(first_view + view);
-  return {.image = thing.views == 1 ? views[0] : Art::directional(std::move(views)),
+  // Directional art stays upright on the map, however its node is turned.
+  return {.image = thing.views == 1 && thing.angle == 0 ? views[0] : Art::directional(std::move(views)),
           .radius = thing.kind == ThingType::Kind::obstacle ? page_side / 2.0 : 0};
 }
 

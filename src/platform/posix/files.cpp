@@ -5,6 +5,8 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include <cstdlib>
+#include <sstream>
 #include <utility>
 
 #include "platform/posix/system_calls.hpp"
@@ -120,6 +122,14 @@ void replace_file(const fs::path& from, const fs::path& to) {
     fs::permissions(from, old.permissions() & fs::perms::all, error);  // Not every file system has them.
   }
   fs::rename(from, to);
+}
+
+std::vector<fs::path> paths_in_variable(const char* name) {
+  const char* value = std::getenv(name);
+  std::istringstream list{value != nullptr ? value : ""};
+  std::vector<fs::path> paths;
+  for (std::string path; std::getline(list, path, ':');) paths.emplace_back(path);
+  return paths;
 }
 
 }  // namespace diorama::platform

@@ -1,6 +1,7 @@
 #include "platform/files.hpp"
 
 #include <algorithm>
+#include <sstream>
 #include <utility>
 
 #include "platform/windows/system_calls.hpp"
@@ -135,6 +136,14 @@ void replace_file(const fs::path& from, const fs::path& to) {
     if (tries == most_tries || (error != ERROR_SHARING_VIOLATION && error != ERROR_ACCESS_DENIED)) throw_error(error);
     Sleep(milliseconds_between);
   }
+}
+
+std::vector<fs::path> paths_in_variable(const char* name) {
+  std::wistringstream list{
+      text_from([&](wchar_t* text, DWORD size) { return GetEnvironmentVariableW(widen(name).c_str(), text, size); })};
+  std::vector<fs::path> paths;
+  for (std::wstring path; std::getline(list, path, L';');) paths.emplace_back(path);
+  return paths;
 }
 
 }  // namespace diorama::platform

@@ -35,6 +35,7 @@ ValidationError validate_drawable(const Drawable& drawable) {
       [](const Ground& ground) { return validate(ground); },
       [](const Grid&) { return ValidationError{}; },  // It keeps its cells in range itself.
       [](const Wall& wall) { return validate(wall); },
+      [](const Sectors& sectors) { return validate(sectors); },
   };
   return std::visit(check, drawable);
 }
@@ -49,6 +50,7 @@ Picture picture_of(const SceneData& scene, Slot slot) {
       [](const Ground&) { return Picture{}; },
       [](const Grid&) { return Picture{}; },
       [](const Wall&) { return Picture{}; },
+      [](const Sectors&) { return Picture{}; },
   };
   return scene.visit_drawable(slot, picture);
 }
@@ -64,6 +66,7 @@ DrawableBounds drawable_bounds(const SceneData& scene, Slot slot) {
       [](const Ground& ground) { return bounds_of(ground); },
       [&](const Grid& grid) { return bounds_of(grid, unit); },
       [&](const Wall& wall) { return bounds_of(wall, unit); },
+      [&](const Sectors& sectors) { return bounds_of(sectors, unit); },
   };
   return scene.visit_drawable(slot, bounds);
 }
@@ -78,6 +81,7 @@ void refresh_drawable(SceneData& scene, Slot slot) {
       [&](const Ground& ground) { scene.has_clips |= has_clip(ground); },
       [&](const Grid& grid) { note_features(grid, scene); },
       [&](const Wall& wall) { scene.has_clips |= has_clip(wall); },
+      [&](const Sectors& sectors) { note_features(sectors, scene); },
   };
   scene.visit_drawable(slot, refresh);
 }
@@ -90,8 +94,12 @@ void drive_drawable(SceneData& scene, Slot slot, const Track& track, double numb
       [&](Text& text) { drive(text, track.channel, number); },
       [](TileLayer&) {},
       [&](Ground& ground) { drive(ground, track.channel, number); },
-      [&](Grid& grid) { GridAccess::drive_cell(grid, track, number); },
+      [&](Grid& grid) { GridAccess::drive_cell(grid, track.cell, track.channel, number); },
       [&](Wall& wall) { drive(wall, track.channel, number); },
+      [&](Sectors& sectors) {
+        if (const auto area = sectors.find(track.area))
+          SectorsAccess::drive_area(sectors, *area, track.channel, number);
+      },
   };
   scene.edit_drawable(slot, drive_kind);
 }
@@ -106,6 +114,9 @@ std::optional<Range> drawable_track_range(const Track& track, const Drawable& dr
       [&](const Ground&) { return channel_range<Ground>(track.channel); },
       [&](const Grid& grid) { return grid.contains(track.cell) ? channel_range<Cell>(track.channel) : std::nullopt; },
       [&](const Wall&) { return channel_range<Wall>(track.channel); },
+      [&](const Sectors& sectors) {
+        return sectors.find(track.area) ? channel_range<Area>(track.channel) : std::nullopt;
+      },
   };
   return std::visit(range, drawable);
 }

@@ -5,6 +5,7 @@
 #include "scene/drawables/grid.hpp"
 #include "scene/drawables/ground.hpp"
 #include "scene/drawables/rectangle.hpp"
+#include "scene/drawables/sectors.hpp"
 #include "scene/drawables/sprite.hpp"
 #include "scene/drawables/text.hpp"
 #include "scene/drawables/tile_layer.hpp"

@@ -123,12 +123,14 @@ bool Grid::set_light(Point at, double light) {
   return contains(at);
 }
 
-bool Grid::set_height(Point at, double height) {
-  if (!contains(at)) return false;
-  Cell& cell = own(at);
-  cell.height = property_of<Cell, &Cell::height>.range.clamp(height);
-  note(cell);
-  return true;
+bool Grid::set_height(Point at, double height) { return GridAccess::drive_cell(*this, at, Channel::height, height); }
+
+bool Grid::set_floor_height(Point at, double height) {
+  return GridAccess::drive_cell(*this, at, Channel::floor_height, height);
+}
+
+bool Grid::set_ceiling_height(Point at, double height) {
+  return GridAccess::drive_cell(*this, at, Channel::ceiling_height, height);
 }
 
 std::uint32_t Grid::add_kind(Cell cell) {
@@ -168,27 +170,35 @@ Cell& Grid::own(Point at) {
 }
 
 void Grid::note(const Cell& cell) {
-  tallest_ = std::max(tallest_, cell.height.value_or(0));
+  lowest_ = std::min({lowest_, cell.floor_height, cell.ceiling_height.value_or(0)});
+  highest_floor_ = std::max(highest_floor_, cell.floor_height);
+  tallest_ =
+      std::max({tallest_, std::max(cell.floor_height, 0.0) + cell.height.value_or(0), cell.ceiling_height.value_or(0)});
+  stepped_ = stepped_ || cell.floor_height != 0 || cell.ceiling_height;
   roofed_ = roofed_ || cell.ceiling;
   dimmed_ = dimmed_ || cell.light < 1;
   for_each_art(cell, [this](const Art& art) { animated_ = animated_ || is_animated(art); });
 }
 
-void GridAccess::drive_cell(Grid& grid, const Track& track, double number) {
-  if (!grid.contains(track.cell) || !channel_range<Cell>(track.channel)) return;
-  Cell& cell = grid.own(track.cell);
-  drive(cell, track.channel, number);
+bool GridAccess::drive_cell(Grid& grid, Point at, Channel channel, double number) {
+  if (!grid.contains(at) || !channel_range<Cell>(channel)) return false;
+  Cell& cell = grid.own(at);
+  drive(cell, channel, number);
   grid.note(cell);
+  return true;
 }
 
 DrawableBounds bounds_of(const Grid& grid, double unit) {
-  return {.local = rect_at({}, to_vec(grid.size()) * unit), .top = GridAccess::tallest(grid, unit)};
+  return {.local = rect_at({}, to_vec(grid.size()) * unit),
+          .bottom = GridAccess::lowest(grid),
+          .top = GridAccess::tallest(grid, unit)};
 }
 
 void note_features(const Grid& grid, SceneData& scene) {
   scene.has_clips |= GridAccess::animated(grid);
   scene.has_cell_ceilings |= GridAccess::roofed(grid);
   scene.has_cell_lights |= GridAccess::dimmed(grid);
+  scene.has_storeys |= GridAccess::stepped(grid);
 }
 
 Affine door_strip(const Grid& grid, Point at) {

@@ -5,7 +5,7 @@
 
 #include "core/numbers.hpp"
 #include "scene/bounds.hpp"
-#include "scene/property.hpp"
+#include "scene/mover_table.hpp"
 
 namespace diorama {
 
@@ -32,6 +32,12 @@ template <> inline constexpr auto property_table<Cell> = Table{"cell",
     Property{"floor", &Cell::floor},
     Property{"ceiling", &Cell::ceiling},
     Property{"light", &Cell::light}.within(fraction).accepting(any_number).driven_by(Channel::light),
+    Property{"floor_height", &Cell::floor_height}.within(level_extent).accepting(any_number).driven_by(Channel::floor_height),
+    Property{"ceiling_height", &Cell::ceiling_height}.within(level_extent).accepting(any_number).driven_by(Channel::ceiling_height),
+    Property{"upper", &Cell::upper},
+    Property{"lower", &Cell::lower},
+    Property{"movers", &Cell::movers},
+    Property{"trigger", &Cell::trigger},
     Property{"class", &Cell::class_name},
     Property{"properties", &Cell::properties}};
 // clang-format on
@@ -41,18 +47,20 @@ template <> inline constexpr auto property_table<Cell> = Table{"cell",
 struct GridAccess {
   static const std::uint32_t* kinds_by_cell(const Grid& grid) { return grid.cells_.data(); }
   static const Cell& kind(const Grid& grid, std::uint32_t number) { return grid.kinds_[number].cell; }
-  /// No wall, door or ceiling of the grid is above this.
-  static double tallest(const Grid& grid, double unit) { return std::max(grid.tallest_, unit); }
+  /// Nothing is below the first or above the second, counted from the node's base.
+  static double lowest(const Grid& grid) { return grid.lowest_; }
+  static double tallest(const Grid& grid, double unit) { return std::max(grid.tallest_, grid.highest_floor_ + unit); }
+  static bool stepped(const Grid& grid) { return grid.stepped_; }
   static bool roofed(const Grid& grid) { return grid.roofed_; }
   static bool dimmed(const Grid& grid) { return grid.dimmed_; }
   static bool animated(const Grid& grid) { return grid.animated_; }
-  /// Sets the number that `track` drives in the cell that it names, if there is one.
-  static void drive_cell(Grid& grid, const Track& track, double number);
+  /// Sets the number of a cell that `channel` drives. False if there is no such cell or number.
+  static bool drive_cell(Grid& grid, Point at, Channel channel, double number);
 };
 
 DrawableBounds bounds_of(const Grid& grid, double unit);
 
-/// Tells the scene whether the grid has clips, ceilings or lights.
+/// Tells the scene whether the grid has clips, ceilings, lights or steps.
 void note_features(const Grid& grid, SceneData& scene);
 
 /// The cell that holds a point given in cells. It may lie just outside the grid.

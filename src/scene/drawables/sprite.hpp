@@ -13,7 +13,8 @@ template <> inline constexpr auto property_table<Sprite> = Table{"sprite",
     Property{"keep_size", &Sprite::keep_size},
     Property{"full_bright", &Sprite::full_bright},
     Property{"radius", &Sprite::radius}.warning_outside(not_negative),
-    Property{"start", &Sprite::start}};
+    Property{"start", &Sprite::start},
+    Property{"offset", &Sprite::offset}};
 // clang-format on
 
 /// The sprite while it shows `frame`.
@@ -27,7 +28,9 @@ inline Picture picture_of(const Sprite& sprite, const Frame& frame, const Style&
           .factors = style.factors,
           .repeat = sprite.repeat,
           .full_bright = sprite.full_bright,
-          .enlargement = sprite.keep_size && !style.has_parallax && !style.screen ? style.depth : 1};
+          .enlargement = sprite.keep_size && !style.has_parallax && !style.screen ? style.depth : 1,
+          .shift = sprite.offset,
+          .upright = !sprite.image.views().empty()};
 }
 
 inline Picture picture_of(const Sprite& sprite, const SceneData& scene, Slot slot) {

@@ -12,6 +12,22 @@ struct Ray {
   [[nodiscard]] Vec2 at(double distance) const { return origin + step * distance; }
 };
 
+/// Some of a ray's distances. It holds none if `enter` is past `leave`.
+struct Stretch {
+  double enter = 0, leave = 0;
+
+  /// Keeps those at which one coordinate, origin + distance · step, lies from `low` to `high`.
+  void clip_to(double low, double high, double origin, double step) {
+    if (step == 0) {
+      if (origin < low || origin > high) leave = -infinity;
+      return;
+    }
+    const double first = (low - origin) / step, second = (high - origin) / step;
+    enter = std::max(enter, std::min(first, second));
+    leave = std::min(leave, std::max(first, second));
+  }
+};
+
 /// Where a ray crosses a segment.
 struct SegmentHit {
   double distance = 0;

@@ -15,6 +15,10 @@ struct Segment {
 
   [[nodiscard]] Vec2 run() const { return to - from; }
 
+  [[nodiscard]] Rect bounds() const {
+    return {std::min(from.x, to.x), std::min(from.y, to.y), std::abs(to.x - from.x), std::abs(to.y - from.y)};
+  }
+
   [[nodiscard]] Vec2 nearest_to(Vec2 point) const {
     const double square = dot(run(), run());
     return square > 0 ? from + run() * std::clamp(dot(point - from, run()) / square, 0.0, 1.0) : from;

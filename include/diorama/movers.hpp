@@ -1,0 +1,77 @@
+#pragma once
+
+#include <diorama/doors.hpp>
+#include <diorama/walker.hpp>
+#include <optional>
+#include <span>
+#include <string_view>
+#include <vector>
+
+namespace diorama {
+
+/// The switch, door, lift or pushable wall that `walker` looks at within `reach` cells, or else the lift it stands on.
+std::optional<LevelPart> usable_part(const Scene& scene, const Walker& walker, double angle, double reach = 1.5);
+
+/// Works the doors, lifts, push walls and triggers of one scene over time. To lock something, do not `use` it:
+///
+///     if (auto part = usable_part(scene, hero, angle); part && !locked(*part)) movers.use(scene, *part,
+///     hero.position); movers.advance(scene, seconds, {&hero, 1}); scene.update(now); const Vec2 from = hero.position;
+///     move(scene, hero, seconds);
+///     movers.cross(scene, from, hero);
+class Movers {
+ public:
+  /// `options` are for push walls, and for sliding doors that have no `Mover`.
+  explicit Movers(const DoorOptions& options = {}) : doors_(options) {}
+
+  // These three return false if nothing will move.
+
+  /// Flips a switch, pushes a wall away from the world point `from`, or starts a door or a lift or sends it back.
+  bool use(Scene& scene, const LevelPart& part, Vec2 from);
+  /// Sets off the triggers that `walker` crossed on its way here from `from`.
+  bool cross(Scene& scene, Vec2 from, const Walker& walker);
+  /// Starts every mover with this tag that is at rest, as a trigger does. Costs a look through the whole scene.
+  bool start(const Scene& scene, std::string_view tag);
+
+  /// Lets `seconds` pass. Floors carry the sprites on them, and nothing crushes a walker. True if the scene changed.
+  bool advance(Scene& scene, double seconds, std::span<const Walker> walkers = {});
+  /// True while anything moves or waits, so that `advance` has work to do.
+  [[nodiscard]] bool busy() const { return doors_.busy() || !motions_.empty() || !flipped_.empty(); }
+
+ private:
+  /// The parts that one mover takes out and back together.
+  struct Motion {
+    struct Member {
+      LevelPart part{};
+      double rest = 0;
+    };
+    Mover mover{};
+    std::vector<Member> members{};
+    bool outward = true;
+    double waited = 0;
+
+    [[nodiscard]] bool includes(const LevelPart& part, Mover::Moves moves) const;
+  };
+  /// How a motion fared on its way out, or back.
+  struct Leg {
+    bool moved = false, blocked = false;
+    double seconds_left = 0;  // Negative if it has not arrived.
+  };
+  struct FlippedSwitch {
+    LevelPart part{};
+    double seconds_left = 0;
+  };
+
+  bool fire(Scene& scene, const LevelPart& part, const Trigger& trigger);
+  bool begin(const Scene& scene, const LevelPart& part, const Mover& mover);
+  bool turn_back(const LevelPart& part, const Mover& mover);
+  bool advance_motion(Scene& scene, Motion& motion, double seconds, std::span<const Walker> walkers);
+  static Leg go(Scene& scene, const Motion& motion, double seconds, std::span<const Walker> walkers);
+
+  Doors doors_;
+  std::vector<Motion> motions_;
+  std::vector<Motion> stayed_;  // So that a hand can send them back.
+  std::vector<FlippedSwitch> flipped_;
+  std::vector<LevelPart> spent_;  // Triggers that work once.
+};
+
+}  // namespace diorama

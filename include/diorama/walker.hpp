@@ -1,0 +1,44 @@
+#pragma once
+
+#include <diorama/scene.hpp>
+#include <optional>
+
+namespace diorama {
+
+/// A node of a first-person level, or one cell, area or line of it. With no node, the environment's floor or ceiling.
+struct LevelPart {
+  NodeId node{};
+  std::optional<Point> cell{};
+  std::optional<int> area{}, line{};  ///< Indices in the node's `Sectors`.
+  friend bool operator==(const LevelPart&, const LevelPart&) = default;
+};
+
+/// The space over one floor. Heights are the world's.
+struct Storey {
+  double floor = 0;
+  std::optional<double> ceiling{};  ///< None in the open.
+  LevelPart part{};                 ///< Whose floor it is.
+};
+
+/// At a point, the storey that holds `height`: that of the highest floor at or below it, or of the one in which it is
+/// buried. With no height, the storey in which a camera with no `feet` stands.
+Storey storey_at(const Scene& scene, Vec2 point, std::optional<double> height = {});
+
+/// An upright cylinder that walks in a first-person level. The defaults suit a `unit` of 64.
+struct Walker {
+  Vec2 position{};
+  double feet = 0;  ///< A height.
+  Vec2 velocity{};  ///< Pixels a second. It is what the walker tries to do, and `move` leaves it as it is.
+  double rise = 0;  ///< Pixels a second, upward. To jump, set it while there is a `ground`.
+  double radius = 16, height = 56;
+  double step = 24;                   ///< The tallest ledge that it walks up or down without a jump.
+  double gravity = 1200;              ///< Pixels a second, each second.
+  NodeId ignore{};                    ///< Passes through this node and its descendants.
+  std::optional<LevelPart> ground{};  ///< What it stood on after its last move; none in the air.
+};
+
+/// Moves `walker` for `seconds`. It slides along what is in its way, climbs, falls and rides its ground up and down.
+/// It passes through nothing at any speed, and first steps out of whatever it starts in.
+void move(const Scene& scene, Walker& walker, double seconds);
+
+}  // namespace diorama
