@@ -77,7 +77,9 @@ std::optional<Action> original_action(const Linedef& line) {
 
 /// Boom packs a kind, a speed and a goal into the bits of a special.
 std::optional<Movement> generalised_movement(int special) {
-  const auto bits = [&](int first, int count) { return static_cast<std::size_t>(special >> first & ((1 << count) - 1)); };
+  const auto bits = [&](int first, int count) {
+    return static_cast<std::size_t>(special >> first & ((1 << count) - 1));
+  };
   const double speed = 1 << bits(3, 2), sign = bits(6, 1) != 0 ? 1 : -1;
   const std::size_t goal = bits(7, 3);
   const double beyond = sign * std::array{0, 0, 0, 0, 0, 0, 24, 32}[goal];
@@ -86,7 +88,8 @@ std::optional<Movement> generalised_movement(int special) {
   if (special >= 0x8000 || special < 0x3000) return std::nullopt;
   if (special >= 0x6000) {
     const Goal next = sign > 0 ? next_floor_up : next_floor_down;
-    const std::array goals{highest_floor, lowest_floor, next, lowest_ceiling, own_ceiling, own_floor, own_floor, own_floor};
+    const std::array goals{highest_floor, lowest_floor, next,      lowest_ceiling,
+                           own_ceiling,   own_floor,    own_floor, own_floor};
     return goal != by_a_texture ? std::optional{floor_to(goals[goal], beyond, speed)} : std::nullopt;
   }
   if (special >= 0x4000) {

@@ -53,7 +53,8 @@ Sector read_sector(ByteReader& reader) {
 
 Thing read_doom_thing(ByteReader& reader) {
   constexpr int multiplayer_only = 16;
-  Thing thing{.position = read_point(reader), .angle = 1.0 * reader.i16(), .number = reader.u16(), .flags = reader.u16()};
+  Thing thing{
+      .position = read_point(reader), .angle = 1.0 * reader.i16(), .number = reader.u16(), .flags = reader.u16()};
   thing.single_player = (thing.flags & multiplayer_only) == 0;
   return thing;
 }

@@ -7,7 +7,7 @@ Value with_numbers(Value data, std::initializer_list<std::pair<std::string_view,
   for (const auto& [key, number] : numbers) {
     if (number != 0) data.set(key, number);
   }
-  if (args != Args{}) data.set("args", Value::Array{args.begin(), args.end()});
+  if (args != Args{}) data.set("args", Value::Array(args.begin(), args.end()));
   return data;
 }
 

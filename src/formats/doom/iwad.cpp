@@ -21,9 +21,9 @@ std::vector<fs::path> folders_to_search(const File& pwad) {
 
 /// The WADs in a folder, with the games that maps are usually made for ahead of any other.
 std::vector<std::string> candidates_in(const fs::path& folder, bool episodic, LoadContext& context) {
-  const std::array<std::string_view, 2> usual =
-      episodic ? std::array<std::string_view, 2>{"doom.wad", "freedoom1.wad"}
-               : std::array<std::string_view, 2>{"doom2.wad", "freedoom2.wad"};
+  const std::array<std::string_view, 2> usual = episodic
+                                                    ? std::array<std::string_view, 2>{"doom.wad", "freedoom1.wad"}
+                                                    : std::array<std::string_view, 2>{"doom2.wad", "freedoom2.wad"};
   std::vector<std::string> names = context.list(folder);
   std::erase_if(names, [](const std::string& name) { return !lower_case(name).ends_with(".wad"); });
   const auto rank = [&](const std::string& name) { return std::ranges::find(usual, lower_case(name)); };

@@ -25,11 +25,13 @@ bool is_iwad(const File& file) { return file.bytes.starts_with("IWAD"); }
 /// The files that `file` lies over, the lowest first. Lumps point into them, and a deque never moves them.
 std::deque<File> read_bases(const File& file, std::string_view map_name, LoadContext& context) {
   std::deque<File> bases;
-  for (const std::filesystem::path& path : context.options().bases) bases.push_back(context.read(path, {path.string()}));
+  for (const std::filesystem::path& path : context.options().bases)
+    bases.push_back(context.read(path, {path.string()}));
   if (!is_iwad(file) && std::ranges::none_of(bases, is_iwad)) {
     if (std::optional<File> iwad = find_iwad(file, map_name, context)) bases.push_front(std::move(*iwad));
   }
-  for (const File& base : bases) context.note(fmt::format("{} lies over {}", file.path.filename().string(), base.path.string()));
+  for (const File& base : bases)
+    context.note(fmt::format("{} lies over {}", file.path.filename().string(), base.path.string()));
   return bases;
 }
 
@@ -62,12 +64,14 @@ void build_level(const MapLumps& lumps, const WadStack& stack, LoadContext& cont
   Sectors::Plan plan = plan_of(map, surfaces);
   add_machinery(map, neighbours, context, plan);
   Animation lights{animate_lights(map, neighbours, plan)};
-  const bool has_sky = std::ranges::any_of(plan.areas, [](const auto& area) { return area.sky_floor || area.sky_ceiling; });
-  const NodeId node = context.add(
-      scene, Scene::root(),
-      {.name = "sectors", .drawable = build_sectors(std::move(plan), map.place, context), .animation = std::move(lights)},
-      map.place);
-  const Sectors sectors = *scene.get<Sectors>(node);
+  const bool has_sky =
+      std::ranges::any_of(plan.areas, [](const auto& area) { return area.sky_floor || area.sky_ceiling; });
+  const NodeId node = context.add(scene, Scene::root(),
+                                  {.name = "sectors",
+                                   .drawable = build_sectors(std::move(plan), map.place, context),
+                                   .animation = std::move(lights)},
+                                  map.place);
+  const Sectors sectors = *scene.get<Sectors>(node);  // A copy, as adding things may move the node.
   const std::optional<Start> start = add_things(map, sectors, sprites, context, scene);
 
   scene.set_name(Scene::root(), map.name);
@@ -81,7 +85,8 @@ void build_level(const MapLumps& lumps, const WadStack& stack, LoadContext& cont
   set_up_views(settings, start ? *start : stand_anywhere(map, sectors, context),
                grown(SectorsAccess::blockmap(sectors).bounds(), flat_side / 2.0));
 
-  const bool has_iwad = std::ranges::any_of(stack.wads(), [](const Wad& wad) { return !wad.empty() && is_iwad(*wad[0].file); });
+  const bool has_iwad =
+      std::ranges::any_of(stack.wads(), [](const Wad& wad) { return !wad.empty() && is_iwad(*wad[0].file); });
   pictures.warn_of_missing(map.place, has_iwad ? "" : "; no IWAD was found, so name one as the base (--base)");
 }
 

@@ -51,7 +51,8 @@ std::vector<Keyframe> light_keys(int special, int bright, int dark, int sector) 
     case 8: {
       if (dark == bright) return {};
       const double seconds = (bright - dark) / (glow_a_tic * tics_a_second);
-      return {{0, light_from_level(bright)}, {seconds, light_from_level(dark)}, {2 * seconds, light_from_level(bright)}};
+      return {
+          {0, light_from_level(bright)}, {seconds, light_from_level(dark)}, {2 * seconds, light_from_level(bright)}};
     }
     case 17:
       beats.emplace_back(bright, 4);

@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "core/pixel.hpp"
 #include "formats/doom/wad.hpp"
 
 namespace diorama::doom {

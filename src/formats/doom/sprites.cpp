@@ -33,7 +33,7 @@ const Sprites::Cut& Sprites::cut(Source source) {
   Picture picture = *found;
   if (source.mirrored) {
     const auto [width, height] = picture.image.size();
-    for (int y = 0; y < height; ++y) std::reverse(&picture.image.row(y)[0], &picture.image.row(y)[0] + width);
+    for (int y = 0; y < height; ++y) std::reverse(picture.image.row(y), picture.image.row(y) + width);
     picture.origin.x = width - picture.origin.x;
   }
   return entry->second = {Texture{std::move(picture.image)}, picture.origin};

@@ -8,7 +8,6 @@
 
 #include "formats/common/text.hpp"
 #include "formats/doom/iwad.hpp"
-#include "formats/doom/omissions.hpp"
 #include "formats/images/codecs.hpp"
 
 namespace diorama::doom {
@@ -33,7 +32,7 @@ void fill_holes(Image& image) {
 }
 
 void fade(Image& image, std::uint8_t alpha) {
-  change_pixels(image, [&](Pixel pixel) { return scaled(pixel, alpha); });
+  change_pixels(image, [&](Pixel pixel) { return faded(pixel, alpha / 255.0); });
 }
 
 }  // namespace
@@ -118,7 +117,9 @@ Sky Surfaces::sky() {
   // DOOM's sky repeats downward, and ours goes on as its last row.
   const auto [width, height] = once.size();
   Image image = allocate_image(width, std::max(height, rows_wanted), map_.place, context_);
-  for (int y = 0; y < image.size().height; ++y) std::copy_n(&once.sheet_image().row(y % height)[0], width, &image.row(y)[0]);
+  for (int y = 0; y < image.size().height; ++y) {
+    std::copy_n(once.sheet_image().row(y % height), width, image.row(y));
+  }
   const double horizon = horizon_row / image.size().height;
   return {.image = Texture{std::move(image)},
           .repeats = -texels_a_turn / width,

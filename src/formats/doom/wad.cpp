@@ -64,8 +64,9 @@ Wad read_wad(const File& file, LoadContext& context) {
   reader.seek(4);
   const std::uint32_t count = reader.u32(), directory = reader.u32();
   if (directory + count * entry_size > file.bytes.size()) {
-    fail(file.place(4), fmt::format("the file is cut short: it has {} bytes, and its directory of {} lumps starts at {}",
-                                    file.bytes.size(), count, directory));
+    fail(file.place(4),
+         fmt::format("the file is cut short: it has {} bytes, and its directory of {} lumps starts at {}",
+                     file.bytes.size(), count, directory));
   }
   context.spend_copies(count, sizeof(Lump), file.place(4));
   reader.seek(directory);
