@@ -23,6 +23,16 @@ void for_each_cell(const Grid& grid, const Visit& visit) {
   }
 }
 
+Art* plain_surface_for(Role role, Cell& cell) {
+  switch (role) {
+    case Role::floor: return &cell.floor;
+    case Role::ceiling: return &cell.ceiling;
+    case Role::lower: return &cell.lower;
+    case Role::upper: return &cell.upper;
+    default: return nullptr;
+  }
+}
+
 Art& face_for(Role role, Cell& cell) {
   switch (role) {
     case Role::north: return cell.north;
@@ -67,25 +77,44 @@ void GridBuilder::put(const CellContent& content, const Rect& box) {
   }
 }
 
+void GridBuilder::fill(const Cell& plain) {
+  if (plain != Cell{}) for_each_cell(grid_, [&](Point at, const Cell& /*cell*/) { grid_.set(at, plain); });
+}
+
 void GridBuilder::apply(const CellContent& content, Cell& cell) {
-  cell.light = content.first_person.light.value_or(cell.light);
+  const FirstPersonProperties& own = content.first_person;
+  cell.light = own.light.value_or(cell.light);
+  cell.floor_height = own.floor_height.value_or(cell.floor_height);
+  if (own.ceiling_height) cell.ceiling_height = own.ceiling_height;
+  for (const Mover& mover : content.movers) {
+    std::erase_if(cell.movers, [&](const Mover& earlier) { return earlier.moves == mover.moves; });
+    cell.movers.push_back(mover);
+  }
+  if (content.trigger) cell.trigger = content.trigger;
   if (!fills_cells(content.role) || !content.art) return;
   if (!content.class_name.empty()) cell.class_name = content.class_name;
   for (const auto& [key, value] : content.properties.object()) cell.properties.set(key, value);
 
-  if (content.role == Role::floor || content.role == Role::ceiling) {
-    Art& surface = content.role == Role::floor ? cell.floor : cell.ceiling;
-    surface = art_cache_.stacked(surface, content.art);
+  if (Art* surface = plain_surface_for(content.role, cell)) {
+    *surface = art_cache_.stacked(*surface, content.art);
     return;
   }
-  if (content.first_person.height) cell.height = content.first_person.height;
-  if (content.role == Role::doors) {
-    cell.wall = cell.north = cell.south = cell.east = cell.west = {};
-    cell.see_through = cell.pushable = false;
-    cell.door = art_cache_.stacked(cell.door, content.art);
-    cell.open = content.first_person.open;
-    return;
-  }
+  if (own.height) cell.height = own.height;
+  if (builds_walls(content.role)) return build_wall(content, cell);
+  cell.wall = cell.north = cell.south = cell.east = cell.west = {};
+  cell.see_through = cell.pushable = false;
+  if (content.role == Role::windows) return cut_window(content, cell);
+  cell.door = art_cache_.stacked(cell.door, content.art);
+  cell.open = own.open;
+}
+
+/// An open cell, whose floor and ceiling are the sill and the lintel.
+void GridBuilder::cut_window(const CellContent& content, Cell& cell) const {
+  cell.lower = cell.upper = cell.floor = cell.ceiling = content.art;
+  if (!cell.height) cell.height = first_cell_.width;
+}
+
+void GridBuilder::build_wall(const CellContent& content, Cell& cell) {
   Art& face = face_for(content.role, cell);
   face = art_cache_.stacked(face ? face : cell.wall, content.art);
   if (!cell.wall) cell.wall = face;

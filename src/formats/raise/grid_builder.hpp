@@ -12,6 +12,13 @@ struct CellContent {
   FirstPersonProperties first_person{};
   std::string class_name{};
   Value properties{};
+  std::vector<Mover> movers{};
+  std::optional<Trigger> trigger{};
+
+  /// Light and heights count on any layer, even one that is not drawn.
+  [[nodiscard]] bool changes_cells() const {
+    return fills_cells(role) || first_person.light || first_person.shapes_floor() || first_person.shapes_ceiling();
+  }
 };
 
 /// Fills one grid from the tiles and objects of a map, by where they lie in the world.
@@ -20,6 +27,7 @@ class GridBuilder {
   /// The cells line up with `first_cell`, and cover `area`. The references must outlive it.
   GridBuilder(const Rect& first_cell, const Rect& area, ArtCache& art_cache, const Place& place, LoadContext& context);
 
+  void fill(const Cell& plain);
   /// Changes each cell whose centre lies in `box`, over what earlier calls left there.
   void put(const CellContent& content, const Rect& box);
   /// Makes a wall of each bare cell next to one with a floor, out of that floor's art, darkened.
@@ -36,6 +44,8 @@ class GridBuilder {
 
  private:
   void apply(const CellContent& content, Cell& cell);
+  void build_wall(const CellContent& content, Cell& cell);
+  void cut_window(const CellContent& content, Cell& cell) const;
 
   Rect first_cell_;
   ArtCache& art_cache_;

@@ -9,8 +9,9 @@
 namespace diorama::raising {
 namespace {
 
-constexpr std::array<std::string_view, 12> role_names{"floor", "ceiling", "walls",   "north", "south", "east",
-                                                      "west",  "doors",   "sprites", "start", "sky",   "none"};
+constexpr std::array<std::string_view, 16> role_names{"floor",   "ceiling", "walls",   "north", "south", "east",
+                                                      "west",    "doors",   "windows", "lower", "upper", "sectors",
+                                                      "sprites", "start",   "sky",     "none"};
 
 /// The runs of letters in a name, in lower case. A capital after a small letter starts a new one.
 class NameWords {
@@ -82,6 +83,7 @@ std::optional<Role> role_from_name(std::string_view name) {
   if (words.has({"sprite", "object", "item", "thing", "entit*", "enem*", "decor*", "prop", "collect*"})) {
     return Role::sprites;
   }
+  if (words.has({"sector"})) return Role::sectors;
   return {};
 }
 
@@ -97,6 +99,13 @@ bool is_named_as(Role role, std::string_view name, std::string_view class_name) 
   };
   return is_one(name) || is_one(class_name);
 }
+
+bool names_switch(std::string_view name, std::string_view class_name) {
+  const auto is_one = [](std::string_view text) { return NameWords{text}.has({"switch*", "button", "lever"}); };
+  return is_one(name) || is_one(class_name);
+}
+
+bool names_windows(std::string_view name) { return NameWords{name}.has({"window", "opening", "arch", "arches"}); }
 
 int start_rank(std::string_view name, std::string_view class_name, const Value& properties) {
   int rank = std::max(rank_of(name), rank_of(class_name));

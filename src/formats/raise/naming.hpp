@@ -8,11 +8,28 @@
 namespace diorama::raising {
 
 /// What a layer becomes in first person. Layers are raised in this order.
-enum class Role { floor, ceiling, walls, north, south, east, west, doors, sprites, start, sky, none };
+enum class Role {
+  floor,
+  ceiling,
+  walls,
+  north,
+  south,
+  east,
+  west,
+  doors,
+  windows,
+  lower,
+  upper,
+  sectors,
+  sprites,
+  start,
+  sky,
+  none
+};
 
 constexpr bool builds_walls(Role role) { return role >= Role::walls && role <= Role::west; }
 /// True for the roles that become part of the grid.
-constexpr bool fills_cells(Role role) { return role <= Role::doors; }
+constexpr bool fills_cells(Role role) { return role <= Role::upper; }
 
 std::string_view to_string(Role role);
 /// A role as a property or an option gives it, in any case.
@@ -26,6 +43,11 @@ std::optional<Role> role_from_name(std::string_view name);
 bool names_data(std::string_view name);
 /// True if the name or the class of a tile or an object says that it is a door, say, and not a door's key.
 bool is_named_as(Role role, std::string_view name, std::string_view class_name);
+
+/// True if it says that it is a switch, a button or a lever.
+bool names_switch(std::string_view name, std::string_view class_name);
+/// True for "Windows" and the like. Only with heights is such a layer more than pictures of windows.
+bool names_windows(std::string_view name);
 
 /// How surely an object or a tile marks the start: 0 if it does not, and highest for "player start".
 int start_rank(std::string_view name, std::string_view class_name, const Value& properties);

@@ -9,41 +9,8 @@ Flips flips_of(const Affine& world) {
   return {.x = world.a * world.d < world.b * world.c};
 }
 
-/// A shape's corners in order, with the first again at the end if it is closed.
-std::vector<Vec2> outline_of(const Shape& shape) {
-  const Rect& box = shape.box;
-  std::vector<Vec2> points = shape.points;
-  switch (shape.form) {
-    case Shape::Form::point: return {};
-    case Shape::Form::polyline: return points;
-    case Shape::Form::polygon: break;
-    case Shape::Form::rectangle:
-      points = {{box.x, box.y}, {box.right(), box.y}, {box.right(), box.bottom()}, {box.x, box.bottom()}};
-      break;
-    case Shape::Form::ellipse:
-      constexpr int sides = 24;
-      for (int side = 0; side < sides; ++side) {
-        points.push_back(box.center() + direction(360.0 * side / sides) * Vec2{box.width / 2, box.height / 2});
-      }
-      break;
-  }
-  if (!points.empty()) points.push_back(points.front());
-  return points;
-}
-
-void add_thin_walls(const MapItem& object, const Node& node, RaisedMap& map) {
-  Art art = color_property(node.properties);
-  if (!art) art = map.first_wall ? map.first_wall : rgb(0x909090);
-  const Affine world = map.scene.world(object.id);
-  for (const Shape& shape : node.shapes) {
-    const std::vector<Vec2> points = outline_of(shape);
-    for (std::size_t i = 1; i < points.size(); ++i) {
-      if (points[i - 1] == points[i]) continue;
-      map.add(object, {.name = node.name,
-                       .class_name = node.class_name,
-                       .drawable = Wall{world * points[i - 1], world * points[i], art, object.first_person.height}});
-    }
-  }
+void replace_node(NodeId id, Node node, RaisedMap& map) {
+  if (const Result<> done = map.scene.set_node(id, std::move(node)); !done) fail(map.place, done.error().message);
 }
 
 void add_door(const MapItem& object, const Node& node, const Rect& box, RaisedMap& map) {
@@ -52,8 +19,22 @@ void add_door(const MapItem& object, const Node& node, const Rect& box, RaisedMa
     art = map.art_cache.flipped(sprite->image, flips_of(map.scene.world(object.id)));
   }
   const std::string& kind = node.class_name.empty() ? node.name : node.class_name;
-  map.builder.put({Role::doors, art ? art : plain_door, object.first_person, kind, node.properties},
-                  united(box, map.builder.box_of(map.builder.cell_at(box.center()))));
+  const FirstPersonProperties& own = object.first_person;
+  GridBuilder& grid = map.storeys.grid(own.base);
+  grid.put({Role::doors, art ? art : plain_door, own, kind, node.properties, map.links.movers(own, true)},
+           united(box, grid.box_of(grid.cell_at(box.center()))));
+}
+
+/// A shape with a target is a tripwire or a switch. In a wall, or with no outline, it makes one of its cell.
+void add_trigger(const MapItem& object, Node node, const Rect& box, RaisedMap& map) {
+  const FirstPersonProperties& own = object.first_person;
+  GridBuilder& grid = map.storeys.grid(own.base);
+  const Point cell = grid.cell_at(box.center());
+  const bool in_wall = grid.grid().at(cell).is_wall() && (node.shapes.empty() || node.shapes[0].points.empty());
+  const bool is_switch = in_wall || names_switch(node.name, node.class_name);
+  node.trigger = map.links.trigger(own, is_switch ? Trigger::When::used : Trigger::When::crossed);
+  if (in_wall || (box.width == 0 && box.height == 0)) return grid.put({.trigger = node.trigger}, grid.box_of(cell));
+  replace_node(object.id, std::move(node), map);
 }
 
 /// Stands a picture on the middle of the ground that it covered. Its node moves there, and its shapes stay.
@@ -65,6 +46,7 @@ void stand_up(const MapItem& object, Node node, RaisedMap& map) {
   node.rotation = 0;
   node.scale = {length({lying.a, lying.b}), length({lying.c, lying.d})};
   node.elevation = object.first_person.elevation;
+  node.trigger = map.links.trigger(object.first_person, Trigger::When::used);
   sprite = {.image = map.art_cache.flipped(sprite.image, flips_of(lying)),
             .full_bright = object.first_person.full_bright,
             .radius = object.first_person.radius};
@@ -74,9 +56,7 @@ void stand_up(const MapItem& object, Node node, RaisedMap& map) {
     shape.box = change.bounds(shape.box);
     for (Vec2& point : shape.points) point = change * point;
   }
-  if (const Result<> done = map.scene.set_node(object.id, std::move(node)); !done) {
-    fail(map.place, done.error().message);
-  }
+  replace_node(object.id, std::move(node), map);
 }
 
 /// Outside a wall layer, rectangles named "wall" are a game's colliders for walls that are already there.
@@ -97,17 +77,28 @@ void raise_object(const MapItem& object, RaisedMap& map) {
       std::max(start_rank(node.name, node.class_name, node.properties), object.role == Role::start ? 1 : 0);
   const bool left_out = object.role == Role::none;
 
-  if (object.role == Role::doors ||
-      (!left_out && !object.hidden && is_named_as(Role::doors, node.name, node.class_name))) {
+  const FirstPersonProperties& own = object.first_person;
+  map.standing.push_back({object.id, own.base, box.center()});
+  if (own.elevation != 0 && !left_out && (object.role == Role::sectors || object.role == Role::walls) &&
+      !std::holds_alternative<Sprite>(node.drawable)) {
+    note_idle_elevation(map.place, map.context, "the object " + quote(node.name));
+  }
+
+  if (object.role == Role::sectors) {
+    add_sector(object, node, map);
+  } else if (object.role == Role::doors ||
+             (!left_out && !object.hidden && is_named_as(Role::doors, node.name, node.class_name))) {
     add_door(object, node, box, map);
   } else if (rank > 0) {
     std::optional<double> angle = find_angle(node.properties);
     if (!angle && node.rotation != 0) angle = node.rotation;
-    map.offer_start({rank, box.center(), angle});
+    map.offer_start({rank, box.center(), angle, own.base});
   } else if (std::holds_alternative<Sprite>(node.drawable)) {
     if (!left_out) return stand_up(object, node, map);
   } else if (is_thin_wall(object, node)) {
     add_thin_walls(object, node, map);
+  } else if (!left_out && !own.targets.empty()) {
+    add_trigger(object, node, box, map);
   }
   scene.set_visible(object.id, false);
 }

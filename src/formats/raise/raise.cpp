@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "formats/raise/raised_map.hpp"
+#include "formats/raise/surroundings.hpp"
 
 namespace diorama {
 namespace raising {
@@ -65,10 +66,7 @@ Rect area_of(const Scene& scene, const MapItems& items, const Rect& first_cell) 
 void raise_image_layer(const MapItem& layer, Scene& scene) {
   scene.set_visible(layer.id, false);
   if (layer.role != Role::sky) return;
-  const Art& image = scene.get<Sprite>(layer.id)->image;
-  const Size size = image.at(0).size();
-  // It goes round as often as makes it about 45 degrees tall.
-  scene.settings().environment.sky = {image, std::max(1.0, std::round(8.0 * size.height / std::max(size.width, 1)))};
+  scene.settings().environment.sky = sky_of(scene.get<Sprite>(layer.id)->image);
 }
 
 /// East, unless a wall is right there: then the way with the longest view.
@@ -86,14 +84,40 @@ double open_heading(const Grid& grid, Point from) {
   return std::max({0.0, 90.0, 180.0, 270.0}, [&](double a, double b) { return view(a) < view(b); });
 }
 
-Start start_of(RaisedMap& map, bool has_floor) {
-  const Grid& grid = map.builder.grid();
-  StartCandidate candidate = map.start;
-  if (candidate.rank == 0) {
-    const auto inside = [&](Point cell) { return !has_floor || grid.at(cell).floor; };
-    candidate.position = map.builder.box_of(choose_start(grid, inside, map.place, map.context)).center();
+Start start_of(RaisedMap& map, const MapItems& items) {
+  const GridBuilder& builder = map.storeys.grid(map.start.base);
+  const Grid& grid = builder.grid();
+  Vec2 position = map.start.position;
+  if (map.start.rank == 0) {
+    const std::optional<Vec2> in_sector = map.storeys.point_in_a_sector();
+    if (in_sector && !items.has_walls && !items.has_floor) {
+      map.context.warn(map.place, "the level marks no start, so the camera stands in the first sector");
+      position = *in_sector;
+    } else {
+      const auto inside = [&](Point cell) { return !items.has_floor || grid.at(cell).floor; };
+      position = builder.box_of(choose_start(grid, inside, map.place, map.context)).center();
+    }
   }
-  return {candidate.position, candidate.angle.value_or(open_heading(grid, map.builder.cell_at(candidate.position)))};
+  return {position, map.start.angle.value_or(open_heading(grid, builder.cell_at(position)))};
+}
+
+/// Each cell, before any tile changes it.
+Cell plain_cell(const Value& map_properties) {
+  const FirstPersonProperties own = FirstPersonProperties{}.with(map_properties, "");
+  return {.light = own.light.value_or(1), .ceiling_height = own.ceiling_height};
+}
+
+void raise_items(MapItems& items, RaisedMap& map) {
+  // Single faces go over their walls, and doors and windows replace both.
+  std::ranges::stable_sort(items.tile_layers, {}, &MapItem::role);
+  for (const MapItem& layer : items.tile_layers) raise_tiles(layer, map);
+  for (const MapItem& object : items.objects) raise_object(object, map);
+  for (const MapItem& layer : items.image_layers) raise_image_layer(layer, map.scene);
+  map.links.warn_of_idle_targets(map.place, map.context);
+
+  // Among tiles, a sector is a step or a pit in a room that is already there.
+  map.storeys.build_areas(map.usual_wall(), !items.has_walls && !items.has_floor);
+  for (const Standing& one : map.standing) map.scene.set_base(one.node, map.storeys.floor_at(one.base, one.point));
 }
 
 }  // namespace
@@ -109,31 +133,30 @@ void raise_if_first_person(Scene& scene, const MapNodeKinds& kinds, const Place&
   require_square_lattices(scene, items, place);
   const Rect first_cell = first_cell_of(scene, items), area = area_of(scene, items, first_cell);
   const bool walls_in_floor = items.has_floor && !items.has_walls;
-  const double shade =
-      as_number(property(scene.properties(Scene::root()), "shade")).value_or(walls_in_floor ? 0.75 : 1);
-  scene.settings().environment = {
-      .unit = first_cell.width, .floor = items.has_floor ? Art{} : rgb(0x404040), .shade = std::clamp(shade, 0.0, 1.0)};
+  const Value properties = scene.properties(Scene::root());
+  Environment& environment = scene.settings().environment;
+  environment = {
+      .unit = first_cell.width, .floor = items.has_floor ? Art{} : rgb(0x404040), .shade = walls_in_floor ? 0.75 : 1};
+  read_surroundings(properties, place, context, environment);
 
   ArtCache art_cache{place, context};
-  GridBuilder builder{first_cell, area, art_cache, place, context};
-  RaisedMap map{scene, place, context, art_cache, builder};
-  // Single faces go over their walls, and doors replace both.
-  std::stable_sort(items.tile_layers.begin(), items.tile_layers.end(),
-                   [](const MapItem& a, const MapItem& b) { return a.role < b.role; });
-  for (const MapItem& layer : items.tile_layers) raise_tiles(layer, map);
-  for (const MapItem& object : items.objects) raise_object(object, map);
-  for (const MapItem& layer : items.image_layers) raise_image_layer(layer, scene);
+  Storeys storeys{first_cell, area, plain_cell(properties), art_cache, place, context};
+  GridBuilder& ground = storeys.grid(0);
+  Links links{scene, items, environment.unit};
+  RaisedMap map{scene, place, context, art_cache, storeys, links};
+  raise_items(items, map);
   if (walls_in_floor) {
-    builder.wall_in_floor();
+    ground.wall_in_floor();
     context.note("no layer has walls, so they stand around the floor");
   }
-  if (!items.has_walls && !items.has_floor) {
+  if (!items.has_walls && !items.has_floor && !items.has_sectors && !items.has_raised_floor) {
     context.warn(place, R"(no layer has walls or a floor; name one "walls", or give it that role)");
   }
-  builder.align_doors();
 
-  set_up_views(scene.settings(), start_of(map, items.has_floor), area);
-  context.add(scene, Scene::root(), builder.take_node(), place);
+  const Start start = start_of(map, items);
+  set_up_views(scene.settings(), start, area);
+  if (map.start.base != 0) scene.settings().first_person_camera.feet = storeys.floor_at(map.start.base, start.position);
+  storeys.add_nodes(scene);
 }
 
 }  // namespace diorama

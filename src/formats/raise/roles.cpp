@@ -5,7 +5,9 @@
 #include <algorithm>
 #include <array>
 #include <set>
+#include <unordered_set>
 
+#include "formats/common/first_person.hpp"
 #include "formats/common/text.hpp"
 
 namespace diorama::raising {
@@ -77,7 +79,8 @@ class RoleAssigner {
   InheritedRole visit(NodeId id, const InheritedRole& above) {
     if (above.in_object) return above;
     InheritedRole own = above;
-    own.first_person = above.first_person.with(scene_.properties(id));
+    own.first_person = above.first_person.with(scene_.properties(id),
+                                               kinds_.of(id) != MapNodeKind::stacked_tiles ? scene_.name(id) : "");
     own.hidden = !scene_.inherited(id).visible;
     own.in_object = kinds_.of(id) == MapNodeKind::object;
     if (!own.in_object && kinds_.of(id) != MapNodeKind::stacked_tiles) name_layer(id, own);
@@ -95,6 +98,10 @@ class RoleAssigner {
     if (names_data(scene_.name(id))) {
       own.is_data = true;
       own.role.reset();
+    } else if (names_windows(scene_.name(id)) &&
+               (own.first_person.shapes_floor() || own.first_person.shapes_ceiling())) {
+      own.is_data = false;
+      own.role = Role::windows;
     } else if (const std::optional<Role> named = role_from_name(scene_.name(id))) {
       own.is_data = false;
       own.role = named;
@@ -112,8 +119,10 @@ class RoleAssigner {
       case MapNodeKind::group: break;
       case MapNodeKind::tile_layer:
       case MapNodeKind::stacked_tiles:
-        if (!own.role && !own.is_data && !own.hidden) unnamed_.push_back(items_.tile_layers.size());
-        if (!scene_.get<TileLayer>(id)->extent().empty()) count(item.role);
+        if (item.role == Role::sectors) item.role = Role::none;
+        if ((!own.role || own.role == Role::sectors) && !own.is_data && !own.hidden)
+          unnamed_.push_back(items_.tile_layers.size());
+        if (!scene_.get<TileLayer>(id)->extent().empty()) count(item);
         items_.tile_layers.push_back(item);
         break;
       case MapNodeKind::image_layer:
@@ -122,16 +131,49 @@ class RoleAssigner {
         break;
       case MapNodeKind::object:
         item.role = own.role.value_or(Role::sprites);
+        if (is_sector(item)) {
+          item.role = Role::sectors;
+        } else if (item.role == Role::sectors) {
+          item.role = Role::sprites;
+        }
         // Only shapes become walls; a picture stands up as a sprite.
-        if (item.role == Role::walls && scene_.get<Sprite>(id) == nullptr) count(item.role);
+        if ((item.role == Role::walls && scene_.get<Sprite>(id) == nullptr) || item.role == Role::sectors) count(item);
         items_.objects.push_back(item);
         break;
     }
   }
 
-  void count(Role role) {
-    items_.has_walls = items_.has_walls || builds_walls(role);
-    items_.has_floor = items_.has_floor || role == Role::floor;
+  /// True for a closed shape that is in a layer of sectors, or that has heights and is nothing else.
+  [[nodiscard]] bool is_sector(const MapItem& object) const {
+    const std::span<const Shape> shapes = scene_.shapes(object.id);
+    if (shapes.empty() || shapes[0].form == Shape::Form::point || shapes[0].form == Shape::Form::polyline) return false;
+    if (shapes[0].points.empty() && !(shapes[0].box.width > 0 && shapes[0].box.height > 0)) return false;
+    if (scene_.get<Sprite>(object.id) != nullptr || object.role == Role::none || object.role == Role::start)
+      return false;
+    const std::string &name = scene_.name(object.id), &class_name = scene_.class_name(object.id);
+    const FirstPersonProperties own = FirstPersonProperties{}.with(scene_.properties(object.id), name);
+    if (own.ceiling_to || own.floor_to) return true;
+    if (object.role == Role::doors || is_named_as(Role::doors, name, class_name)) return false;
+    if (own.shapes_floor() || own.shapes_ceiling()) return true;
+    if (object.role == Role::walls || start_rank(name, class_name, {}) > 0 || !own.targets.empty()) return false;
+    return object.role == Role::sectors || object.first_person.shapes_floor() || object.first_person.shapes_ceiling();
+  }
+
+  void count(const MapItem& item) {
+    items_.has_walls |= builds_walls(item.role);
+    items_.has_sectors |= item.role == Role::sectors;
+    if (item.role == Role::floor) (item.first_person.base == 0 ? items_.has_floor : items_.has_raised_floor) = true;
+  }
+
+  /// For a layer of stairs, a lift or a bridge, whatever its name.
+  [[nodiscard]] std::optional<Role> role_from_heights(const MapItem& layer) const {
+    std::optional<Role> role;
+    for (const Tile* tile : tiles_in_use(scene_, layer)) {
+      const FirstPersonProperties own = layer.first_person.with(tile->properties, tile->name);
+      if (own.shapes_floor() || own.base != 0) return Role::floor;
+      if (own.shapes_ceiling()) role = Role::ceiling;
+    }
+    return role;
   }
 
   /// The share of the map that a layer's tiles cover.
@@ -153,10 +195,14 @@ class RoleAssigner {
         item.role = last->role;
       } else if (coverage(item.id) >= 0.9) {
         item.role = Role::floor;
+      } else if (const std::optional<Role> role = role_from_heights(item)) {
+        item.role = *role;
+        items_.has_raised_floor = true;  // Only here and there, so the map may still need a floor.
+        continue;
       } else {
         item.role = wants_walls ? Role::walls : Role::sprites;
       }
-      if (!scene_.get<TileLayer>(item.id)->extent().empty()) count(item.role);
+      if (!scene_.get<TileLayer>(item.id)->extent().empty()) count(item);
       last = &item;
     }
   }
@@ -168,6 +214,10 @@ class RoleAssigner {
         if (!reported.insert(item.layer.slot).second) continue;
         context_.note(fmt::format("layer {} has the role {}", quote(scene_.name(item.layer)), to_string(item.role)));
       }
+    }
+    for (const MapItem& layer : items_.tile_layers) {
+      if (!fills_cells(layer.role) || layer.first_person.elevation == 0) continue;
+      note_idle_elevation(place_, context_, "layer " + quote(scene_.name(layer.layer)));
     }
     for (const std::string& name : unmatched_) {
       context_.warn(place_, fmt::format("there is no layer {} to give a role", quote(name)));
@@ -186,19 +236,14 @@ class RoleAssigner {
 
 }  // namespace
 
-FirstPersonProperties FirstPersonProperties::with(const Value& properties) const {
-  const auto number = [&](std::string_view name) { return as_number(property(properties, name)); };
-  const auto flag = [&](std::string_view name) { return as_flag(property(properties, name)); };
-  FirstPersonProperties first_person = *this;
-  if (const auto own = number("height"); own && *own > 0) first_person.height = own;
-  if (const auto own = number("light")) first_person.light = std::clamp(*own, 0.0, 1.0);
-  if (const auto own = flag("open")) first_person.open = *own ? 1 : 0;
-  first_person.open = std::clamp(number("open").value_or(first_person.open), 0.0, 1.0);
-  first_person.elevation = number("elevation").value_or(elevation);
-  first_person.radius = std::max(number("radius").value_or(radius), 0.0);
-  first_person.pushable = flag("pushable").value_or(pushable);
-  first_person.full_bright = flag("full_bright").value_or(full_bright);
-  return first_person;
+std::vector<const Tile*> tiles_in_use(const Scene& scene, const MapItem& layer) {
+  const TileLayer& tiles = *scene.get<TileLayer>(layer.id);
+  std::unordered_set<std::uint32_t> seen;
+  std::vector<const Tile*> found;
+  tiles.for_each(tiles.extent(), [&](Point /*cell*/, TileRef ref) {
+    if (seen.insert(ref.tile).second) found.push_back(tiles.tile(ref));
+  });
+  return found;
 }
 
 MapItems assign_roles(const Scene& scene, const MapNodeKinds& kinds, const Place& place, LoadContext& context) {

@@ -5,17 +5,9 @@
 #include "formats/common/context.hpp"
 #include "formats/common/flat_map.hpp"
 #include "formats/raise/naming.hpp"
+#include "formats/raise/properties.hpp"
 
 namespace diorama::raising {
-
-/// The properties that matter in first person. They pass from a group to its layers, and on to tiles and objects.
-struct FirstPersonProperties {
-  std::optional<double> height{}, light{};
-  double open = 0, elevation = 0, radius = 0;
-  bool pushable = false, full_bright = false;
-
-  [[nodiscard]] FirstPersonProperties with(const Value& properties) const;
-};
 
 /// A tile layer, an image layer or an object, with what its layers decide for it.
 struct MapItem {
@@ -30,8 +22,13 @@ struct MapItem {
 /// Each in the editor's order, from the bottom up.
 struct MapItems {
   std::vector<MapItem> tile_layers{}, objects{}, image_layers{};
-  bool has_walls = false, has_floor = false;  ///< True even if the caller left them out.
+  bool has_walls = false,
+       has_floor = false;  ///< True even if the caller left them out. Only a floor on the ground counts.
+  bool has_sectors = false, has_raised_floor = false;
 };
+
+/// Each kind once.
+std::vector<const Tile*> tiles_in_use(const Scene& scene, const MapItem& layer);
 
 /// Gives every layer a role, and reports them.
 MapItems assign_roles(const Scene& scene, const MapNodeKinds& kinds, const Place& place, LoadContext& context);

@@ -16,7 +16,7 @@ Flips flips_of(TileRef ref) { return {ref.flip_diagonal != 0, ref.flip_x != 0, r
 TileUse use_of(const Tile& tile, TileRef ref, const MapItem& layer, RaisedMap& map) {
   TileUse use{{layer.role,
                {},
-               layer.first_person.with(tile.properties),
+               layer.first_person.with(tile.properties, tile.name),
                tile.name.empty() ? tile.class_name : tile.name,
                tile.properties},
               start_rank(tile.name, tile.class_name, tile.properties)};
@@ -25,6 +25,14 @@ TileUse use_of(const Tile& tile, TileRef ref, const MapItem& layer, RaisedMap& m
   // A start that is drawn on the floor is still floor.
   if (use.start_rank > 0 && role != Role::floor && role != Role::ceiling) role = Role::none;
   if (role == Role::walls && is_named_as(Role::doors, tile.name, tile.class_name)) role = Role::doors;
+  const FirstPersonProperties own = FirstPersonProperties{}.with(tile.properties, tile.name);
+  if (role == Role::walls && own.floor_height && own.ceiling_height) role = Role::windows;
+  if (fills_cells(role) && own.elevation != 0) note_idle_elevation(map.place, map.context, "a tile's layer");
+
+  const FirstPersonProperties& first_person = use.content.first_person;
+  use.content.movers = map.links.movers(first_person, role == Role::doors);
+  const bool underfoot = role == Role::floor || role == Role::none;
+  use.content.trigger = map.links.trigger(first_person, underfoot ? Trigger::When::crossed : Trigger::When::used);
   if (!fills_cells(role) && role != Role::sprites) return use;
   use.content.art = tile.image ? map.art_cache.flipped(tile.image, flips_of(ref)) : color_property(tile.properties);
   if (role == Role::walls && !map.first_wall) map.first_wall = use.content.art;
@@ -44,7 +52,9 @@ Node upright_tile(const Tile& tile, TileRef ref, const CellContent& content, Vec
           .elevation = content.first_person.elevation,
           .drawable = Sprite{.image = content.art,
                              .full_bright = content.first_person.full_bright,
-                             .radius = content.first_person.radius}};
+                             .radius = content.first_person.radius},
+          .base = content.first_person.base,
+          .trigger = content.trigger};
 }
 
 }  // namespace
@@ -69,15 +79,22 @@ void raise_tiles(const MapItem& layer, RaisedMap& map) {
 
     const Vec2 corner = tiles.lattice().corner(cell), size = tiles.lattice().cell;
     const Rect box = world.bounds({corner.x, corner.y, size.x, size.y});
-    if (use.start_rank > 0) map.offer_start({use.start_rank, box.center(), find_angle(tile.properties)});
-    if (fills_cells(use.content.role) || use.content.first_person.light) map.builder.put(use.content, box);
+    const double base = use.content.first_person.base;
+    if (use.start_rank > 0) map.offer_start({use.start_rank, box.center(), find_angle(tile.properties), base});
+    if (use.content.changes_cells() || (use.content.trigger && use.content.role != Role::sprites)) {
+      map.storeys.grid(base).put(use.content, box);
+    }
     if (use.content.role == Role::sprites && !layer.hidden && tile.image && !tile.image.color()) {
       const std::uint64_t most = map.context.limits().nodes;
       if (sprites.size() >= most) fail_limit(map.place, "the number of sprites", most, "nodes");
       sprites.push_back(upright_tile(tile, ref, use.content, box.center()));
     }
   });
-  for (Node& sprite : sprites) map.add(layer, std::move(sprite));
+  for (Node& sprite : sprites) {
+    const double base = sprite.base;
+    const Vec2 point = sprite.position;
+    map.standing.push_back({map.add(layer, std::move(sprite)), base, point});
+  }
   map.scene.set_visible(layer.id, false);
 }
 

@@ -1,0 +1,137 @@
+#include "formats/raise/properties.hpp"
+
+#include <algorithm>
+
+#include "formats/common/text.hpp"
+#include "formats/raise/naming.hpp"
+#include "scene/mover_table.hpp"
+
+namespace diorama::raising {
+namespace {
+
+/// JSON, or a `key = value` or `key: value` on each line.
+Value parse_custom_data(std::string_view text) {
+  if (trim(text).starts_with('{')) {
+    Result<Value> parsed = Value::from_json(text);
+    return parsed ? *std::move(parsed) : Value{};
+  }
+  Value::Object members;
+  while (!text.empty()) {
+    const std::string_view line = text.substr(0, text.find_first_of("\n,;"));
+    text.remove_prefix(std::min(line.size() + 1, text.size()));
+    const std::size_t sign = line.find_first_of("=:");
+    if (sign == std::string_view::npos) continue;
+    members.emplace_back(trim(line.substr(0, sign)), std::string{trim(line.substr(sign + 1))});
+  }
+  return members;
+}
+
+/// The number after `words` in a name. LDtk's names have no minus sign, so they may spell it.
+std::optional<double> number_in_name(std::string_view name, std::string_view words) {
+  const std::size_t at = name.find(words);
+  if (at == std::string_view::npos) return std::nullopt;
+  std::string_view rest = name.substr(at + words.size());
+  constexpr std::string_view minus = "minus_";
+  const bool negative = rest.starts_with(minus);
+  if (negative) rest.remove_prefix(minus.size());
+  const std::optional<double> number = parse_number(rest.substr(0, rest.find_first_not_of("-0123456789")));
+  return number && negative ? -*number : number;
+}
+
+/// The three places in which one layer, tile or object can say something.
+class OwnProperties {
+ public:
+  OwnProperties(const Value& properties, std::string_view name)
+      : properties_(properties), data_(parse_custom_data(properties["data"].string())), name_(lower_case(name)) {}
+
+  const Value& operator[](std::string_view key) const {
+    const Value& own = property(properties_, key);
+    return own.is_null() ? property(data_, key) : own;
+  }
+
+  [[nodiscard]] std::optional<double> number(std::string_view key) const { return as_number((*this)[key]); }
+  [[nodiscard]] std::optional<bool> flag(std::string_view key) const { return as_flag((*this)[key]); }
+  [[nodiscard]] std::optional<double> height(std::string_view key, std::string_view words_in_name = {}) const {
+    std::optional<double> found = number(key);
+    if (!found && !words_in_name.empty()) found = number_in_name(name_, words_in_name);
+    return found ? std::optional{level_extent.clamp(*found)} : std::nullopt;
+  }
+
+ private:
+  const Value& properties_;
+  Value data_;
+  std::string name_;
+};
+
+template <class T>
+void replace_if_set(std::optional<T>& inherited, const std::optional<T>& own) {
+  if (own) inherited = own;
+}
+
+void replace_if_set(std::string& inherited, std::string_view own) {
+  if (!own.empty()) inherited = own;
+}
+
+void read_cell_and_sprite(const OwnProperties& own, FirstPersonProperties& result) {
+  if (const auto height = own.number("height"); height && *height > 0) result.height = height;
+  if (const auto light = own.number("light")) result.light = std::clamp(*light, 0.0, 1.0);
+  if (const auto open = own.flag("open")) result.open = *open ? 1 : 0;
+  result.open = std::clamp(own.number("open").value_or(result.open), 0.0, 1.0);
+  result.elevation = own.number("elevation").value_or(result.elevation);
+  result.radius = std::max(own.number("radius").value_or(result.radius), 0.0);
+  result.pushable = own.flag("pushable").value_or(result.pushable);
+  result.full_bright = own.flag("full_bright").value_or(result.full_bright);
+}
+
+void read_storey(const OwnProperties& own, FirstPersonProperties& result) {
+  result.base = level_extent.clamp(result.base + own.height("base", "base_height_").value_or(0));
+  replace_if_set(result.floor_height, own.height("floor_height", "floor_height_"));
+  replace_if_set(result.ceiling_height, own.height("ceiling_height", "ceiling_height_"));
+  replace_if_set(result.floor, own["floor"].string());
+  replace_if_set(result.ceiling, own["ceiling"].string());
+  replace_if_set(result.wall, own["wall"].string(own["color"].string()));
+  replace_if_set(result.upper, own["upper"].string());
+  replace_if_set(result.lower, own["lower"].string());
+  replace_if_set(result.walled, own.flag("walled"));
+}
+
+void read_mover(const OwnProperties& own, FirstPersonProperties& result) {
+  replace_if_set(result.floor_to, own.height("floor_to", "floor_to_"));
+  replace_if_set(result.ceiling_to, own.height("ceiling_to", "ceiling_to_"));
+  if (const auto speed = own.number("speed"); speed && *speed > 0) result.speed = speed;
+  if (const auto wait = own.number("wait"); wait && *wait >= 0) result.wait = wait;
+  replace_if_set(result.by_hand, own.flag("by_hand"));
+  replace_if_set(result.tag, as_key(own["tag"]));
+}
+
+void read_trigger(const OwnProperties& own, FirstPersonProperties& result) {
+  std::vector<std::string> targets;
+  for (const Value* value : {&own["target"], &own["targets"]}) {
+    targets.push_back(as_key(*value));
+    for (const Value& element : value->array()) targets.push_back(as_key(element));
+  }
+  std::erase_if(targets, [](const std::string& key) { return key.empty() || key == "0"; });  // Tiled's "no object".
+  if (!targets.empty()) result.targets = std::move(targets);
+  const std::string when = lower_case(own["trigger"].string());
+  if (when == "used" || when == "crossed") result.when = when == "used" ? Trigger::When::used : Trigger::When::crossed;
+  result.once = own.flag("once").value_or(result.once);
+}
+
+}  // namespace
+
+FirstPersonProperties FirstPersonProperties::with(const Value& properties, std::string_view name) const {
+  const OwnProperties own{properties, name};
+  FirstPersonProperties result = *this;
+  read_cell_and_sprite(own, result);
+  read_storey(own, result);
+  read_mover(own, result);
+  read_trigger(own, result);
+  return result;
+}
+
+std::string as_key(const Value& value) {
+  if (value.type() == Value::Type::integer) return std::to_string(value.integer());
+  return std::string{trim(value.string(value["entityIid"].string()))};
+}
+
+}  // namespace diorama::raising

@@ -1,0 +1,96 @@
+#include "formats/raise/storeys.hpp"
+
+#include <fmt/core.h>
+
+#include <numeric>
+
+#include "formats/common/first_person.hpp"
+
+namespace diorama::raising {
+namespace {
+
+Vec2 middle_of(const Sectors::Area& area) {
+  return std::accumulate(area.points.begin(), area.points.end(), Vec2{}) / static_cast<double>(area.points.size());
+}
+
+}  // namespace
+
+Storeys::Storeys(const Rect& first_cell, const Rect& area, Cell plain, ArtCache& art_cache, const Place& place,
+                 LoadContext& context)
+    : first_cell_(first_cell),
+      area_(area),
+      plain_(std::move(plain)),
+      art_cache_(art_cache),
+      place_(place),
+      context_(context) {}
+
+GridBuilder& Storeys::grid(double base) {
+  std::optional<GridBuilder>& grid = storeys_[base].grid;
+  if (!grid) {
+    grid.emplace(first_cell_, area_, art_cache_, place_, context_);
+    grid->fill(base == 0 ? plain_ : Cell{.light = plain_.light});
+  }
+  return *grid;
+}
+
+/// What neither a polygon nor those beneath it say is as the tiles have it there.
+void Storeys::take_from_cells(const Storey& storey, Sectors::Area& area) const {
+  const Cell& cell = storey.grid ? storey.grid->grid().at(storey.grid->cell_at(middle_of(area))) : plain_;
+  if (!area.floor) area.floor = cell.floor;
+  if (!area.ceiling) area.ceiling = cell.ceiling;
+  if (!area.floor_height && cell.floor_height != 0) area.floor_height = cell.floor_height;
+  if (!area.ceiling_height) area.ceiling_height = cell.ceiling_height;
+  if (!area.light && cell.light != 1) area.light = cell.light;
+}
+
+void Storeys::build_areas(const Art& wall, bool walled) {
+  for (auto& [base, storey] : storeys_) {
+    if (storey.areas.empty()) continue;
+    // Only built sectors know what each polygon inherits.
+    Sectors::Plan plan = build_sectors({.wall = wall, .areas = std::move(storey.areas)}, place_, context_).plan();
+    for (Sectors::Area& area : plan.areas) {
+      take_from_cells(storey, area);
+      if (!area.walled && !walled) area.walled = false;
+    }
+    storey.sectors = build_sectors(std::move(plan), place_, context_);
+  }
+}
+
+double Storeys::floor_at(double base, Vec2 point) const {
+  const auto found = storeys_.find(base);
+  if (found == storeys_.end()) return base;
+  const Storey& storey = found->second;
+  if (storey.sectors) {
+    const std::optional<int> area = storey.sectors->area_at(point);
+    if (area) return base + storey.sectors->areas()[*area].floor_height.value_or(0);
+  }
+  return base + (storey.grid ? storey.grid->grid().at(storey.grid->cell_at(point)).floor_height : 0);
+}
+
+std::optional<Vec2> Storeys::point_in_a_sector() const {
+  for (const auto& [base, storey] : storeys_) {
+    if (!storey.sectors) continue;
+    for (const Sectors::Area& area : storey.sectors->areas()) {
+      if (storey.sectors->area_at(middle_of(area))) return middle_of(area);
+    }
+  }
+  return std::nullopt;
+}
+
+void Storeys::add_nodes(Scene& scene) {
+  const auto add = [&](double base, Node node) {
+    if (base != 0) node.name += fmt::format(" {}", base);
+    node.base = base;
+    node.layer = -1;  // On the map, objects lie over it.
+    context_.add(scene, Scene::root(), std::move(node), place_);
+  };
+  for (auto& [base, storey] : storeys_) {
+    if (storey.grid) {
+      storey.grid->align_doors();
+      add(base, storey.grid->take_node());
+    }
+    if (storey.sectors) add(base, {.name = "sectors", .drawable = std::move(*storey.sectors)});
+  }
+}
+
+}  // namespace diorama::raising

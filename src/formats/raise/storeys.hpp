@@ -1,0 +1,45 @@
+#pragma once
+
+#include <map>
+
+#include "formats/raise/grid_builder.hpp"
+
+namespace diorama::raising {
+
+/// The grid and the sectors at each `base` of a map.
+class Storeys {
+ public:
+  /// The grids are as `GridBuilder` takes them, and start as `plain` cells. The references must outlive it.
+  Storeys(const Rect& first_cell, const Rect& area, Cell plain, ArtCache& art_cache, const Place& place,
+          LoadContext& context);
+
+  GridBuilder& grid(double base);
+  void add_area(double base, Sectors::Area area) { storeys_[base].areas.push_back(std::move(area)); }
+
+  /// Once all the cells and areas are there. `wall` is for edges that have no art.
+  void build_areas(const Art& wall, bool walled);
+  /// In the world, once the areas are built.
+  [[nodiscard]] double floor_at(double base, Vec2 point) const;
+  /// The middle of a sector on the lowest storey that has any.
+  [[nodiscard]] std::optional<Vec2> point_in_a_sector() const;
+
+  void add_nodes(Scene& scene);
+
+ private:
+  struct Storey {
+    std::optional<GridBuilder> grid{};
+    std::vector<Sectors::Area> areas{};
+    std::optional<Sectors> sectors{};
+  };
+
+  void take_from_cells(const Storey& storey, Sectors::Area& area) const;
+
+  Rect first_cell_, area_;
+  Cell plain_;
+  ArtCache& art_cache_;
+  const Place& place_;
+  LoadContext& context_;
+  std::map<double, Storey> storeys_;
+};
+
+}  // namespace diorama::raising
