@@ -12,12 +12,11 @@ namespace diorama {
 /// The switch, door, lift or pushable wall that `walker` looks at within `reach` cells, or else the lift it stands on.
 std::optional<LevelPart> usable_part(const Scene& scene, const Walker& walker, double angle, double reach = 1.5);
 
-/// Works the doors, lifts, push walls and triggers of one scene over time. To lock something, do not `use` it:
+/// Works the doors, lifts, push walls and triggers of one scene over time. In each frame, `advance` them, update the
+/// scene, `move` the walkers and then `cross`. To lock something, do not `use` it:
 ///
-///     if (auto part = usable_part(scene, hero, angle); part && !locked(*part)) movers.use(scene, *part,
-///     hero.position); movers.advance(scene, seconds, {&hero, 1}); scene.update(now); const Vec2 from = hero.position;
-///     move(scene, hero, seconds);
-///     movers.cross(scene, from, hero);
+///     const auto part = usable_part(scene, hero, angle);
+///     if (part && !locked(*part)) movers.use(scene, *part, hero.position);
 class Movers {
  public:
   /// `options` are for push walls, and for sliding doors that have no `Mover`.

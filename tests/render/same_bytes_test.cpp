@@ -3,7 +3,7 @@
 #include <thread>
 
 #include "core/pixel.hpp"
-#include "support/random_scenes.hpp"
+#include "support/random_storeys.hpp"
 
 namespace diorama::test {
 namespace {
@@ -54,6 +54,9 @@ TEST(Hashes, FirstPersonNearestOnAnyThreadsAndInstructions) {
 TEST(Hashes, FirstPersonLinearOnAnyThreadsAndInstructions) {
   expect_hash(dressed_level, Filter::linear, 18286812580374739U);
 }
+
+TEST(Hashes, StoreysNearestOnAnyThreadsAndInstructions) { expect_hash(random_storeys, Filter::nearest, 1U); }
+TEST(Hashes, StoreysLinearOnAnyThreadsAndInstructions) { expect_hash(random_storeys, Filter::linear, 2U); }
 
 TEST(InstructionSets, ARendererTakesTheWidestThatItMayAndCan) {
   const auto chosen = [](Simd simd) { return std::string{Renderer{{.threads = 1, .simd = simd}}.instruction_set()}; };

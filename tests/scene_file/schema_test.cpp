@@ -91,6 +91,15 @@ TEST(Schema, ItAndTheManualHaveEveryKeyInItsPlace) {
   expect_keys_at<Tile>({"nodes", "tiles", "set"}, "`tiles`");
   expect_keys_at<Ground>({"nodes", "ground"}, "`ground`");
   expect_keys_at<Cell>({"nodes", "grid", "legend"}, "`grid`");
+  expect_keys_at<Sectors::Plan>({"nodes", "sectors"}, "`sectors`");
+  expect_keys_at<Sectors::Area>({"nodes", "sectors", "areas"}, "`sectors`");
+  expect_keys_at<Sectors::Edge>({"nodes", "sectors", "areas", "edges"}, "`sectors`");
+  expect_keys_at<Sectors::Line>({"nodes", "sectors", "lines"}, "`sectors`");
+  expect_keys_at<Sectors::Side>({"nodes", "sectors", "lines", "front"}, "`sectors`");
+  expect_keys_at<Sectors::Face>({"nodes", "sectors", "lines", "back", "upper"}, "`sectors`");
+  expect_keys_at<Mover>({"nodes", "sectors", "areas", "movers"}, "Doors, lifts and switches");
+  expect_keys_at<Mover>({"nodes", "grid", "legend", "movers"}, "Doors, lifts and switches");
+  expect_keys_at<Trigger>({"nodes", "trigger"}, "Doors, lifts and switches");
   expect_keys_at<Wall>({"nodes", "wall"}, "`wall`");
   expect_keys_at<Shape>({"nodes", "shapes"}, "Shapes");
   expect_keys_at<Animation>({"nodes", "animation"}, "Animation");

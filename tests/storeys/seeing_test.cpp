@@ -1,0 +1,125 @@
+#include <gmock/gmock.h>
+
+#include "storeys/levels.hpp"
+
+namespace diorama::test {
+namespace {
+
+class Seeing : public BothKinds {};
+ON_BOTH_KINDS(Seeing);
+
+TEST_P(Seeing, TheEyeCountsFromTheFloorUnlessTheCameraHasFeet) {
+  build({{40, 200}, {80, 200}});
+  FirstPersonCamera camera{.position = {32, 32}};
+  EXPECT_EQ(draw(scene, camera, {3, 3}).at(1, 1), red);
+  EXPECT_EQ(must(pick(scene, camera, {3, 3}, {1, 1})).height, 72);
+  camera.feet = 60;
+  EXPECT_EQ(draw(scene, camera, {3, 3}).at(1, 1), grey);
+}
+
+TEST_P(Seeing, RaysWithAPitchMeetFloorsCeilingsAndSteps) {
+  build({{}, {20, 100}, {}});
+  const auto cast = [&](double height, double pitch) {
+    return must(cast_ray(scene, {32, 32}, 0, {.height = height, .pitch = pitch}));
+  };
+  const RayHit floor = cast(10, -45), ceiling = cast(50, 90), lower = cast(10, 0), upper = cast(110, 0);
+  EXPECT_EQ(floor.surface, Surface::floor);
+  EXPECT_NEAR(floor.distance, 10 * std::sqrt(2), 1e-6);
+  EXPECT_AT(floor.point, 42, 32);
+  EXPECT_EQ(floor.normal_up, 1);
+  EXPECT_EQ(ceiling.surface, Surface::ceiling);
+  EXPECT_NEAR(ceiling.distance, 78, 1e-6);
+  EXPECT_EQ(ceiling.normal_up, -1);
+  EXPECT_EQ(lower.surface, Surface::lower);
+  EXPECT_AT(lower.normal, -1, 0);
+  EXPECT_EQ(upper.surface, Surface::upper);
+  EXPECT_EQ(cast(50, 0).surface, Surface::wall);
+  EXPECT_NEAR(cast(50, 0).distance, 160, 1e-6);
+}
+
+TEST_P(Seeing, ASillHidesWhatIsBelowIt) {
+  build({{}, {50, 100}, {}});
+  EXPECT_FALSE(line_of_sight(scene, {32, 32}, {160, 32}));
+  EXPECT_TRUE(line_of_sight(scene, {32, 32}, {160, 32}, {.height = 45, .to_height = 90}));
+  EXPECT_FALSE(line_of_sight(scene, {32, 32}, {160, 32}, {.height = 90, .to_height = 120}));
+}
+
+TEST_P(Seeing, ARoomLiesAboveAnotherWithItsOwnLight) {
+  build({{0, 64}, {0, 64}});
+  Node upstairs = scene.node(scene.find("level"));
+  upstairs.base = 64;
+  const NodeId room = put(scene, upstairs);
+  if (GetParam() == Made::of_cells) {
+    scene.edit<Grid>(room)->set_light({2, 1}, 0.5);
+  } else {
+    scene.edit<Sectors>(room)->set_light(1, 0.5);
+  }
+  const Sprite statue{.image = solid({20, 40}, white)};
+  put(scene, {.position = {96, 32}, .drawable = statue});
+  put(scene, {.position = {96, 32}, .drawable = statue, .base = 64});
+
+  FirstPersonCamera camera{.position = {8, 32}, .fov = 60};
+  const Image below = draw(scene, camera, {9, 31});
+  camera.feet = 64;
+  const Image above = draw(scene, camera, {9, 31});
+  EXPECT_EQ(below.at(4, 15), white);
+  EXPECT_EQ(above.at(4, 15), grey);
+  for (const Image* picture : {&below, &above}) {
+    EXPECT_EQ(picture->at(4, 0), blue);
+    EXPECT_EQ(picture->at(4, 30), green);
+  }
+}
+
+TEST_P(Seeing, TheSideCameraShowsAMap) {
+  build({{}, {}});
+  const Image map = draw(scene, SideCamera{.position = {64, 32}}, {200, 100});
+  EXPECT_EQ(map.at(70, 50), green);
+  EXPECT_EQ(map.at(35, 50), grey);
+}
+
+TEST(Polygons, ALaterOneOverridesAndInherits) {
+  const Sectors sectors{{.areas = {{.points = stretch(0, 200), .ceiling_height = 90, .floor = red, .light = 0.5},
+                                   {.name = "dais", .points = stretch(50, 100), .floor_height = 8},
+                                   {.points = stretch(300, 400)}}}};
+  EXPECT_EQ(sectors.area_at({75, 30}), sectors.find("dais"));
+  EXPECT_EQ(sectors.area_at({150, 30}), 0);
+  EXPECT_EQ(sectors.area_at({250, 30}), std::nullopt);
+  EXPECT_EQ(sectors.areas()[1].ceiling_height, 90);
+  EXPECT_EQ(sectors.areas()[1].floor, Art{red});
+  EXPECT_EQ(sectors.areas()[2].light, std::nullopt);
+  EXPECT_TRUE(std::ranges::equal(Sectors{sectors.plan()}.lines(), sectors.lines()));
+}
+
+TEST(Sectors, ASkyCeilingHidesWhatIsBeyond) {
+  Scene scene;
+  scene.settings().environment.sky.image = blue;
+  put(scene, {.drawable = Sectors{{.wall = grey, .areas = {{.points = stretch(0, 200), .sky_ceiling = true}}}}});
+  put(scene, {.drawable = Wall{{300, -500}, {300, 500}, red, 900}});
+  const Image picture = draw(scene, FirstPersonCamera{{10, 32}}, {31, 31});
+  EXPECT_EQ(picture.at(15, 15), grey);
+  EXPECT_EQ(picture.at(15, 2), blue);
+}
+
+Loaded scene_of(const std::string& node) {
+  MemoryFiles files;
+  files.add("scene.json", R"({"diorama": 1, "nodes": [)" + node + "]}");
+  return {files, "scene.json"};
+}
+
+TEST(SectorsInAFile, MistakesAreNamed) {
+  using testing::HasSubstr;
+  EXPECT_THAT(scene_of(R"({"sectors": {"areas": [{"points": [[0, 0], [1, 1]]}]}})").errors,
+              HasSubstr("scene.json:1:49: an area's polygon needs at least three points"));
+  EXPECT_THAT(scene_of(R"({"sectors": {"areas": [{"points": [[0, 0], [1, 1], [0, 1]], "edges": {"3": {}}}]}})").errors,
+              HasSubstr("there is no edge 3"));
+  EXPECT_THAT(scene_of(R"({"sectors": {"lines": [{"from": [0, 0], "to": [1, 1], "back": {"area": 0}}]}})").errors,
+              HasSubstr("there is no area 0"));
+}
+
+TEST(Elevation, OnWhatIsNoSpriteGetsANoteToUseBase) {
+  EXPECT_THAT(scene_of(R"({"elevation": 9, "grid": {"rows": ["."]}})").notes, testing::HasSubstr(R"(use "base")"));
+  EXPECT_EQ(scene_of(R"({"elevation": 9, "sprite": {"image": "#ffffff"}})").notes, "");
+}
+
+}  // namespace
+}  // namespace diorama::test
