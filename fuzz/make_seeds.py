@@ -25,6 +25,7 @@ TARGETS = {
     "tiled_world": "land.world patterns.world",
     "ldtk": "project.ldtk project/Second.ldtkl",
     "wolfenstein": "wolf/GAMEMAPS.WL1 wolf/MAPHEAD.WL1 wolf/VSWAP.WL1",
+    "doom": "doom.wad hexen.wad udmf.wad",
     "cub3d": "maze.cub",
     "image": "sheet.xpm rgba.png palette.png color.jpg grey.jpg palette.gif 1.bmp 8.bmp 24.bmp 32.bmp runs.bmp",
     "aseprite": "rgba.ase>clips.json indexed.ase>clips.json walk.json>clips.json",
@@ -124,12 +125,73 @@ def wolfenstein() -> dict[str, bytes]:
     }
 
 
+def doom() -> dict[str, bytes]:
+    """Two rooms with a door between them, in each layout, and a little of every kind of art."""
+
+    def names(*texts: str) -> bytes:
+        return b"".join(text.encode().ljust(8, b"\0") for text in texts)
+
+    def wad(level: dict[str, bytes]) -> bytes:
+        body = directory = b""
+        for name, data in [("MAP01", b""), *level.items(), *art.items()]:
+            directory += longs(12 + len(body), len(data)) + names(name)
+            body += data
+        return b"IWAD" + longs(len(directory) // 16, 12 + len(body)) + body + directory
+
+    patch = words(2, 3, 1, 3) + longs(16, 16) + bytes([0, 1, 0, 7, 0, 2, 1, 0, 9, 0, 255])
+    listed = ("NONE", "SW1A", "SW2A", "SKY1")
+    textures = b"".join(names(name) + words(0, 0, 4, 3, 0, 0, 1, -1, -1, 0, 0, 0) for name in listed)
+    art = {
+        "PLAYPAL": bytes(range(256)) * 3,
+        "PNAMES": longs(1) + names("PATCH"),
+        "TEXTURE1": longs(4, 20, 52, 84, 116) + textures,
+        "PATCH": patch,
+        "ANIMATED": b"\1SW2A\0\0\0\0\0SW1A\0\0\0\0\0" + longs(8) + b"\xff",
+        "SWITCHES": b"SW1A\0\0\0\0\0SKY1\0\0\0\0\0" + words(1),
+        "F_START": b"",
+        "FLAT": bytes(range(16)),
+        "S_START": b"",
+        "BAR1A0B0": patch,
+        "S_END": b"",
+    }
+    corners = ((0, 0), (0, 64), (64, 64), (64, 0), (128, 32))
+    lines = ((0, 1, 0, -1), (1, 2, 0, -1), (2, 3, 1, 2), (3, 0, 0, -1), (2, 4, 3, -1), (4, 3, 3, -1))
+    sides = ((0, "SW1A"), (0, "SW2A"), (1, "-"), (1, "SW1A"))
+    shared = {
+        "SIDEDEFS": b"".join(words(1, 2) + names("SW1A", "SW2A", middle) + words(sector) for sector, middle in sides),
+        "VERTEXES": b"".join(words(*corner) for corner in corners),
+        "SECTORS": b"".join(words(8 * n, 90) + names("FLAT", top) + words(160, 8, n) for n, top in enumerate(("FLAT", "F_SKY1"))),
+    }
+    original = {
+        "THINGS": words(20, 32, 0, 1, 7, 80, 32, 90, 2035, 7),
+        "LINEDEFS": b"".join(words(a, b, 8, (48, 62, 1, 100)[a % 4], 1, front, back) for a, b, front, back in lines),
+    }
+    hexen = {
+        "THINGS": words(0, 20, 32, 0, 0, 1, 0x107, 0, 0, 0, 0, 80, 32, 8, 0, 2035, 0x107, 0, 0, 0),
+        "LINEDEFS": b"".join(words(a, b, 0x600, 0x10C, 0x9610, 0, front, back) for a, b, front, back in lines),
+        "BEHAVIOR": b"",
+    }
+    text = 'namespace = "zdoom"; /* a */ thing { x = 20.5; y = 32; type = 1; user_a = true; } // b\n'
+    text += "".join(f"vertex {{ x = {x}; y = {y}; }}" for x, y in corners)
+    text += "".join(
+        f"linedef {{ v1 = {a}; v2 = {b}; sidefront = {front}; sideback = {back}; special = 12; alpha = 0.5; }}"
+        for a, b, front, back in lines
+    )
+    text += "".join(f'sidedef {{ sector = {n}; texturemiddle = "{name}"; scalex_mid = 2; }}' for n, name in sides)
+    text += 'sector { heightceiling = 0x50; texturefloor = "FLAT"; lightlevel = 99; }' * 2
+    return {
+        "doom.wad": wad(original | shared),
+        "hexen.wad": wad(hexen | shared),
+        "udmf.wad": wad({"TEXTMAP": text.encode(), "ENDMAP": b""}),
+    }
+
+
 def make_samples() -> dict[str, bytes]:
     texts = {str(f.relative_to(TEXT_SAMPLES)): f.read_bytes() for f in TEXT_SAMPLES.rglob("*") if f.is_file()}
     clips = [{"aseprite": "rgba.ase", "tag": "step"}, "indexed.ase", {"aseprite": "walk.json", "tag": "step"}]
     scene = {"diorama": 1, "nodes": [{"sprite": {"image": clip}} for clip in clips]}
     sprites = {"rgba.ase": aseprite(32), "indexed.ase": aseprite(8), "clips.json": json.dumps(scene).encode()}
-    return texts | images() | sprites | wolfenstein()
+    return texts | images() | sprites | wolfenstein() | doom()
 
 
 def dictionary(contents: list[bytes]) -> bytes:

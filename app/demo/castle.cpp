@@ -15,23 +15,24 @@ namespace {
 
 constexpr double unit = 64;
 
-// Outside: . paving   ; carpet   , lawn   h hedge   = ledge   g gate      W and V walls with windows and vines   # low
-// stone Inside:  _ floor    : carpet   b books   B banner   G grate   D door   P push wall   (space) the lake
+// Outside: . paving   ; carpet   , lawn   h hedge   = ledge   g gate   L lift   (space) the lake
+// Walls:   # low stone   W with arrow slits   V with vines   o an open window   B banner   G grate
+// Inside:  _ floor   : carpet   b books   D door   P push wall
 const std::vector<std::string> plan{
     "          WVWWWBWWWVW   ",  //
     "          W__b_:_b__W   ",  //
-    "          V__P_:_D__V   ",  //
+    "          o__P_:_D__o   ",  //
     "          W__b_:_b__W   ",  //
     "          WbbbB:BbbbW   ",  //
-    "          V_G__:__G_V   ",  //
+    "          o_G__:__G_o   ",  //
     "          W_G__:__G_W   ",  //
-    "          WVW#B:B#WVW   ",  //
+    "          WoW#B:B#WoW   ",  //
     "             #BDB#      ",  //
     "              .;.       ",  //
     "              .;.       ",  //
     "     ......   .;.       ",  //
     "     ......   .;.       ",  //
-    "     ........=.;.=,,,,, ",  //
+    "     .......L=.;.=,,,,, ",  //
     "     ..........;..,,,,, ",  //
     "     ..........;..hh,,, ",  //
     "      ,,,,,h...;....,,, ",  //
@@ -48,7 +49,7 @@ const std::vector<std::string> plan{
 const std::vector<Vec2> waterline{{14, 9},  {14, 13}, {11, 13}, {11, 11}, {5, 11},  {5, 16},  {6, 16},  {6, 22},
                                   {10, 22}, {10, 24}, {19, 24}, {19, 22}, {23, 22}, {23, 13}, {17, 13}, {17, 9}};
 
-constexpr double ledge_height = 12;
+constexpr double ledge_height = 12, bridge_height = 84;
 const std::vector<Vec2> lamps{{13.5, 13.5}, {17.5, 13.5}, {14.3, 9.4}, {16.7, 9.4}, {14.4, 20.7}, {16.6, 20.7},
                               {13.4, 5.4},  {17.6, 5.4},  {14.4, 1.4}, {16.6, 1.4}, {19.5, 1.5}};
 
@@ -62,7 +63,9 @@ std::unordered_map<char, Cell> legend() {
       {'h', {.wall = hedge(), .height = 15}},
       {'=', {.wall = stone, .top = paving, .height = ledge_height}},
       {'g', {.door = bars, .jamb = jamb, .floor = paving}},
+      {'L', {.floor = mosaic(), .floor_height = bridge_height, .lower = pillar(), .movers = {{.to = 0, .wait = 3}}}},
       {'#', {.wall = stone}},
+      {'o', {.height = 2 * unit, .floor = paving, .floor_height = 18, .ceiling_height = 50, .upper = stone, .lower = stone}},
       {'W', {.wall = stone_wall(Ornament::window), .height = 2 * unit}},
       {'V', {.wall = stone_wall(Ornament::ivy), .height = 2 * unit}},
       {'_', {.floor = paving, .ceiling = roof}},
@@ -97,11 +100,39 @@ Grid lit_grounds() {
 }
 
 /// Thin walls from each of `corners` to the next.
-void add_walls(Scene& scene, const std::string& name, std::span<const Vec2> corners, const Art& art, double height) {
-  const NodeId group = *scene.add({.name = name});
+void add_walls(Scene& scene, const std::string& name, std::span<const Vec2> corners, const Art& art, double height, double base = 0) {
+  const NodeId group = *scene.add({.name = name, .base = base});
   for (std::size_t i = 1; i < corners.size(); ++i) {
     scene.add(group, {.drawable = Wall{corners[i - 1] * unit, corners[i] * unit, art, height}}).value();
   }
+}
+
+/// Stairs lead up from the east lawn to a bridge over the way to the keep, which ends at the lift.
+void add_stairs_and_bridge(Scene& scene) {
+  constexpr int steps = 7;
+  constexpr double tread = 0.5, thickness = 8;
+  const auto strip = [](double west, double east) {
+    return std::vector<Vec2>{{west * unit, 0}, {east * unit, 0}, {east * unit, unit}, {west * unit, unit}};
+  };
+  const Art stone = stone_wall(), paving = flagstones();
+  Sectors::Plan stairs{.wall = stone};
+  for (int step = 0; step < steps; ++step) {
+    stairs.areas.push_back({.points = strip(18, 22 - step * tread),
+                            .floor_height = bridge_height * (step + 1) / steps,
+                            .floor = paving,
+                            .light = 0.84,
+                            .walled = false});
+  }
+  const Sectors::Edge rail{.middle = {balustrade()}};
+  const Sectors::Area deck{.points = strip(13, 18),
+                           .floor_height = thickness,
+                           .floor = rafters(),
+                           .wall = stone,
+                           .walled = false,
+                           .edges = {{0, rail}, {2, rail}}};
+  const NodeId row = *scene.add({.name = "walkway", .position = {0, 13 * unit}});
+  scene.add(row, {.name = "stairs", .drawable = Sectors{stairs}}).value();
+  scene.add(row, {.name = "bridge", .drawable = Sectors{{.areas = {deck}}}, .base = bridge_height - thickness}).value();
 }
 
 /// A ring of thin walls, each tinted by how squarely it faces the sunset, under a roof that is a sprite.
@@ -172,9 +203,9 @@ void add_furnishings(Scene& scene) {
       scene.add(tree.on({.name = "tree", .position = at * unit}, {.radius = 8})).value();
     }
   };
-  plant(blossom_tree(1).resized(0.45), {{18.9, 13.8}, {7.5, 19.5}, {11.5, 22.9}, {18, 22.9}});
+  plant(blossom_tree(1).resized(0.45), {{20.4, 15.6}, {7.5, 19.5}, {11.5, 22.9}, {18, 22.9}});
   plant(pine_tree(4, 400, {spruce, mix(moss, lime, 0.3)}).resized(0.42),
-        {{21.8, 14}, {21.6, 20.6}, {6.8, 21.2}, {9.4, 20.6}});
+        {{22.3, 15.4}, {21.6, 20.6}, {6.8, 21.2}, {9.4, 20.6}});
   const Cutout chest = treasure_chest();
   for (const Vec2 at : {Vec2{11.6, 1.5}, Vec2{19.5, 6}, Vec2{11.5, 6}}) {
     scene.add(chest.on({.name = "treasure", .position = at * unit}, {.full_bright = true, .radius = 14})).value();
@@ -214,10 +245,10 @@ Scene castle() {
   scene.add({.name = "grounds", .drawable = lit_grounds()}).value();
   add_walls(scene, "balustrade", waterline, balustrade(), balustrade_height);
   add_walls(scene, "arcade", std::array<Vec2, 2>{{{22.9, 14}, {22.9, 21}}}, arcade(), 2 * unit);
-  // An image repeats up a wall, so all but the top row of battlements is hidden just inside the keep's own walls.
   constexpr std::array<Vec2, 6> parapet{
-      {{13, 7.99}, {10.01, 7.99}, {10.01, 0.01}, {20.99, 0.01}, {20.99, 7.99}, {18, 7.99}}};
-  add_walls(scene, "battlements", parapet, battlement(), 2 * unit + balustrade_height);
+      {{13, 8}, {10, 8}, {10, 0}, {21, 0}, {21, 8}, {18, 8}}};
+  add_walls(scene, "battlements", parapet, battlement(), balustrade_height, 2 * unit);
+  add_stairs_and_bridge(scene);
   add_towers(scene);
   add_pavilion(scene);
   add_furnishings(scene);

@@ -103,9 +103,12 @@ class SectorsTracer {
       const double distance = met.at.distance;
       const bool sky_floor = area.sky_floor.value_or(false), sky_ceiling = has_sky(&area);
       cut_endless_flats(met.near, entered_, distance, sink_);
-      // Between two skies there is no upper face, and the sky comes down to the far ceiling.
-      if (sky_ceiling && has_sky(met.far_area) && !is_wall(met.line)) met.near.ceiling = met.far.ceiling;
-      if (sky_ceiling && of_.under_its_sky_) opening_.add_sky(met.near.ceiling, distance, true);
+      // Between two skies there is no upper face. As in DOOM, the sky comes down to the far ceiling only where that is
+      // shut or the light changes.
+      const bool between_skies = sky_ceiling && has_sky(met.far_area) && !is_wall(met.line);
+      if (between_skies) met.near.ceiling = met.far.ceiling;
+      const bool sky_goes_on = between_skies && met.far.ceiling > std::max(met.near.floor, met.far.floor) && area.light == met.far_area->light;
+      if (sky_ceiling && !sky_goes_on && of_.under_its_sky_) opening_.add_sky(met.near.ceiling, distance, true);
       if (sky_floor && of_.under_its_sky_ && met.near.floor < of_.from_.eye) {
         opening_.add_sky(met.near.floor, distance, false);
       }
@@ -142,8 +145,8 @@ class SectorsTracer {
       // A step with no art leaves a gap, over which the next floor or ceiling spreads, as mappers for DOOM expect.
       if (far.floor > near.floor) {
         if (side.lower.art) add_face(met, side.lower, Surface::lower, near.floor, far.floor);
-        if (!side.lower.art && between_areas)
-          floor_gap_ = std::min(floor_gap_, opening_.slope_to(near.floor, distance));
+        if (!side.lower.art && between_areas) {
+          floor_gap_ = std::min(floor_gap_, opening_.slope_to(near.floor, distance));}
       }
       if (far.ceiling < near.ceiling && far.has_ceiling) {
         if (side.upper.art) add_face(met, side.upper, Surface::upper, std::max(far.ceiling, near.floor), near.ceiling);
@@ -154,8 +157,8 @@ class SectorsTracer {
       // From outside, steps that face away show their backs.
       if (has_gap()) return;
       add_face(met, side.lower, Surface::lower, far.bottom, near.bottom);
-      if (near.has_ceiling && !has_sky(met.near_area))
-        add_face(met, side.upper, Surface::upper, near.ceiling, far.ceiling);
+      if (near.has_ceiling && !has_sky(met.near_area)) {
+        add_face(met, side.upper, Surface::upper, near.ceiling, far.ceiling);}
     }
 
     void add_face(const Met& met, const Face& face, Surface surface, double bottom, double top) {

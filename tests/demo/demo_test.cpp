@@ -1,6 +1,7 @@
 #include "demo/demo.hpp"
 
 #include <diorama/doors.hpp>
+#include <diorama/movers.hpp>
 #include <diorama/pick.hpp>
 #include <numbers>
 #include <set>
@@ -86,6 +87,32 @@ TEST(Castle, AWalkLeadsThroughTheGateToThePushWall) {
   EXPECT_FALSE(walk_to({12.5, 2.5}));
   use(180);
   EXPECT_TRUE(walk_to({12.5, 2.5}));
+}
+
+TEST(Castle, StairsLeadOverTheBridgeToALiftThatGoesDown) {
+  Scene scene = castle();
+  Movers movers;
+  Walker visitor{.position = Vec2{22.5, 13.5} * 64, .velocity = {-64, 0}};
+  move(scene, visitor, 7);
+  EXPECT_EQ(visitor.ground.value_or(LevelPart{}).node, scene.find("bridge"));
+  move(scene, visitor, 3);
+  EXPECT_EQ(visitor.feet, 84);
+  ASSERT_TRUE(movers.use(scene, usable_part(scene, visitor, 180).value_or(LevelPart{}), visitor.position));
+  movers.advance(scene, 2);
+  scene.update();
+  visitor.velocity = {};
+  move(scene, visitor, 0);
+  EXPECT_EQ(visitor.feet, 0);
+}
+
+TEST(Castle, AWindowShowsTheTreasure) {
+  const Scene scene = castle();
+  const auto seen = [&](double height) {
+    return cast_ray(scene, Vec2{11.5, 9.5} * 64, -90, {.height = height}).value_or(RayHit{});
+  };
+  EXPECT_EQ(seen(10).surface, Surface::lower);
+  EXPECT_EQ(scene.name(seen(19).node), "treasure");
+  EXPECT_EQ(seen(100).surface, Surface::upper);
 }
 
 }  // namespace

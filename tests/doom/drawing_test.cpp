@@ -85,6 +85,20 @@ TEST(WadArt, AStepWithNoTextureIsCoveredByTheNextFloor) {
   EXPECT_EQ(seen_at(level, 128, 10), red);
 }
 
+TEST(WadArt, AWallWithNoTextureIsBlackAndHidesWhatIsBehind) {
+  TestMap map = room_with_east_wall("-");
+  map.things.push_back({{200, 64}, 2035});
+  Loaded level = open_wad(map.doom());
+  EXPECT_EQ(seen_at(level, 128, 41), black);
+}
+
+TEST(WadArt, ALowSkyDoesNotCutTheTallWallBehindIt) {
+  const TestMap::Sector tall{0, 200, "GREEN", "F_SKY1"}, low{10, 60, "GREEN", "F_SKY1"};
+  Loaded level = open_wad(TestMap{{tall, low, tall}}.doom());
+  EXPECT_EQ(seen_at(level, 384, 190), red);
+  EXPECT_EQ(seen_at(level, 384, 210), white);
+}
+
 TEST(WadArt, FlatsCycleInTheDirectorysOrderFromTheOneNamed) {
   const Lumps flats{{"F_START", ""}, {"LAVA1", flat(1)}, {"ODD", flat(2)}, {"LAVA4", flat(3)}, {"F_END", ""}};
   const Loaded level = open_wad(flats + TestMap{{{0, 128, "ODD"}}}.doom());

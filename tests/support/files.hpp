@@ -14,6 +14,12 @@ std::filesystem::path corpus();
 #define SKIP_WITHOUT_CORPUS() \
   if (diorama::test::corpus().empty()) GTEST_SKIP() << "DIORAMA_CORPUS is not set"
 
+/// Where Debian's `freedoom` puts one of its WADs.
+inline std::filesystem::path freedoom(const std::string& name) { return "/usr/share/games/doom/" + name; }
+
+#define SKIP_WITHOUT_FREEDOOM() \
+  if (!std::filesystem::exists(diorama::test::freedoom("freedoom2.wad"))) GTEST_SKIP() << "freedoom is not installed"
+
 /// `option` is one of the CMake options that leave out a library, such as DIORAMA_ZSTD.
 #define SKIP_WITHOUT(option) \
   if ((option) == 0) GTEST_SKIP() << #option " is off"

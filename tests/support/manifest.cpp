@@ -17,6 +17,12 @@ std::vector<std::string> split(const std::string& text, char separator) {
 
 }  // namespace
 
+std::vector<std::vector<std::string>> read_table(const std::filesystem::path& file) {
+  std::vector<std::vector<std::string>> rows;
+  for (const std::string& line : split(read_file(file), '\n')) rows.push_back(split(line, '\t'));
+  return rows;
+}
+
 bool ManifestRow::has(std::string_view feature) const {
   return std::find(features.begin(), features.end(), feature) != features.end();
 }
@@ -27,8 +33,7 @@ std::vector<ManifestRow> manifest(std::string_view folder) {
   if (corpus().empty()) return {};
   const std::filesystem::path root = corpus() / "corpus";
   std::vector<ManifestRow> rows;
-  for (const std::string& line : split(read_file(root / "MANIFEST.tsv"), '\n')) {
-    const std::vector<std::string> columns = split(line, '\t');
+  for (const std::vector<std::string>& columns : read_table(root / "MANIFEST.tsv")) {
     if (columns.size() < 4 || !columns[0].starts_with(std::string{folder} + '/')) continue;
     ManifestRow row{.name = columns[0], .file = root / columns[0], .features = split(columns[3], ',')};
     if (columns[1] != "-") row.level = columns[1];

@@ -8,6 +8,9 @@
 
 namespace diorama::test {
 
+/// The cells of a file of tab-separated values, line by line.
+std::vector<std::vector<std::string>> read_table(const std::filesystem::path& file);
+
 /// One line of the corpus's MANIFEST.tsv: a real map, and its editor's own picture of it.
 struct ManifestRow {
   std::string name{};  ///< The map's path within the corpus.

@@ -65,6 +65,38 @@ TEST_F(Playing, MotionIsTheSameAtAnyFrameRate) {
   EXPECT_NEAR(ends[0].angle, ends[1].angle, 1e-9);
 }
 
+TEST_F(Playing, WalksFromFreedoomsStartThroughTwoDoorsAndUpALift) {
+  SKIP_WITHOUT_FREEDOOM();
+  const app::Request request{.file = freedoom("freedoom2.wad"), .renderer = {.threads = 1}};
+  player = std::make_unique<app::Player>(request, app::open_level(request));
+  const auto walk_to = [&](Vec2 goal) {
+    for (int frame = 0; frame < 600 && length(goal - eye().position) > 8; ++frame) {
+      const Vec2 way = (goal - eye().position) / length(goal - eye().position);
+      const double turn = std::remainder(heading(way) - eye().angle, 360);
+      step({.seconds = 1.0 / 30,
+            .pressed = frame % 10 == 0 ? KeySet{Key::space} : KeySet{},
+            .left_stick = {0, std::abs(turn) < 5 ? -1.0 : 0.0},
+            .right_stick = {std::clamp(turn / 10, -1.0, 1.0), 0}});
+    }
+    return length(goal - eye().position) <= 8;
+  };
+  ASSERT_TRUE(walk_to({1088, 160}));
+  ASSERT_TRUE(walk_to({1088, -530}));
+  EXPECT_EQ(eye().feet, -64);
+  ASSERT_TRUE(walk_to({1088, -700}));
+  EXPECT_EQ(eye().feet, 104);
+}
+
+TEST_F(Playing, JumpsOntoALedge) {
+  open(R"({"diorama": 1, "camera": {"type": "first_person", "position": [32, 32]},
+           "nodes": [{"grid": {"rows": [".^^^^^"], "legend": {"^": {"floor_height": 40}}}}]})");
+  play({.held = {Key::w}}, 1);
+  EXPECT_EQ(eye().feet, 0);
+  press(Key::q);
+  play({.held = {Key::w}}, 1);
+  EXPECT_EQ(eye().feet, 40);
+}
+
 TEST_F(Playing, AGamepadWalksUpToADoorAndThroughIt) {
   open(corridor());
   play({.left_stick = {0, -1}}, 3);

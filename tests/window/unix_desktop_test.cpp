@@ -2,6 +2,7 @@
 
 #include <csignal>
 #include <cstdlib>
+#include <diorama/diorama.hpp>
 #include <diorama/window.hpp>
 #include <fstream>
 
@@ -116,6 +117,30 @@ TEST_F(Desktop, WalksOpensADoorReloadsSurvivesABrokenSaveResizesAndQuits) {
   const Outcome outcome = player->wait();
   EXPECT_EQ(outcome.status, 0);
   EXPECT_NE(outcome.errors.find("level.json:2:"), std::string::npos) << outcome.errors;
+}
+
+TEST_F(Desktop, WalksFreedoomThroughADoorAndUpALift) {
+  SKIP_WITHOUT_FREEDOOM();
+  // Where someone ends who goes on north from the top of the lift, which is too high to be reached in another way.
+  Scene scene = load(freedoom("freedoom2.wad")).value();
+  Walker walker{.position = {1088, -700}, .feet = 104, .velocity = {0, -192}};
+  move(scene, walker, 10);
+  FirstPersonCamera camera = scene.settings().first_person_camera;
+  camera.position = walker.position;
+  camera.feet = walker.feet;
+  camera.angle = -90;
+  const Image goal = draw(scene, camera, {320, 200});
+  const auto has_arrived = [&] {
+    int same = 0;
+    for (int x = 0; x < 320; x += 4) same += pixel({x, 120}) == goal.at(x, 120) ? 1 : 0;
+    return same > 70;
+  };
+
+  ASSERT_NO_FATAL_FAILURE(start({"play", freedoom("freedoom2.wad"), "--at=1088,-400", "--angle=-90"}));
+  xdotool({"keydown", "w"});
+  const auto presses_on = [&] { return has_arrived() || (xdotool({"key", "space", "sleep", "0.2"}), false); };
+  EXPECT_TRUE(eventually(presses_on) || eventually(presses_on));
+  xdotool({"keyup", "w"});
 }
 
 TEST_F(Desktop, TheMouseLooksUntilEscapeFreesIt) {

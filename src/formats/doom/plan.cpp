@@ -104,8 +104,10 @@ class LineMaker {
  private:
   Sectors::Side side(const Linedef& line, const Sidedef& sidedef) {
     Sectors::Side side{.area = sidedef.sector, .middle = face(line, sidedef, middle_part)};
+    const bool is_wall = !line.front || !line.back;
+    if (is_wall && !side.middle.art) side.middle.art = bare_wall_;
     // Boom's 242 names colour maps there, not textures.
-    if (!line.front || !line.back || (!map_.hexen_specials && line.special == 242)) return side;
+    if (is_wall || (!map_.hexen_specials && line.special == 242)) return side;
     side.upper = face(line, sidedef, upper_part);
     side.lower = face(line, sidedef, lower_part);
     return side;
@@ -131,6 +133,7 @@ class LineMaker {
   const Map& map_;
   Surfaces& surfaces_;
   Translucency translucency_;
+  Art bare_wall_ = black;  // DOOM draws nothing there, but neither does it see through.
 };
 
 }  // namespace

@@ -1,0 +1,46 @@
+#include "command/command.hpp"
+
+namespace diorama::test {
+namespace {
+
+constexpr const char* two_rooms = R"("camera": {"type": "first_person", "position": [96, 96]},
+  "nodes": [{"grid": {"rows": ["########", "#.D.P.##", "########", "########", "########"], "legend": {
+    "#": {"wall": "art.png"}, "D": {"door": "art.png"}, "P": {"wall": "art.png", "pushable": true}}}},
+    {"base": 100, "grid": {"rows": ["", " ^"], "legend": {"^": {"floor": "#ff0000"}}}}])";
+
+TEST_F(Command, APlanShowsRoomsDoorsSecretsAndTheStartInPlainRock) {
+  write_scene(two_rooms);
+  succeed({"render", "scene.json", "--whole", "--plan", "-o", "plan.png"});
+  const Image plan = picture("plan.png");
+  const auto cell = [&](int x, int y) { return plan.at(64 * x + 32, 64 * y + 32); };
+  const std::set<std::string> inks{to_string(cell(0, 1)), to_string(cell(1, 1)), to_string(cell(2, 1)),
+                                   to_string(cell(3, 1)), to_string(cell(4, 1)), to_string(cell(4, 4))};
+  EXPECT_EQ(inks.size(), 6U);
+  EXPECT_EQ(plan.at(64 * 4 + 3, 64 * 4 + 9), cell(4, 4));
+}
+
+TEST_F(Command, APlanNeedsAFirstPersonLevel) {
+  EXPECT_TRUE(fails_with(run({"render", "scene.json", "--plan", "-o", "plan.png"}), 1, "--plan needs a grid or sectors"));
+}
+
+TEST_F(Command, FeetChooseTheStorey) {
+  write_scene(two_rooms);
+  succeed({"render", "scene.json", "--feet", "100", "--pitch=-70", "--size", "9x9", "-o", "up.png"});
+  succeed({"render", "scene.json", "--pitch=-70", "--size", "9x9", "-o", "down.png"});
+  EXPECT_EQ(picture("up.png").at(4, 4), rgb(0xff0000));
+  EXPECT_EQ(picture("down.png").at(4, 4), black);
+}
+
+TEST_F(Command, APwadFindsItsIwadByFlagOrByVariable) {
+  SKIP_WITHOUT_FREEDOOM();
+  folder.write("empty.wad", std::string{"PWAD\0\0\0\0\14\0\0\0", 12});
+  std::filesystem::create_directory(folder / "games");
+  std::filesystem::copy_file(freedoom("freedoom2.wad"), folder / "games/mine.wad");
+  const auto says = [](const Outcome& outcome, const char* text) { return outcome.output.find(text) != std::string::npos; };
+  EXPECT_TRUE(says(run({"info", "empty.wad", "--base", freedoom("freedoom1.wad").string()}), "E4M9"));
+  EXPECT_TRUE(says(run({"info", "empty.wad"}, {.environment = {"DOOMWADDIR=games"}}), "mine.wad"));
+  EXPECT_TRUE(says(run({"info", "empty.wad"}, {.environment = {"DOOMWADPATH=games"}}), "mine.wad"));
+}
+
+}  // namespace
+}  // namespace diorama::test
