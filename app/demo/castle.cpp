@@ -65,7 +65,8 @@ std::unordered_map<char, Cell> legend() {
       {'g', {.door = bars, .jamb = jamb, .floor = paving}},
       {'L', {.floor = mosaic(), .floor_height = bridge_height, .lower = pillar(), .movers = {{.to = 0, .wait = 3}}}},
       {'#', {.wall = stone}},
-      {'o', {.height = 2 * unit, .floor = paving, .floor_height = 18, .ceiling_height = 50, .upper = stone, .lower = stone}},
+      {'o',
+       {.height = 2 * unit, .floor = paving, .floor_height = 18, .ceiling_height = 50, .upper = stone, .lower = stone}},
       {'W', {.wall = stone_wall(Ornament::window), .height = 2 * unit}},
       {'V', {.wall = stone_wall(Ornament::ivy), .height = 2 * unit}},
       {'_', {.floor = paving, .ceiling = roof}},
@@ -100,7 +101,8 @@ Grid lit_grounds() {
 }
 
 /// Thin walls from each of `corners` to the next.
-void add_walls(Scene& scene, const std::string& name, std::span<const Vec2> corners, const Art& art, double height, double base = 0) {
+void add_walls(Scene& scene, const std::string& name, std::span<const Vec2> corners, const Art& art, double height,
+               double base = 0) {
   const NodeId group = *scene.add({.name = name, .base = base});
   for (std::size_t i = 1; i < corners.size(); ++i) {
     scene.add(group, {.drawable = Wall{corners[i - 1] * unit, corners[i] * unit, art, height}}).value();
@@ -245,8 +247,7 @@ Scene castle() {
   scene.add({.name = "grounds", .drawable = lit_grounds()}).value();
   add_walls(scene, "balustrade", waterline, balustrade(), balustrade_height);
   add_walls(scene, "arcade", std::array<Vec2, 2>{{{22.9, 14}, {22.9, 21}}}, arcade(), 2 * unit);
-  constexpr std::array<Vec2, 6> parapet{
-      {{13, 8}, {10, 8}, {10, 0}, {21, 0}, {21, 8}, {18, 8}}};
+  constexpr std::array<Vec2, 6> parapet{{{13, 8}, {10, 8}, {10, 0}, {21, 0}, {21, 8}, {18, 8}}};
   add_walls(scene, "battlements", parapet, battlement(), balustrade_height, 2 * unit);
   add_stairs_and_bridge(scene);
   add_towers(scene);

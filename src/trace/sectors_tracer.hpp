@@ -107,7 +107,8 @@ class SectorsTracer {
       // shut or the light changes.
       const bool between_skies = sky_ceiling && has_sky(met.far_area) && !is_wall(met.line);
       if (between_skies) met.near.ceiling = met.far.ceiling;
-      const bool sky_goes_on = between_skies && met.far.ceiling > std::max(met.near.floor, met.far.floor) && area.light == met.far_area->light;
+      const bool sky_goes_on = between_skies && met.far.ceiling > std::max(met.near.floor, met.far.floor) &&
+                               area.light == met.far_area->light;
       if (sky_ceiling && !sky_goes_on && of_.under_its_sky_) opening_.add_sky(met.near.ceiling, distance, true);
       if (sky_floor && of_.under_its_sky_ && met.near.floor < of_.from_.eye) {
         opening_.add_sky(met.near.floor, distance, false);
@@ -146,7 +147,8 @@ class SectorsTracer {
       if (far.floor > near.floor) {
         if (side.lower.art) add_face(met, side.lower, Surface::lower, near.floor, far.floor);
         if (!side.lower.art && between_areas) {
-          floor_gap_ = std::min(floor_gap_, opening_.slope_to(near.floor, distance));}
+          floor_gap_ = std::min(floor_gap_, opening_.slope_to(near.floor, distance));
+        }
       }
       if (far.ceiling < near.ceiling && far.has_ceiling) {
         if (side.upper.art) add_face(met, side.upper, Surface::upper, std::max(far.ceiling, near.floor), near.ceiling);
@@ -158,7 +160,8 @@ class SectorsTracer {
       if (has_gap()) return;
       add_face(met, side.lower, Surface::lower, far.bottom, near.bottom);
       if (near.has_ceiling && !has_sky(met.near_area)) {
-        add_face(met, side.upper, Surface::upper, near.ceiling, far.ceiling);}
+        add_face(met, side.upper, Surface::upper, near.ceiling, far.ceiling);
+      }
     }
 
     void add_face(const Met& met, const Face& face, Surface surface, double bottom, double top) {

@@ -20,7 +20,8 @@ TEST_F(Command, APlanShowsRoomsDoorsSecretsAndTheStartInPlainRock) {
 }
 
 TEST_F(Command, APlanNeedsAFirstPersonLevel) {
-  EXPECT_TRUE(fails_with(run({"render", "scene.json", "--plan", "-o", "plan.png"}), 1, "--plan needs a grid or sectors"));
+  EXPECT_TRUE(
+      fails_with(run({"render", "scene.json", "--plan", "-o", "plan.png"}), 1, "--plan needs a grid or sectors"));
 }
 
 TEST_F(Command, FeetChooseTheStorey) {
@@ -36,7 +37,9 @@ TEST_F(Command, APwadFindsItsIwadByFlagOrByVariable) {
   folder.write("empty.wad", std::string{"PWAD\0\0\0\0\14\0\0\0", 12});
   std::filesystem::create_directory(folder / "games");
   std::filesystem::copy_file(freedoom("freedoom2.wad"), folder / "games/mine.wad");
-  const auto says = [](const Outcome& outcome, const char* text) { return outcome.output.find(text) != std::string::npos; };
+  const auto says = [](const Outcome& outcome, const char* text) {
+    return outcome.output.find(text) != std::string::npos;
+  };
   EXPECT_TRUE(says(run({"info", "empty.wad", "--base", freedoom("freedoom1.wad").string()}), "E4M9"));
   EXPECT_TRUE(says(run({"info", "empty.wad"}, {.environment = {"DOOMWADDIR=games"}}), "mine.wad"));
   EXPECT_TRUE(says(run({"info", "empty.wad"}, {.environment = {"DOOMWADPATH=games"}}), "mine.wad"));

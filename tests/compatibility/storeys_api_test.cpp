@@ -7,7 +7,8 @@ namespace {
 using namespace diorama;
 
 Sectors hall_with_a_lift() {
-  const Sectors::Face panel{.art = white, .offset = {1, 2}, .anchor = Sectors::Anchor::near_floor, .size = Vec2{8, 8}, .switched = black};
+  const Sectors::Face panel{
+      .art = white, .offset = {1, 2}, .anchor = Sectors::Anchor::near_floor, .size = Vec2{8, 8}, .switched = black};
   const Trigger call{.tags = {"lift"}, .when = Trigger::When::used, .once = false};
   const Mover down{.moves = Mover::Moves::floor, .to = 0, .speed = 48, .wait = 5, .tag = "lift", .by_hand = false};
   const Sectors::Area hall{.name = "hall",
@@ -26,9 +27,30 @@ Sectors hall_with_a_lift() {
                            .inherits = true,
                            .class_name = "room",
                            .properties = {}};
-  const Sectors::Edge face{.upper = {}, .middle = {}, .lower = panel, .scroll = {}, .walled = false, .blocks = false, .trigger = call, .class_name = "switch", .properties = {}};
-  const Sectors::Area lift{.name = "lift", .points = {{128, 0}, {256, 0}, {256, 64}, {128, 64}}, .floor_height = 48, .edges = {{3, face}}, .movers = {down}};
-  const Sectors::Line far_away{.from = {0, 900}, .to = {9, 900}, .front = Sectors::Side{.area = 0, .upper = {}, .middle = panel, .lower = {}, .scroll = {}}, .back = {}, .walled = false, .blocks = false, .trigger = {}, .class_name = "", .properties = {}};
+  const Sectors::Edge face{.upper = {},
+                           .middle = {},
+                           .lower = panel,
+                           .scroll = {},
+                           .walled = false,
+                           .blocks = false,
+                           .trigger = call,
+                           .class_name = "switch",
+                           .properties = {}};
+  const Sectors::Area lift{.name = "lift",
+                           .points = {{128, 0}, {256, 0}, {256, 64}, {128, 64}},
+                           .floor_height = 48,
+                           .edges = {{3, face}},
+                           .movers = {down}};
+  const Sectors::Line far_away{
+      .from = {0, 900},
+      .to = {9, 900},
+      .front = Sectors::Side{.area = 0, .upper = {}, .middle = panel, .lower = {}, .scroll = {}},
+      .back = {},
+      .walled = false,
+      .blocks = false,
+      .trigger = {},
+      .class_name = "",
+      .properties = {}};
   return Sectors{Sectors::Plan{.wall = white, .areas = {hall, lift}, .lines = {far_away}, .contrast = 0}};
 }
 
@@ -43,7 +65,8 @@ TEST(StoreysApi, SectorsAndCellsChangeInPlace) {
   EXPECT_TRUE(Sectors{}.areas().empty());
 
   Grid grid{Size{1, 1}};
-  grid.set({0, 0}, {.floor_height = 1, .ceiling_height = 2, .upper = white, .lower = white, .movers = {}, .trigger = {}});
+  grid.set({0, 0},
+           {.floor_height = 1, .ceiling_height = 2, .upper = white, .lower = white, .movers = {}, .trigger = {}});
   EXPECT_TRUE(grid.set_floor_height({0, 0}, 3) && grid.set_ceiling_height({0, 0}, 70));
   EXPECT_EQ(grid.at({0, 0}).floor_height, 3);
 }
@@ -55,7 +78,16 @@ TEST(StoreysApi, AWalkerCallsALiftAndRidesIt) {
   scene.update();
   EXPECT_EQ(scene.base(level), scene.inherited(level).base);
 
-  Walker hero{.position = {100, 32}, .feet = 10, .velocity = {}, .rise = 0, .radius = 16, .height = 56, .step = 24, .gravity = 1200, .ignore = {}, .ground = {}};
+  Walker hero{.position = {100, 32},
+              .feet = 10,
+              .velocity = {},
+              .rise = 0,
+              .radius = 16,
+              .height = 56,
+              .step = 24,
+              .gravity = 1200,
+              .ignore = {},
+              .ground = {}};
   Movers movers{DoorOptions{}};
   EXPECT_TRUE(movers.use(scene, usable_part(scene, hero, 0, 1.5).value_or(LevelPart{}), hero.position));
   EXPECT_FALSE(movers.start(scene, "lift"));

@@ -5,8 +5,6 @@
 namespace diorama::test {
 namespace {
 
-constexpr double tic = 1 / 35.0;
-
 TestMap room_with_east_wall(const std::string& texture) {
   TestMap map;
   map.lines[0].front.middle = texture;
@@ -53,7 +51,8 @@ TEST(WadFaults, APatchWithANegativeXIsClippedOnTheLeft) {
 TEST(WadFaults, ATextureWrapsAtItsOwnSize) {
   TestMap map = room_with_east_wall("ODD");
   map.lines[0].front.offset = {40, 72};
-  const Loaded level = open_wad(textures({{"ODD", {96, 72}, {{"ALL"}}}}) + Lumps{{"ALL", patch({96, 72}, 1)}} + map.doom());
+  const Loaded level =
+      open_wad(textures({{"ODD", {96, 72}, {{"ALL"}}}}) + Lumps{{"ALL", patch({96, 72}, 1)}} + map.doom());
   const RayHit hit = must(cast_ray(level.scene, {64, -63.5}, 0, {.height = 40.5}));
   EXPECT_EQ(hit.texel, (Point{40 + 64 - 96, 128 - 41 - 72}));
 }
@@ -137,10 +136,15 @@ TEST(WadArt, LightsStartAsStoredAndBlinkToTheDarkestNeighbour) {
 }
 
 TEST(WadArt, AThingShowsTheRotationThatFacesTheEyeAtItsOffsets) {
-  const auto half_clear = [](int index) { return patch({20, 60}, [=](int x, int) { return x < 12 ? index : 0; }, {14, 60}); };
-  const Lumps sprites{{"SS_START", ""},           {"HEADA1", patch({20, 30}, 5, {10, 70})},
-                      {"HEADA2A8", half_clear(2)}, {"HEADA3A7", half_clear(3)},
-                      {"HEADA4A6", half_clear(2)}, {"HEADA5", patch({20, 60}, 4, {10, 60})},
+  const auto half_clear = [](int index) {
+    return patch({20, 60}, [=](int x, int) { return x < 12 ? index : 0; }, {14, 60});
+  };
+  const Lumps sprites{{"SS_START", ""},
+                      {"HEADA1", patch({20, 30}, 5, {10, 70})},
+                      {"HEADA2A8", half_clear(2)},
+                      {"HEADA3A7", half_clear(3)},
+                      {"HEADA4A6", half_clear(2)},
+                      {"HEADA5", patch({20, 60}, 4, {10, 60})},
                       {"SS_END", ""}};
   const auto level_with = [&](int angle) {
     TestMap map;

@@ -3,8 +3,6 @@
 namespace diorama::test {
 namespace {
 
-constexpr double tic = 1 / 35.0;
-
 class WadMachinery : public testing::Test {
  protected:
   void open(const Lumps& lumps) {
@@ -30,8 +28,10 @@ TEST_F(WadMachinery, ADoorRunsOnDoomsClockInEveryLayout) {
   TestMap doom{{{0, 128}, {0, 0}, {0, 104}}}, boom = doom, hexen = doom;
   doom.lines[0].special = 1;
   boom.lines[0].special = 0x3c00 | 1 << 8 | 7;
-  hexen.lines[0] = {hexen.lines[0].from, hexen.lines[0].to, hexen.lines[0].front, hexen.lines[0].back, 0x600, 12, 0, {0, 16, 150}};
-  for (const Lumps& lumps : {doom.doom(), boom.doom(), hexen.hexen(), udmf_lumps(doom.udmf()), udmf_lumps(hexen.udmf("zdoom"))}) {
+  hexen.lines[0] = {hexen.lines[0].from, hexen.lines[0].to, hexen.lines[0].front, hexen.lines[0].back, 0x600, 12, 0,
+                    {0, 16, 150}};
+  for (const Lumps& lumps :
+       {doom.doom(), boom.doom(), hexen.hexen(), udmf_lumps(doom.udmf()), udmf_lumps(hexen.udmf("zdoom"))}) {
     open(lumps);
     ASSERT_TRUE(use());
     EXPECT_NEAR(must(room_after(10).ceiling), 20, 1e-6);

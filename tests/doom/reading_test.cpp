@@ -62,7 +62,7 @@ TEST(Wad, WithNoIwadItOpensWithOneWarning) {
 
 TEST(Wad, ThingsAppearBySkillAndTheLastStartCounts) {
   TestMap map;
-  map.things = {{{10, 10}}, {{20, 20}, 2035, 0, 1}, {{30, 30}, 2035, 0, 6}, {{40, 40}, 2035, 0, 7 | 16},
+  map.things = {{{10, 10}},        {{20, 20}, 2035, 0, 1}, {{30, 30}, 2035, 0, 6}, {{40, 40}, 2035, 0, 7 | 16},
                 {{50, 50}, 31999}, {{60, 70}, 1, 100}};
   for (const auto& [skill, x] : {std::pair{Skill::easy, 20}, {Skill::medium, 30}, {Skill::hard, 30}}) {
     const Loaded level = open_wad(map.doom(), {.skill = skill});
@@ -109,7 +109,8 @@ TEST(WadFaults, LinesOfNoLengthAndIndicesOutOfRangeStillOpen) {
   lumps[2].second += words({0, 999, 0, 0, 0, 0, -1}) + words({0, 1, 0, 0, 0, 999, -1});
   Loaded level = open_wad(lumps);
   EXPECT_EQ(level.report.warnings.size(), 1U);
-  EXPECT_THAT(level.warnings, HasSubstr("line 5 names sector 65535, of 1; lines and sides with such an index (3 in all)"));
+  EXPECT_THAT(level.warnings,
+              HasSubstr("line 5 names sector 65535, of 1; lines and sides with such an index (3 in all)"));
   EXPECT_EQ(seen_at(level, 128, 50), red);
 }
 

@@ -31,7 +31,8 @@ std::string words(std::initializer_list<int> numbers) {
 
 std::string longs(std::initializer_list<std::size_t> numbers) {
   std::string text;
-  for (const std::size_t number : numbers) text += words({static_cast<int>(number & 0xffff), static_cast<int>(number >> 16)});
+  for (const std::size_t number : numbers)
+    text += words({static_cast<int>(number & 0xffff), static_cast<int>(number >> 16)});
   return text;
 }
 
@@ -57,7 +58,8 @@ std::string patch(Size size, const std::function<int(int x, int y)>& index_at, P
 }
 
 std::string patch(Size size, int index, Point origin) {
-  return patch(size, [&](int, int) { return index; }, origin);
+  return patch(
+      size, [&](int, int) { return index; }, origin);
 }
 
 std::string flat(int index) {
@@ -74,8 +76,8 @@ Lumps textures(std::vector<TextureSpec> more) {
   std::string names, positions, definitions;
   for (const TextureSpec& texture : more) {
     positions += longs({4 + 4 * more.size() + definitions.size()});
-    definitions += padded(texture.name) +
-                   words({0, 0, texture.size.width, texture.size.height, 0, 0, static_cast<int>(texture.patches.size())});
+    definitions += padded(texture.name) + words({0, 0, texture.size.width, texture.size.height, 0, 0,
+                                                 static_cast<int>(texture.patches.size())});
     for (const auto& [name, at] : texture.patches) {
       definitions += words({at.x, at.y, static_cast<int>(names.size() / 8), 0, 0});
       names += padded(name);
@@ -87,9 +89,17 @@ Lumps textures(std::vector<TextureSpec> more) {
 Lumps usual_art() {
   std::string palette = bytes({0, 0, 0, 255, 0, 0, 0, 255, 0, 0, 0, 255, 255, 255, 0, 255, 255, 255});
   palette.resize(768);
-  Lumps lumps{{"PLAYPAL", palette}, {"F_START", ""},     {"RED", flat(1)}, {"GREEN", flat(2)},
-              {"BLUE", flat(3)},    {"YELLOW", flat(4)}, {"F_END", ""},    {"S_START", ""},
-              {"BAR1A0", patch({10, 60}, 5, {5, 60})},   {"BAR1B0", patch({10, 60}, 4, {5, 60})}, {"S_END", ""}};
+  Lumps lumps{{"PLAYPAL", palette},
+              {"F_START", ""},
+              {"RED", flat(1)},
+              {"GREEN", flat(2)},
+              {"BLUE", flat(3)},
+              {"YELLOW", flat(4)},
+              {"F_END", ""},
+              {"S_START", ""},
+              {"BAR1A0", patch({10, 60}, 5, {5, 60})},
+              {"BAR1B0", patch({10, 60}, 4, {5, 60})},
+              {"S_END", ""}};
   for (int index = 1; index <= 5; ++index) lumps.emplace_back(fmt::format("P{}", index), patch({8, 8}, index));
   return lumps + textures();
 }
@@ -134,8 +144,12 @@ Lumps TestMap::binary(const std::string& name, bool hexen) const {
     thing_data += hexen ? words({0, at.x, at.y, 0, angle, number, flags | 0x100, 0, 0, 0})
                         : words({at.x, at.y, angle, number, flags});
   }
-  Lumps lumps{{name, ""}, {"THINGS", thing_data}, {"LINEDEFS", line_data}, {"SIDEDEFS", side_data},
-              {"VERTEXES", vertex_data}, {"SECTORS", sector_data}};
+  Lumps lumps{{name, ""},
+              {"THINGS", thing_data},
+              {"LINEDEFS", line_data},
+              {"SIDEDEFS", side_data},
+              {"VERTEXES", vertex_data},
+              {"SECTORS", sector_data}};
   if (hexen) lumps.emplace_back("BEHAVIOR", "");
   return lumps;
 }
@@ -166,8 +180,8 @@ std::string TestMap::udmf(const std::string& space) const {
                         sector.floor, sector.ceiling, sector.floor_flat, sector.ceiling_flat, sector.light, sector.tag);
   }
   for (const Thing& thing : things) {
-    text += fmt::format("thing {{ x = {}; y = {}; type = {}; angle = {}; skill4 = true; single = true; }}\n", thing.at.x,
-                        thing.at.y, thing.number, thing.angle);
+    text += fmt::format("thing {{ x = {}; y = {}; type = {}; angle = {}; skill4 = true; single = true; }}\n",
+                        thing.at.x, thing.at.y, thing.number, thing.angle);
   }
   return text;
 }

@@ -9,6 +9,8 @@
 
 namespace diorama::test {
 
+inline constexpr double tic = 1 / 35.0;
+
 using Lumps = std::vector<std::pair<std::string, std::string>>;
 Lumps operator+(Lumps first, const Lumps& second);
 
@@ -60,7 +62,8 @@ struct TestMap {
   };
 
   /// Walls are red and steps yellow. Line n is the east side of room n, and faces west. The start is in the first room.
-  explicit TestMap(std::vector<Sector> rooms = {{0}});
+  explicit TestMap(std::vector<Sector> rooms);
+  TestMap() : TestMap(std::vector<Sector>(1)) {}
 
   [[nodiscard]] Lumps doom(const std::string& name = "MAP01") const { return binary(name, false); }
   [[nodiscard]] Lumps hexen() const { return binary("MAP01", true); }

@@ -28,8 +28,9 @@ const std::string middle = "0,0,0, 0,3,0, 0,0,0", north = "0,3,0, 0,0,0, 0,0,0";
 const std::string room = layer("floor", all_green) + layer("walls", ring);
 
 TEST(RaiseStoreys, ALayerWithHeightsIsAFloorWhateverItsNameAndSpritesStandOnIt) {
-  const Loaded level = raise_tmx(room + layer("dais", middle, "", said({{"floor_height", "0.5"}, {"ceiling_height", "5"}})) +
-                                 layer("props", middle) + objects("things", R"(<object name="lamp" gid="1" x="2" y="4"/>)"));
+  const Loaded level =
+      raise_tmx(room + layer("dais", middle, "", said({{"floor_height", "0.5"}, {"ceiling_height", "5"}})) +
+                layer("props", middle) + objects("things", R"(<object name="lamp" gid="1" x="2" y="4"/>)"));
   const Cell& cell = level.grid().at({1, 1});
   EXPECT_EQ(cell.floor_height, 0.5);
   EXPECT_EQ(cell.ceiling_height, 5);
@@ -39,8 +40,9 @@ TEST(RaiseStoreys, ALayerWithHeightsIsAFloorWhateverItsNameAndSpritesStandOnIt) 
 }
 
 TEST(RaiseStoreys, AGroupsBaseMakesAStorey) {
-  const std::string upstairs = R"(<group name="upstairs"><properties>)" + said({{"base", "2"}}) + "</properties>" + room +
-                               objects("things", R"(<object name="player" x="3" y="3"><point/></object>)") + "</group>";
+  const std::string upstairs = R"(<group name="upstairs"><properties>)" + said({{"base", "2"}}) + "</properties>" +
+                               room + objects("things", R"(<object name="player" x="3" y="3"><point/></object>)") +
+                               "</group>";
   const Loaded level = raise_tmx(room + upstairs);
   EXPECT_EQ(level.scene.base(level.scene.find("grid 2")), 2);
   EXPECT_EQ(level.camera().feet, 2);
@@ -49,20 +51,23 @@ TEST(RaiseStoreys, AGroupsBaseMakesAStorey) {
 }
 
 TEST(RaiseStoreys, AWindowHasASillAndALintel) {
-  const Loaded level = raise_tmx(room + layer("Windows", north, "", said({{"floor_height", "0.5"}, {"ceiling_height", "1.5"}})));
+  const Loaded level =
+      raise_tmx(room + layer("Windows", north, "", said({{"floor_height", "0.5"}, {"ceiling_height", "1.5"}})));
   const auto seen = [&](double height) { return cast_ray(level.scene, {3, 3}, -90, {.height = height}); };
   EXPECT_EQ(must(seen(0.25)).surface, Surface::lower);
   EXPECT_FALSE(seen(1));
   EXPECT_EQ(must(seen(1.75)).surface, Surface::upper);
-  EXPECT_TRUE(raise_tmx(room + layer("Windows", north)).grid().at({1, 0}).is_wall()) << "with no heights, it is pictures";
+  EXPECT_TRUE(raise_tmx(room + layer("Windows", north)).grid().at({1, 0}).is_wall())
+      << "with no heights, it is pictures";
 }
 
 TEST(RaiseStoreys, PolygonsAloneMakeALevel) {
   const Loaded level = raise_tmx(objects(
-      "Sectors", object(R"(name="hall" x="10" y="0")", {{"ceiling_height", "90"}, {"floor", "tiles.xpm"}, {"ceiling", "sky"}},
-                        R"(<polygon points="0,0 200,0 200,100 0,100"/>)") +
-                     object(R"(name="dais" x="50" y="20" width="30" height="30")", {{"floor_height", "8"}, {"lower", "#ff0000"}}) +
-                     object(R"(name="player" x="20" y="30")", {}, "<point/>")));
+      "Sectors",
+      object(R"(name="hall" x="10" y="0")", {{"ceiling_height", "90"}, {"floor", "tiles.xpm"}, {"ceiling", "sky"}},
+             R"(<polygon points="0,0 200,0 200,100 0,100"/>)") +
+          object(R"(name="dais" x="50" y="20" width="30" height="30")", {{"floor_height", "8"}, {"lower", "#ff0000"}}) +
+          object(R"(name="player" x="20" y="30")", {}, "<point/>")));
   EXPECT_EQ(level.warnings, "");
   const Sectors& sectors = *level.scene.get<Sectors>(level.scene.find("sectors"));
   EXPECT_EQ(sectors.area_at({60, 30}), sectors.find("dais"));
@@ -74,7 +79,8 @@ TEST(RaiseStoreys, PolygonsAloneMakeALevel) {
 }
 
 TEST(RaiseStoreys, AmongTilesAShapeWithAHeightIsAnOpenStepInTheirArt) {
-  const Loaded level = raise_tmx(room + objects("things", object(R"(x="2.5" y="2.5" width="1" height="1")", {{"floor_height", "-1"}})));
+  const Loaded level =
+      raise_tmx(room + objects("things", object(R"(x="2.5" y="2.5" width="1" height="1")", {{"floor_height", "-1"}})));
   EXPECT_EQ(storey_at(level.scene, {3, 3}).floor, -1);
   EXPECT_EQ(texel(level.scene.get<Sectors>(level.scene.find("sectors"))->areas()[0].floor), green);
   EXPECT_EQ(must(cast_ray(level.scene, {2.2, 3}, 0)).node, level.scene.find("grid"));
@@ -83,8 +89,9 @@ TEST(RaiseStoreys, AmongTilesAShapeWithAHeightIsAnOpenStepInTheirArt) {
 TEST(RaiseStoreys, ASwitchNamesWhatItWorksByReferenceNameOrTag) {
   for (const std::string target : {"7", "lift", "west"}) {
     const Properties lift{{"floor_to", "1"}, {"speed", "0.5"}, {"tag", target == "west" ? target : ""}};
-    Loaded level = raise_tmx(room + objects("things", object(R"(id="7" name="lift" x="2" y="2" width="1" height="2")", lift) +
-                                                          object(R"(x="4.5" y="2.5" width="1" height="1")", {{"target", target}})));
+    Loaded level = raise_tmx(
+        room + objects("things", object(R"(id="7" name="lift" x="2" y="2" width="1" height="2")", lift) +
+                                     object(R"(x="4.5" y="2.5" width="1" height="1")", {{"target", target}})));
     EXPECT_THAT(level.warnings, testing::Not(HasSubstr("target")));
     const Walker player{.position = {3.5, 3}, .radius = 0.2, .height = 1};
     Movers movers;
@@ -96,8 +103,9 @@ TEST(RaiseStoreys, ASwitchNamesWhatItWorksByReferenceNameOrTag) {
 }
 
 TEST(RaiseStoreys, ACrossedLineOpensADoorThatNoHandDoes) {
-  Loaded level = raise_tmx(room + layer("Gate door", north) +
-                           objects("wires", object(R"(x="2" y="3")", {{"target", "Gate door"}}, R"(<polyline points="0,0 2,0"/>)")));
+  Loaded level = raise_tmx(
+      room + layer("Gate door", north) +
+      objects("wires", object(R"(x="2" y="3")", {{"target", "Gate door"}}, R"(<polyline points="0,0 2,0"/>)")));
   const Walker player{.position = {3, 2.5}, .radius = 0.2, .height = 1};
   EXPECT_FALSE(usable_part(level.scene, player, -90));
   Movers movers;
@@ -107,12 +115,14 @@ TEST(RaiseStoreys, ACrossedLineOpensADoorThatNoHandDoes) {
 }
 
 TEST(RaiseStoreys, ATargetThatLeadsNowhereIsAWarning) {
-  EXPECT_THAT(raise_tmx(room + objects("things", object(R"(x="2" y="2" width="1" height="1")", {{"target", "lfit"}}))).warnings,
-              HasSubstr(R"(the target "lfit" is no door)"));
+  EXPECT_THAT(
+      raise_tmx(room + objects("things", object(R"(x="2" y="2" width="1" height="1")", {{"target", "lfit"}}))).warnings,
+      HasSubstr(R"(the target "lfit" is no door)"));
 }
 
 TEST(RaiseStoreys, TheMapsPropertiesGiveFogSkyAndLight) {
-  const Properties weather{{"fog", "#102030"}, {"fog_end", "40"}, {"sky", "tiles.xpm"}, {"light", "0.5"}, {"glow", "9"}, {"ceiling", "gone.png"}};
+  const Properties weather{{"fog", "#102030"}, {"fog_end", "40"}, {"sky", "tiles.xpm"},
+                           {"light", "0.5"},   {"glow", "9"},     {"ceiling", "gone.png"}};
   const Loaded level = raise_tmx("<properties>" + said(weather) + "</properties>" + room);
   const Environment& environment = level.scene.settings().environment;
   EXPECT_EQ(environment.fog, (Fog{rgb(0x102030), 0, 40}));
@@ -123,7 +133,8 @@ TEST(RaiseStoreys, TheMapsPropertiesGiveFogSkyAndLight) {
 }
 
 TEST(RaiseStoreys, ElevationOnWallsGetsANote) {
-  EXPECT_THAT(raise_tmx(layer("walls", ring, "", said({{"elevation", "2"}}))).notes, HasSubstr(R"(layer "walls", use "base")"));
+  EXPECT_THAT(raise_tmx(layer("walls", ring, "", said({{"elevation", "2"}}))).notes,
+              HasSubstr(R"(layer "walls", use "base")"));
 }
 
 TEST(RaiseStoreys, OnTheMapObjectsLieOverTheFloor) {

@@ -15,7 +15,7 @@ inline constexpr std::string_view tileset = R"(
   </tileset>)";
 
 inline std::string layer(const std::string& name, const std::string& cells, const std::string& attributes = {},
-                  const std::string& properties = {}) {
+                         const std::string& properties = {}) {
   return R"(<layer width="3" height="3" name=")" + name + "\" " + attributes + "><properties>" + properties +
          R"(</properties><data encoding="csv">)" + cells + "</data></layer>";
 }
@@ -25,7 +25,7 @@ inline std::string objects(const std::string& name, const std::string& content) 
 }
 
 inline Loaded raise_tmx(const std::string& layers, const std::map<std::string, std::string>& roles = {},
-                 const std::string& shape = R"(orientation="orthogonal" tileheight="2")") {
+                        const std::string& shape = R"(orientation="orthogonal" tileheight="2")") {
   MemoryFiles files;
   files.add("tiles.xpm", xpm({"RRGGBBRGW.WWWWYYWW", "RRGGBBBY..WWWWYYWW"}));
   files.add("map.tmx", R"(<map version="1.8" width="3" height="3" tilewidth="2" )" + shape + '>' +
@@ -33,6 +33,7 @@ inline Loaded raise_tmx(const std::string& layers, const std::map<std::string, s
   return {files, "map.tmx", {.view = View::first_person, .roles = roles}};
 }
 
-inline const std::string ring = "1,1,1, 1,0,1, 1,1,1", all_green = "2,2,2, 2,2,2, 2,2,2", all_blue = "3,3,3, 3,3,3, 3,3,3";
+inline const std::string ring = "1,1,1, 1,0,1, 1,1,1", all_green = "2,2,2, 2,2,2, 2,2,2",
+                         all_blue = "3,3,3, 3,3,3, 3,3,3";
 
 }  // namespace diorama::test

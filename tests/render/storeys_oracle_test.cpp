@@ -120,7 +120,8 @@ class StoreyOracle {
         cuts.insert(panel->d);
         const Area *near = storey.at(point(panel->d - nudge)), *far = storey.at(point(panel->d + nudge));
         const auto said = area.edges.find(i);
-        if (near != far) add_faces(storey, *panel, near, far, said != area.edges.end() ? said->second.middle.art : Art{});
+        if (near != far)
+          add_faces(storey, *panel, near, far, said != area.edges.end() ? said->second.middle.art : Art{});
       }
     }
     for (auto cut = cuts.begin(); std::next(cut) != cuts.end(); ++cut) {
@@ -198,7 +199,8 @@ TEST(StoreysPick, APickFindsTheNearestSurface) {
         std::erase_if(hits, [](const auto& hit) { return alpha_of(hit.color) == 0; });
         const std::optional<Pick> picked = pick(shot.scene, shot.camera, oracle_size, {x, y});
         ASSERT_TRUE(picked && !hits.empty()) << "seed " << seed << " at " << x << ", " << y;
-        EXPECT_NEAR(picked.value_or(Pick{}).distance, hits.back().d, 1e-5) << "seed " << seed << " at " << x << ", " << y;
+        EXPECT_NEAR(picked.value_or(Pick{}).distance, hits.back().d, 1e-5)
+            << "seed " << seed << " at " << x << ", " << y;
       }
     }
   }

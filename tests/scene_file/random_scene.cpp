@@ -87,7 +87,8 @@ class SceneDice : public Dice {
     const auto track = [this] {
       double time = 0;
       const auto key = [&] { return Keyframe{time += between(0, 1), finite(0.1, 1.5), up_to(Easing::sine)}; };
-      return Track{up_to(Channel::ceiling_height), several(0, 3, key), up_to(Loop::ping_pong), {below(3), below(3)}, word()};
+      return Track{
+          up_to(Channel::ceiling_height), several(0, 3, key), up_to(Loop::ping_pong), {below(3), below(3)}, word()};
     };
     return one_in(2) ? Animation{} : Animation{several(0, 3, track), vec2(-4, 4), between(-30, 30)};
   }
@@ -111,25 +112,44 @@ class SceneDice : public Dice {
       return Mover{up_to(Mover::Moves::door), between(0, 9), between(1, 9), maybe(between(0, 3)), word(), one_in(2)};
     });
   }
-  Trigger trigger() { return {several(0, 2, [this] { return word(); }), up_to(Trigger::When::crossed), one_in(2)}; }
+  Trigger trigger() {
+    return {several(0, 2, [this] { return word(); }), up_to(Trigger::When::crossed), one_in(2)};
+  }
   Sectors::Face face() {
     if (one_in(2)) return {art()};
     return {art(), vec2(-9, 9), up_to(Sectors::Anchor::far_ceiling), maybe(vec2(1, 9)), art()};
   }
   Sectors::Area area() {
     const auto flag = [this] { return maybe(one_in(2)); };
-    Sectors::Area area{word(), several(3, 5, [this] { return vec2(-30, 30); }), maybe(between(-4, 4)), maybe(between(2, 20)),
-                       art(), art(), art(), art(), art(), maybe(finite(-1, 1)), flag(), flag(), flag(), !one_in(4), {},
-                       movers(), word(), value()};
+    Sectors::Area area{word(),
+                       several(3, 5, [this] { return vec2(-30, 30); }),
+                       maybe(between(-4, 4)),
+                       maybe(between(2, 20)),
+                       art(),
+                       art(),
+                       art(),
+                       art(),
+                       art(),
+                       maybe(finite(-1, 1)),
+                       flag(),
+                       flag(),
+                       flag(),
+                       !one_in(4),
+                       {},
+                       movers(),
+                       word(),
+                       value()};
     area.edges[below(3)] = {face(), face(), face(), vec2(0, 2), flag(), flag(), maybe(trigger()), word(), value()};
     return area;
   }
   Sectors sectors() {
     const auto side = [this] {
-      return one_in(4) ? std::nullopt : std::optional{Sectors::Side{maybe(below(2)), face(), face(), face(), vec2(0, 2)}};
+      return one_in(4) ? std::nullopt
+                       : std::optional{Sectors::Side{maybe(below(2)), face(), face(), face(), vec2(0, 2)}};
     };
     const auto line = [&] {
-      return Sectors::Line{vec2(-30, 30), vec2(-30, 30), side(), side(), one_in(4), one_in(2), maybe(trigger()), word(), value()};
+      return Sectors::Line{vec2(-30, 30), vec2(-30, 30),    side(), side(), one_in(4),
+                           one_in(2),     maybe(trigger()), word(), value()};
     };
     return Sectors{{art(), several(2, 3, [this] { return area(); }), several(0, 3, line), between(-0.2, 0.2)}};
   }
@@ -137,9 +157,30 @@ class SceneDice : public Dice {
     Grid grid{one_in(4) ? Size{12, 11} : Size{3, 2}};
     for (int n = 0; n < grid.size().width * grid.size().height; ++n) {
       if (one_in(6)) continue;
-      grid.set({n % grid.size().width, n / grid.size().width},
-               {one_in(3) ? art() : Art{}, art(), art(), art(), art(), art(), maybe(any(0, 20)), one_in(2), one_in(2),
-                art(), art(), any(0, 1), up_to(DoorAxis::north_south), art(), art(), any(0, 1), word(), value(), one_in(2) ? 0 : any(-4, 4), maybe(any(4, 20)), art(), art(), movers(), maybe(trigger())});
+      grid.set({n % grid.size().width, n / grid.size().width}, {one_in(3) ? art() : Art{},
+                                                                art(),
+                                                                art(),
+                                                                art(),
+                                                                art(),
+                                                                art(),
+                                                                maybe(any(0, 20)),
+                                                                one_in(2),
+                                                                one_in(2),
+                                                                art(),
+                                                                art(),
+                                                                any(0, 1),
+                                                                up_to(DoorAxis::north_south),
+                                                                art(),
+                                                                art(),
+                                                                any(0, 1),
+                                                                word(),
+                                                                value(),
+                                                                one_in(2) ? 0 : any(-4, 4),
+                                                                maybe(any(4, 20)),
+                                                                art(),
+                                                                art(),
+                                                                movers(),
+                                                                maybe(trigger())});
     }
     return grid;
   }
@@ -149,7 +190,9 @@ class SceneDice : public Dice {
   }
   Drawable drawable() {
     switch (below(9)) {
-      case 0: return Sprite{art(), finite2(0, 1), up_to(Repeat::xy), one_in(2), one_in(2), finite(0, 4), finite(-1, 1), vec2(-2, 2)};
+      case 0:
+        return Sprite{art(),     finite2(0, 1), up_to(Repeat::xy), one_in(2),
+                      one_in(2), finite(0, 4),  finite(-1, 1),     vec2(-2, 2)};
       case 1: return Rectangle{finite2(-2, 20), color(), vec2(0, 1)};
       case 2: return Text{word(), one_in(2) ? Font{} : font(), color(), vec2(0, 1), up_to(Align::right)};
       case 3: return tile_layer();
@@ -183,22 +226,26 @@ class SceneDice : public Dice {
             drawable(),
             shapes(),
             animation(),
-            maybe(matrix()), one_in(3) ? between(-4, 9) : 0, maybe(trigger())};
+            maybe(matrix()),
+            one_in(3) ? between(-4, 9) : 0,
+            maybe(trigger())};
   }
   Settings settings() {
-    return {color(),
-            {between(4, 12),
-             art(),
-             art(),
-             {art(), any(1, 4), any(0, 1), between(0.5, 2)},
-             any(0, 1),
-             maybe(Fog{color(), any(0, 9), any(10, 99)}), one_in(2) ? 0 : between(0, 40)},
-            up_to(View::first_person),
-            {vec2(-4, 4), between(0.5, 2), between(-1, 0.3), between(-9, 9), one_in(2), maybe(Size{20, 12})},
-            {vec2(-30, -10), between(20, 70), between(40, 100), maybe(between(1, 9)), between(-9, 9), one_in(2),
-             up_to(Marcher::unit_step), maybe(between(30, 60)), between(1, 2), maybe(Size{20, 12}), maybe(between(-2, 9))},
-            animation(),
-            maybe(Canvas{{any(-9, 0), -3, 30, 20}, color()})};
+    return {
+        color(),
+        {between(4, 12),
+         art(),
+         art(),
+         {art(), any(1, 4), any(0, 1), between(0.5, 2)},
+         any(0, 1),
+         maybe(Fog{color(), any(0, 9), any(10, 99)}),
+         one_in(2) ? 0 : between(0, 40)},
+        up_to(View::first_person),
+        {vec2(-4, 4), between(0.5, 2), between(-1, 0.3), between(-9, 9), one_in(2), maybe(Size{20, 12})},
+        {vec2(-30, -10), between(20, 70), between(40, 100), maybe(between(1, 9)), between(-9, 9), one_in(2),
+         up_to(Marcher::unit_step), maybe(between(30, 60)), between(1, 2), maybe(Size{20, 12}), maybe(between(-2, 9))},
+        animation(),
+        maybe(Canvas{{any(-9, 0), -3, 30, 20}, color()})};
   }
 
  private:

@@ -80,7 +80,7 @@ class BothKinds : public testing::TestWithParam<Made> {
   Movers movers;
 };
 
-#define ON_BOTH_KINDS(suite) \
+#define ON_BOTH_KINDS(suite)                                                               \
   INSTANTIATE_TEST_SUITE_P(Made, suite, testing::Values(Made::of_sectors, Made::of_cells), \
                            [](const auto& made) { return made.param == Made::of_cells ? "cells" : "sectors"; })
 
