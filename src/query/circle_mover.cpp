@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "trace/locator.hpp"
+
 namespace diorama {
 
 std::optional<CircleMover::Hit> CircleMover::sweep_to_point(Vec2 center, Vec2 motion, Vec2 point, double reach) {
@@ -41,7 +43,10 @@ void CircleMover::gather(double reach) {
 
 bool CircleMover::is_stopped_by(const Barrier& barrier) const {
   if (barrier.kind == Barrier::Kind::open_door) return false;
-  if (!stance_) return true;
+  if (!stance_) {
+    const double base = scene_.inherited(barrier.part.node).base;
+    return base <= 0 || base < upstairs();
+  }
   const Stance& stance = *stance_;
   if (barrier.top <= stance.feet + contact_slop || barrier.bottom >= stance.feet + stance.height - contact_slop)
     return false;
@@ -57,8 +62,13 @@ bool CircleMover::is_stopped_by(const Barrier& barrier) const {
   return stance.ceiling < head || std::ranges::any_of(nearby_, hangs_over);
 }
 
+/// The lowest base of a node that is overhead.
+double CircleMover::upstairs() const {
+  return std::max(lowest_floor(SceneData::of(scene_), center_), 0.0) + scene_.settings().environment.unit;
+}
+
 bool CircleMover::in_wall(Vec2 point) const {
-  if (!stance_) return is_in_wall(scene_, point, ignore_);
+  if (!stance_) return is_in_wall(scene_, point, ignore_, -infinity, upstairs());
   return is_in_wall(scene_, point, ignore_, stance_->feet + stance_->step + contact_slop,
                     stance_->feet + stance_->height - contact_slop);
 }

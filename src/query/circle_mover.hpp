@@ -10,7 +10,7 @@ struct Stance {
   double ceiling = infinity;  ///< Over its head now.
 };
 
-/// Slides a circle along barriers. Without a stance, their heights play no part.
+/// Slides a circle along barriers. Without a stance, their heights play no part, but it passes beneath other storeys.
 class CircleMover {
  public:
   CircleMover(const Scene& scene, Circle body, NodeId ignore, std::optional<Stance> stance = {})
@@ -37,6 +37,7 @@ class CircleMover {
 
   void gather(double reach);
   [[nodiscard]] bool is_stopped_by(const Barrier& barrier) const;
+  [[nodiscard]] double upstairs() const;
   [[nodiscard]] bool in_wall(Vec2 point) const;
   void leave_wall_cell();
   [[nodiscard]] Vec2 deepest_push() const;

@@ -9,12 +9,15 @@ namespace {
 constexpr double longest_stride_time = 1.0 / 60;  // Seconds. The top of a jump cannot hide between two.
 constexpr double most_strides = 4096;
 
+/// Less than its height, or it would step up through a floor that it touches with its head.
+double step_of(const Walker& walker) { return std::min(walker.step, walker.height - 4 * contact_slop); }
+
 Storey storey_of(const Scene& scene, const Walker& walker) {
-  return Slabs{scene, {walker.position, walker.radius}, walker.ignore}.storey(walker.feet, walker.step);
+  return Slabs{scene, {walker.position, walker.radius}, walker.ignore}.storey(walker.feet, step_of(walker));
 }
 
 CircleMover circle_of(const Scene& scene, const Walker& walker, const Storey& storey) {
-  const Stance stance{walker.feet, walker.step, walker.height, storey.ceiling.value_or(infinity)};
+  const Stance stance{walker.feet, step_of(walker), walker.height, storey.ceiling.value_or(infinity)};
   return {scene, {walker.position, walker.radius}, walker.ignore, stance};
 }
 
@@ -57,7 +60,7 @@ void move(const Scene& scene, Walker& walker, double seconds) {
 
   const Slabs around{scene, {walker.position, walker.radius}, walker.ignore};
   if (walker.ground) walker.feet = around.ride(*walker.ground, walker.feet);
-  const Storey start = around.storey(walker.feet, walker.step);
+  const Storey start = around.storey(walker.feet, step_of(walker));
   walker.feet = std::max(walker.feet, start.floor);
   CircleMover circle = circle_of(scene, walker, start);
   circle.step_out();

@@ -74,7 +74,7 @@ TEST(RaiseStoreys, PolygonsAloneMakeALevel) {
   EXPECT_EQ(sectors.areas()[1].ceiling_height, 90);
   EXPECT_EQ(sectors.areas()[1].sky_ceiling, true);
   EXPECT_EQ(texel(sectors.areas()[1].floor), red);
-  EXPECT_EQ(must(cast_ray(level.scene, {20, 30}, 0)).surface, Surface::lower);
+  EXPECT_EQ(must(cast_ray(level.scene, {20, 30}, 0, {.height = 4})).surface, Surface::lower);
   EXPECT_NEAR(must(cast_ray(level.scene, {20, 30}, 0, {.height = 20})).distance, 190, 1e-6);
 }
 
@@ -162,9 +162,9 @@ TEST(RaiseStoreys, LdtkSaysItInNamesCustomDataAndFields) {
       {"__identifier": "Floor_height_minus_2", "__type": "Tiles", "__gridSize": 2, "__cWid": 4, "__cHei": 4, "layerDefUid": 2,
        "__tilesetDefUid": 1, "gridTiles": [{"px": [0, 0], "src": [0, 0], "t": 0}, {"px": [2, 0], "src": [2, 0], "t": 1}]}]}]})");
   const Loaded level{files, "level.ldtk", {.view = View::first_person}};
-  EXPECT_EQ(level.grid().at({0, 0}).floor_height, -2);
-  EXPECT_EQ(level.grid().at({1, 0}).floor_height, 1);
-  EXPECT_EQ(level.grid().at({1, 0}).light, 0.5);
+  EXPECT_EQ(storey_at(level.scene, {1, 1}).floor, -2);
+  EXPECT_EQ(storey_at(level.scene, {3, 1}).floor, 1);
+  EXPECT_EQ(level.grid().at(must(storey_at(level.scene, {3, 1}).part.cell)).light, 0.5);
   EXPECT_EQ(storey_at(level.scene, {1, 1}, 7).floor, 6);
   EXPECT_EQ(must(level.scene.settings().environment.fog).color, blue);
   const Sectors::Area& lift = level.scene.get<Sectors>(level.scene.find("sectors"))->areas()[0];

@@ -55,8 +55,12 @@ TEST(Hashes, FirstPersonLinearOnAnyThreadsAndInstructions) {
   expect_hash(dressed_level, Filter::linear, 18286812580374739U);
 }
 
-TEST(Hashes, StoreysNearestOnAnyThreadsAndInstructions) { expect_hash(random_storeys, Filter::nearest, 1U); }
-TEST(Hashes, StoreysLinearOnAnyThreadsAndInstructions) { expect_hash(random_storeys, Filter::linear, 2U); }
+TEST(Hashes, StoreysNearestOnAnyThreadsAndInstructions) {
+  expect_hash(random_storeys, Filter::nearest, 630491998008971301U);
+}
+TEST(Hashes, StoreysLinearOnAnyThreadsAndInstructions) {
+  expect_hash(random_storeys, Filter::linear, 14234400536303228885U);
+}
 
 TEST(InstructionSets, ARendererTakesTheWidestThatItMayAndCan) {
   const auto chosen = [](Simd simd) { return std::string{Renderer{{.threads = 1, .simd = simd}}.instruction_set()}; };

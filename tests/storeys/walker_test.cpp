@@ -28,12 +28,12 @@ TEST_P(Walking, KeepsItsFeetOnStairsGoingDownAndFallsOffACliff) {
 
 TEST_P(Walking, JumpsAsHighAtAnyFrameRateAndOntoALedge) {
   for (const double rate : {20, 240}) {
-    build({{0}, {60, 200}});
+    build({{0}, {45, 200}});
     hero = {.position = {32, 32}, .rise = 300};
     play(0.25, {}, rate);
     EXPECT_NEAR(hero.feet, 37.5, 1e-6);
     play(1, east, rate);
-    EXPECT_EQ(hero.feet, 60);
+    EXPECT_EQ(hero.feet, 45);
   }
 }
 

@@ -74,7 +74,7 @@ TEST_F(Playing, WalksFromFreedoomsStartThroughTwoDoorsAndUpALift) {
       const Vec2 way = (goal - eye().position) / length(goal - eye().position);
       const double turn = std::remainder(heading(way) - eye().angle, 360);
       step({.seconds = 1.0 / 30,
-            .pressed = frame % 10 == 0 ? KeySet{Key::space} : KeySet{},
+            .pressed = frame % 10 == 0 ? Keys{Key::space} : Keys{},
             .left_stick = {0, std::abs(turn) < 5 ? -1.0 : 0.0},
             .right_stick = {std::clamp(turn / 10, -1.0, 1.0), 0}});
     }

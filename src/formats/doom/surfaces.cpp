@@ -114,15 +114,16 @@ Sky Surfaces::sky() {
   if (!list_.contains(name)) name = "SKY1";
   const Texture once = texture({name, Use::wall});
 
-  // DOOM's sky repeats downward, and ours goes on as its last row.
+  // DOOM's sky runs anticlockwise and repeats downward. Ours runs clockwise, and goes on as its last row.
   const auto [width, height] = once.size();
   Image image = allocate_image(width, std::max(height, rows_wanted), map_.place, context_);
   for (int y = 0; y < image.size().height; ++y) {
-    std::copy_n(once.sheet_image().row(y % height), width, image.row(y));
+    const Pixel* row = once.sheet_image().row(y % height);
+    std::reverse_copy(row, row + width, image.row(y));
   }
   const double horizon = horizon_row / image.size().height;
   return {.image = Texture{std::move(image)},
-          .repeats = -texels_a_turn / width,
+          .repeats = texels_a_turn / width,
           .horizon = horizon,
           .stretch = texels_a_turn / (2 * std::numbers::pi * rows_to_45_degrees)};
 }

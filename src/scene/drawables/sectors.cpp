@@ -114,14 +114,24 @@ std::optional<int> Sectors::find(std::string_view name) const {
 }
 
 std::optional<int> Sectors::area_at(Vec2 point) const {
-  std::optional<int> area;
+  // A line with one area on both sides does not say which is its inside, so only an odd number of those counts.
+  std::optional<int> area, unseen;
   if (!grown(layout_->blockmap.bounds(), 1).contains(point)) return area;
   layout_->blockmap.for_each_crossing({point, {1, 0}}, [&](const Crossing& crossing) {
     const Line& line = plan_.lines[crossing.segment];
-    area = area_of(side_of(line, crossing.from_front));
-    return !borders_an_area(line);
+    const std::optional<int> near = area_of(side_of(line, crossing.from_front));
+    if (near != area_of(side_of(line, !crossing.from_front))) {
+      area = near;
+      return false;
+    }
+    if (!unseen) {
+      unseen = near;
+    } else if (near == unseen) {
+      unseen.reset();
+    }
+    return true;
   });
-  return area;
+  return unseen ? unseen : area;
 }
 
 bool SectorsAccess::drive_area(Sectors& sectors, int area, Channel channel, double number) {
