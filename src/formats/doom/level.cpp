@@ -66,12 +66,8 @@ void build_level(const MapLumps& lumps, const WadStack& stack, LoadContext& cont
   Animation lights{animate_lights(map, neighbours, plan)};
   const bool has_sky =
       std::ranges::any_of(plan.areas, [](const auto& area) { return area.sky_floor || area.sky_ceiling; });
-  const NodeId node = context.add(scene, Scene::root(),
-                                  {.name = "sectors",
-                                   .drawable = build_sectors(std::move(plan), map.place, context),
-                                   .animation = std::move(lights)},
-                                  map.place);
-  const Sectors sectors = *scene.get<Sectors>(node);  // A copy, as adding things may move the node.
+  Sectors sectors = build_sectors(std::move(plan), map.place, context);
+  const NodeId node = context.add(scene, Scene::root(), {.name = "sectors", .animation = std::move(lights)}, map.place);
   const std::optional<Start> start = add_things(map, sectors, sprites, context, scene);
 
   scene.set_name(Scene::root(), map.name);
@@ -84,6 +80,7 @@ void build_level(const MapLumps& lumps, const WadStack& stack, LoadContext& cont
   settings.first_person_camera.pixel_aspect = original_pixel_aspect;
   set_up_views(settings, start ? *start : stand_anywhere(map, sectors, context),
                grown(SectorsAccess::blockmap(sectors).bounds(), flat_side / 2.0));
+  scene.set_drawable(node, std::move(sectors));
 
   const bool has_iwad =
       std::ranges::any_of(stack.wads(), [](const Wad& wad) { return !wad.empty() && is_iwad(*wad[0].file); });

@@ -10,13 +10,16 @@ struct Numbered {
   std::string_view omission;
 };
 
-constexpr std::array<Numbered, 7> by_boom_special{{{213, 213, omitted::other_light},
-                                                   {261, 261, omitted::other_light},
-                                                   {242, 242, omitted::false_heights},
-                                                   {271, 272, omitted::other_skies},
-                                                   {250, 251, omitted::moved_flats},
-                                                   {253, 253, omitted::moved_flats},
-                                                   {340, 347, omitted::slopes}}};
+constexpr std::array<Numbered, 10> by_boom_special{{{281, 281, omitted::extra_floors},
+                                                    {289, 289, omitted::extra_floors},
+                                                    {300, 306, omitted::extra_floors},
+                                                    {213, 213, omitted::other_light},
+                                                    {261, 261, omitted::other_light},
+                                                    {242, 242, omitted::false_heights},
+                                                    {271, 272, omitted::other_skies},
+                                                    {250, 251, omitted::moved_flats},
+                                                    {253, 253, omitted::moved_flats},
+                                                    {340, 347, omitted::slopes}}};
 
 constexpr std::array<Numbered, 16> by_hexen_special{{{1, 1, omitted::polyobjects},
                                                      {5, 5, omitted::polyobjects},
