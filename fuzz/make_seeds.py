@@ -160,7 +160,9 @@ def doom() -> dict[str, bytes]:
     shared = {
         "SIDEDEFS": b"".join(words(1, 2) + names("SW1A", "SW2A", middle) + words(sector) for sector, middle in sides),
         "VERTEXES": b"".join(words(*corner) for corner in corners),
-        "SECTORS": b"".join(words(8 * n, 90) + names("FLAT", top) + words(160, 8, n) for n, top in enumerate(("FLAT", "F_SKY1"))),
+        "SECTORS": b"".join(
+            words(8 * n, 90) + names("FLAT", top) + words(160, 8, n) for n, top in enumerate(("FLAT", "F_SKY1"))
+        ),
     }
     original = {
         "THINGS": words(20, 32, 0, 1, 7, 80, 32, 90, 2035, 7),
