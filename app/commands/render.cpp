@@ -69,7 +69,10 @@ void warn_of_idle_flags(const Request& request, View view) {
                                 flags.pixel_aspect || flags.fisheye || flags.marcher;
   if (view == View::side ? for_first_person : for_side) {
     const char* other = view == View::side ? "first-person" : "side";
-    print_warnings({{{request.file.string()}, fmt::format("the {0} camera's flags need --view {0}", other)}});
+    const std::string message = request.whole || request.plan
+                                    ? "the first-person camera's flags do nothing for a whole map"
+                                    : fmt::format("the {0} camera's flags need --view {0}", other);
+    print_warnings({{{request.file.string()}, message}});
   }
 }
 

@@ -60,7 +60,8 @@ class ColumnSink {
     slice.slot = span.slot;
     slice.rows = rows;
     slice.factors = lit(span.tint, span.light);
-    slice.distance = std::max(span.distance, view_.least_distance);
+    const double distance = std::max(span.distance, view_.least_distance);
+    slice.distance = view_.scene.has_storeys ? coarse(distance) : distance;
     const double v_step = 1 / (shown_scale * span.image_height);
     if (slice.sampler.linear) choose_filter(slice.sampler, span, v_step);
     const double image_top_row = lens.horizon + (lens.eye - span.image_top) * shown_scale;
@@ -73,8 +74,7 @@ class ColumnSink {
     if (!slice.sampler.opaque || (billboard && view_.fisheye)) return;
     const bool fills_the_room =
         span.bottom <= ground_level && lens.eye >= ground_level && span.top >= view_.highest_seen;
-    column_->clip.close(rows, slice.distance,
-                        fills_the_room ? rows : view_.rows_beyond(shown_scale, ground_level, infinity));
+    column_->clip.close(rows, distance, fills_the_room ? rows : view_.rows_beyond(shown_scale, ground_level, infinity));
   }
 
   void add(const FlatSpan& span) {
@@ -117,6 +117,12 @@ class ColumnSink {
   }
 
  private:
+  /// Storeys often have walls in one plane. These must tie in every column, however each node's sums were rounded.
+  [[nodiscard]] double coarse(double distance) const {
+    const double grain = view_.viewpoint.environment().unit * 0x1p-18;
+    return std::max(std::floor(distance / grain + 0.5) * grain, view_.least_distance);
+  }
+
   /// Where a flat span ended, since the next one mostly starts there.
   struct SpanEnd {
     double distance = -1;

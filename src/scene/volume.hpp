@@ -26,7 +26,10 @@ class NodeVolumes {
   [[nodiscard]] Volume of(const Cell& cell) const {
     const bool has_floor = base_ == 0 || cell.floor || cell.floor_height != 0;
     Volume volume = with(has_floor, cell.floor_height, cell.floor, cell.ceiling_height, cell.ceiling, false);
-    if (cell.ceiling_height && cell.height && is_open(cell)) volume.top = std::max(volume.top, base_ + *cell.height);
+    if (cell.ceiling_height && cell.height && is_open(cell)) {  // A lintel.
+      volume.top = std::max(volume.top, base_ + *cell.height);
+      if (volume.ceiling_art == nullptr && cell.upper) volume.ceiling_art = &cell.upper;
+    }
     // In the environment's own plane, a cell only patches it.
     volume.cuts_floor &= volume.floor != 0;
     volume.cuts_ceiling &= volume.ceiling != environment_.unit;
@@ -34,14 +37,20 @@ class NodeVolumes {
   }
 
   [[nodiscard]] Volume of(const Sectors::Area& area) const {
-    return with(true, area.floor_height.value_or(0), area.floor, area.ceiling_height, area.ceiling,
-                area.sky_ceiling.value_or(false));
+    const bool sky = area.sky_ceiling.value_or(false);
+    Volume volume = with(true, area.floor_height.value_or(0), area.floor, area.ceiling_height, area.ceiling, sky);
+    // A step or a pit in another node's room leaves that room its ceiling.
+    if (area.walled == false && !area.ceiling_height && !area.ceiling && !sky) {
+      volume.ceiling_art = nullptr;
+      volume.has_ceiling = volume.cuts_ceiling = false;
+    }
+    return volume;
   }
 
   /// What lies beyond the outer edge of an area.
   [[nodiscard]] Volume outside(const Volume& inside) const {
-    const bool roofed = base_ == 0 && environment_.ceiling;
-    const double ceiling = roofed ? environment_.unit : inside.ceiling;
+    const bool roofed = base_ == 0 && environment_.ceiling && inside.has_ceiling;
+    const double ceiling = roofed ? environment_.unit : std::max(inside.ceiling, base_ + environment_.unit);
     return {base_, base_, ceiling, ceiling, nullptr, nullptr, base_ == 0, roofed};
   }
 

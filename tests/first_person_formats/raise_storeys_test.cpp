@@ -24,6 +24,10 @@ std::string object(const std::string& attributes, const Properties& properties =
   return "<object " + attributes + "><properties>" + said(properties) + "</properties>" + shape + "</object>";
 }
 
+std::string storey(const std::string& base, const std::string& layers) {
+  return R"(<group name="storey"><properties>)" + said({{"base", base}}) + "</properties>" + layers + "</group>";
+}
+
 const std::string middle = "0,0,0, 0,3,0, 0,0,0", north = "0,3,0, 0,0,0, 0,0,0";
 const std::string room = layer("floor", all_green) + layer("walls", ring);
 
@@ -40,14 +44,55 @@ TEST(RaiseStoreys, ALayerWithHeightsIsAFloorWhateverItsNameAndSpritesStandOnIt) 
 }
 
 TEST(RaiseStoreys, AGroupsBaseMakesAStorey) {
-  const std::string upstairs = R"(<group name="upstairs"><properties>)" + said({{"base", "2"}}) + "</properties>" +
-                               room + objects("things", R"(<object name="player" x="3" y="3"><point/></object>)") +
-                               "</group>";
+  const std::string upstairs =
+      storey("2", room + objects("things", R"(<object name="player" x="3" y="3"><point/></object>)"));
   const Loaded level = raise_tmx(room + upstairs);
   EXPECT_EQ(level.scene.base(level.scene.find("grid 2")), 2);
   EXPECT_EQ(level.camera().feet, 2);
   EXPECT_EQ(storey_at(level.scene, {3, 3}).ceiling, 2);
   EXPECT_EQ(storey_at(level.scene, {3, 3}, 3).floor, 2);
+}
+
+TEST(RaiseStoreys, ACellarLeavesTheGroundFloorWholeAndTheStartOnIt) {
+  const Loaded level = raise_tmx(room + storey("-3", room));
+  EXPECT_EQ(level.camera().feet, 0);
+  EXPECT_EQ(storey_at(level.scene, {3, 3}, 1).floor, 0);
+  EXPECT_EQ(storey_at(level.scene, {3, 3}, -1).floor, -3);
+  EXPECT_EQ(must(cast_ray(level.scene, {3, 3}, 0, {.height = 1, .pitch = -90})).distance, 1);
+}
+
+TEST(RaiseStoreys, UpstairsAFloorHidesWhatIsBelowOnTheMapAndOtherLayersAreSprites) {
+  Loaded level = raise_tmx(room + objects("things", R"(<object gid="3" x="2" y="4"/>)") +
+                           storey("2", layer("floor", all_green) + layer("furniture", north)));
+  EXPECT_THAT(level.notes, HasSubstr(R"("furniture" has the role sprites)"));
+  const Image map = draw(level.scene, SideCamera{.position = {3, 3}}, {6, 6});
+  EXPECT_EQ(map.at(3, 3), green);
+  EXPECT_EQ(map.at(3, 1), blue);
+}
+
+TEST(RaiseStoreys, ABridgeWithNoArtOfItsOwnIsSeen) {
+  const Loaded level =
+      raise_tmx(room + objects("sectors", object(R"(x="2" y="2" width="2" height="2")", {{"base", "1"}})));
+  EXPECT_EQ(must(cast_ray(level.scene, {3, 3}, 0, {.height = 2, .pitch = -90})).height, 1);
+}
+
+TEST(RaiseStoreys, WhatCannotBeDoneIsAWarning) {
+  const std::string dip =
+      objects("things", object(R"(name="dip" x="2" y="2" width="1" height="1")", {{"floor_height", "0.5"}}));
+  EXPECT_THAT(raise_tmx(layer("floor", all_green, "", said({{"floor_height", "1"}})) + dip).warnings,
+              HasSubstr(R"("dip" cannot lower the floor)"));
+  EXPECT_THAT(raise_tmx(layer("floor", all_green, "", said({{"floor_height", "1,5"}}))).warnings,
+              HasSubstr(R"(the "floor_height" of "floor" is not a number)"));
+  EXPECT_THAT(raise_tmx(layer("floor", all_green, "", said({{"floor_to", "1"}, {"speed", "0"}}))).warnings,
+              HasSubstr(R"("speed" of "floor")"));
+  EXPECT_THAT(raise_tmx("<properties>" + said({{"fog", "grey"}}) + "</properties>" + room).warnings,
+              HasSubstr("is not a colour"));
+}
+
+TEST(RaiseStoreys, APointOnAWallsFaceMakesASwitchOfIt) {
+  const Loaded level = raise_tmx(room + layer("door", north) +
+                                 objects("things", object(R"(x="2.1" y="3")", {{"target", "door"}}, "<point/>")));
+  EXPECT_EQ(level.grid().at({0, 1}).trigger, Trigger{{"door"}});
 }
 
 TEST(RaiseStoreys, AWindowHasASillAndALintel) {
@@ -117,7 +162,7 @@ TEST(RaiseStoreys, ACrossedLineOpensADoorThatNoHandDoes) {
 TEST(RaiseStoreys, ATargetThatLeadsNowhereIsAWarning) {
   EXPECT_THAT(
       raise_tmx(room + objects("things", object(R"(x="2" y="2" width="1" height="1")", {{"target", "lfit"}}))).warnings,
-      HasSubstr(R"(the target "lfit" is no door)"));
+      HasSubstr(R"(no object, layer or tag answers to the target "lfit")"));
 }
 
 TEST(RaiseStoreys, TheMapsPropertiesGiveFogSkyAndLight) {

@@ -70,6 +70,35 @@ TEST_P(Seeing, ARoomLiesAboveAnotherWithItsOwnLight) {
   }
 }
 
+TEST_P(Seeing, AnOpenStepInATallHallLeavesItItsCeiling) {
+  build({{0, 160}, {0, 160}, {0, 160}});
+  scene.settings().environment.ceiling = white;
+  put(scene, {.drawable = Sectors{
+                  {.wall = red, .areas = {{.points = stretch(64, 128), .floor_height = 16, .walled = false}}}}});
+  EXPECT_EQ(must(cast_ray(scene, {96, 32}, 0, {.height = 20, .pitch = 90})).height, 160);
+  EXPECT_EQ(must(cast_ray(scene, {32, 32}, 0, {.height = 100})).surface, Surface::wall);
+  play(2, east);
+  EXPECT_AT(hero.position, 176, 32);
+}
+
+TEST_P(Seeing, OfTwoWallsInOnePlaneTheLaterShows) {
+  build({{}, {}, {}});
+  put(scene,
+      {.position = {-7, -3},
+       .drawable = Sectors{
+           {.wall = white, .areas = {{.points = {{0, 3}, {900, 3}, {900, 99}, {0, 99}}, .ceiling_height = 128}}}}});
+  const Image picture = draw(scene, FirstPersonCamera{.position = {90.3, 40.1}, .angle = -71, .fov = 50}, {200, 9});
+  for (int x = 0; x < 200; ++x) ASSERT_EQ(picture.at(x, 4), white) << x;
+}
+
+TEST(WindowCell, ItsLintelIsSolidFromAboveAndBelow) {
+  Scene scene;
+  put(scene,
+      {.drawable = Grid{{"o"}, {{'o', {.height = 64, .floor_height = 20, .ceiling_height = 48, .upper = red}}}}});
+  EXPECT_EQ(must(cast_ray(scene, {32, 32}, 0, {.height = 100, .pitch = -90})).height, 64);
+  EXPECT_EQ(must(cast_ray(scene, {32, 32}, 0, {.height = 30, .pitch = 90})).height, 48);
+}
+
 TEST_P(Seeing, TheSideCameraShowsAMap) {
   build({{}, {}});
   const Image map = draw(scene, SideCamera{.position = {64, 32}}, {200, 100});

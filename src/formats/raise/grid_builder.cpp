@@ -61,6 +61,7 @@ GridBuilder::GridBuilder(const Rect& first_cell, const Rect& area, ArtCache& art
 }
 
 void GridBuilder::put(const CellContent& content, const Rect& box) {
+  is_bare_ = false;
   const Rect cells = cells_under(box, first_cell_);
   const int left = within(cells.x, grid_.size().width), right = within(cells.right(), grid_.size().width);
   const int top = within(cells.y, grid_.size().height), bottom = within(cells.bottom(), grid_.size().height);
@@ -137,6 +138,16 @@ void GridBuilder::wall_in_floor() {
       grid_.set(at, {.wall = floor.color() ? Art{rgb(0x909090)} : art_cache_.stacked(floor, veil)});
       return;
     }
+  });
+}
+
+void GridBuilder::roof_with(const Grid& above, double height) {
+  for_each_cell(grid_, [&](Point at, const Cell& cell) {
+    if (cell.ceiling || cell.ceiling_height || !above.at(at).floor || (!cell.floor && cell.floor_height == 0)) return;
+    Cell roofed = cell;
+    roofed.ceiling = above.at(at).floor;
+    roofed.ceiling_height = height;
+    grid_.set(at, roofed);
   });
 }
 

@@ -32,9 +32,13 @@ class GridBuilder {
   void put(const CellContent& content, const Rect& box);
   /// Makes a wall of each bare cell next to one with a floor, out of that floor's art, darkened.
   void wall_in_floor();
+  /// Gives each room of a cellar that has no ceiling the underside of the floor above, which it would else cut away.
+  void roof_with(const Grid& above, double height);
   /// Lines up each door with the walls and the other doors beside it.
   void align_doors();
 
+  /// True until something is put in it.
+  [[nodiscard]] bool is_bare() const { return is_bare_; }
   [[nodiscard]] const Grid& grid() const { return grid_; }
   /// From a cell to the world, and back. Any point outside the grid gives a cell just outside it.
   [[nodiscard]] Rect box_of(Point cell) const;
@@ -52,6 +56,7 @@ class GridBuilder {
   const Place& place_;
   LoadContext& context_;
   Grid grid_;
+  bool is_bare_ = true;
 };
 
 }  // namespace diorama::raising

@@ -25,15 +25,26 @@ void add_door(const MapItem& object, const Node& node, const Rect& box, RaisedMa
            united(box, grid.box_of(grid.cell_at(box.center()))));
 }
 
+/// A point that is put on a wall's face lands a little to either side of it.
+Point wall_or_cell_at(const GridBuilder& grid, Vec2 point) {
+  const double reach = grid.box_of({}).width / 8;
+  for (const Vec2 aside : {Vec2{}, Vec2{reach, 0}, Vec2{-reach, 0}, Vec2{0, reach}, Vec2{0, -reach}}) {
+    const Point cell = grid.cell_at(point + aside);
+    if (grid.grid().at(cell).is_wall()) return cell;
+  }
+  return grid.cell_at(point);
+}
+
 /// A shape with a target is a tripwire or a switch. In a wall, or with no outline, it makes one of its cell.
 void add_trigger(const MapItem& object, Node node, const Rect& box, RaisedMap& map) {
   const FirstPersonProperties& own = object.first_person;
   GridBuilder& grid = map.storeys.grid(own.base);
-  const Point cell = grid.cell_at(box.center());
+  const bool is_point = box.width == 0 && box.height == 0;
+  const Point cell = is_point ? wall_or_cell_at(grid, box.center()) : grid.cell_at(box.center());
   const bool in_wall = grid.grid().at(cell).is_wall() && (node.shapes.empty() || node.shapes[0].points.empty());
   const bool is_switch = in_wall || names_switch(node.name, node.class_name);
   node.trigger = map.links.trigger(own, is_switch ? Trigger::When::used : Trigger::When::crossed);
-  if (in_wall || (box.width == 0 && box.height == 0)) return grid.put({.trigger = node.trigger}, grid.box_of(cell));
+  if (in_wall || is_point) return grid.put({.trigger = node.trigger}, grid.box_of(cell));
   replace_node(object.id, std::move(node), map);
 }
 

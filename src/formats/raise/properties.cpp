@@ -1,5 +1,7 @@
 #include "formats/raise/properties.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 
 #include "formats/common/text.hpp"
@@ -127,6 +129,24 @@ FirstPersonProperties FirstPersonProperties::with(const Value& properties, std::
   read_mover(own, result);
   read_trigger(own, result);
   return result;
+}
+
+void warn_of_bad_values(const Value& properties, std::string_view owner, const Place& place, LoadContext& context) {
+  const OwnProperties own{properties, ""};
+  const auto expect = [&](std::string_view key, bool is_good, std::string_view wanted) {
+    if (is_good || own[key].is_null() || own[key] == Value{""}) return;
+    context.warn(place, fmt::format("the {} of {} is not {}, and is ignored", quote(key), owner, wanted));
+  };
+  for (const char* key : {"base", "floor_height", "ceiling_height", "floor_to", "ceiling_to"}) {
+    expect(key, own.number(key).has_value(), "a number");
+  }
+  // On anything else, these are a game's own.
+  const FirstPersonProperties read = FirstPersonProperties{}.with(properties, "");
+  if (read.floor_to || read.ceiling_to) {
+    expect("speed", read.speed.has_value(), "a number above 0");
+    expect("wait", read.wait.has_value(), "a number of seconds");
+  }
+  if (!read.targets.empty()) expect("trigger", read.when.has_value(), R"("used" or "crossed")");
 }
 
 std::string as_key(const Value& value) {

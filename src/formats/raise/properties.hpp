@@ -6,6 +6,8 @@
 #include <string>
 #include <vector>
 
+#include "formats/common/context.hpp"
+
 namespace diorama::raising {
 
 /// The properties that matter in first person. They pass from a group to its layers, and on to tiles and objects.
@@ -38,6 +40,9 @@ struct FirstPersonProperties {
   [[nodiscard]] bool shapes_floor() const { return floor_height || floor_to; }
   [[nodiscard]] bool shapes_ceiling() const { return ceiling_height || ceiling_to; }
 };
+
+/// For each height, speed or trigger among the properties that `with` has to pass over.
+void warn_of_bad_values(const Value& properties, std::string_view owner, const Place& place, LoadContext& context);
 
 /// Text, or a whole number as text. Of a reference to an LDtk entity, that entity's id. Else empty.
 std::string as_key(const Value& value);

@@ -117,7 +117,10 @@ void raise_items(MapItems& items, RaisedMap& map) {
 
   // Among tiles, a sector is a step or a pit in a room that is already there.
   map.storeys.build_areas(map.usual_wall(), !items.has_walls && !items.has_floor);
-  for (const Standing& one : map.standing) map.scene.set_base(one.node, map.storeys.floor_at(one.base, one.point));
+  for (const Standing& one : map.standing) {
+    map.scene.set_base(one.node, map.storeys.floor_at(one.base, one.point));
+    if (one.base != 0) map.scene.set_layer(one.node, one.base);
+  }
 }
 
 }  // namespace
@@ -155,7 +158,9 @@ void raise_if_first_person(Scene& scene, const MapNodeKinds& kinds, const Place&
 
   const Start start = start_of(map, items);
   set_up_views(scene.settings(), start, area);
-  if (map.start.base != 0) scene.settings().first_person_camera.feet = storeys.floor_at(map.start.base, start.position);
+  if (map.start.base != 0 || storeys.has_cellar()) {
+    scene.settings().first_person_camera.feet = storeys.floor_at(map.start.base, start.position);
+  }
   storeys.add_nodes(scene);
 }
 

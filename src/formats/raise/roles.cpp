@@ -81,6 +81,7 @@ class RoleAssigner {
     InheritedRole own = above;
     own.first_person = above.first_person.with(scene_.properties(id),
                                                kinds_.of(id) != MapNodeKind::stacked_tiles ? scene_.name(id) : "");
+    warn_of_bad_values(scene_.properties(id), quote(scene_.name(id)), place_, context_);
     own.hidden = !scene_.inherited(id).visible;
     own.in_object = kinds_.of(id) == MapNodeKind::object;
     if (!own.in_object && kinds_.of(id) != MapNodeKind::stacked_tiles) name_layer(id, own);
@@ -162,6 +163,7 @@ class RoleAssigner {
   void count(const MapItem& item) {
     items_.has_walls |= builds_walls(item.role);
     items_.has_sectors |= item.role == Role::sectors;
+    if (item.role == Role::floor) floored_bases_.insert(item.first_person.base);
     if (item.role == Role::floor) (item.first_person.base == 0 ? items_.has_floor : items_.has_raised_floor) = true;
   }
 
@@ -170,7 +172,7 @@ class RoleAssigner {
     std::optional<Role> role;
     for (const Tile* tile : tiles_in_use(scene_, layer)) {
       const FirstPersonProperties own = layer.first_person.with(tile->properties, tile->name);
-      if (own.shapes_floor() || own.base != 0) return Role::floor;
+      if (own.shapes_floor() || (own.base != 0 && !floored_bases_.contains(own.base))) return Role::floor;
       if (own.shapes_ceiling()) role = Role::ceiling;
     }
     return role;
@@ -197,6 +199,7 @@ class RoleAssigner {
         item.role = Role::floor;
       } else if (const std::optional<Role> role = role_from_heights(item)) {
         item.role = *role;
+        if (role == Role::floor) floored_bases_.insert(item.first_person.base);
         items_.has_raised_floor = true;  // Only here and there, so the map may still need a floor.
         continue;
       } else {
@@ -230,6 +233,7 @@ class RoleAssigner {
   LoadContext& context_;
   std::map<std::string, Role> asked_;
   std::set<std::string> unmatched_;
+  std::set<double> floored_bases_;
   std::vector<std::size_t> unnamed_;  // Indices of tile layers.
   MapItems items_;
 };

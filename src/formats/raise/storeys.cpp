@@ -37,9 +37,15 @@ GridBuilder& Storeys::grid(double base) {
 void Storeys::take_from_cells(const Storey& storey, Sectors::Area& area) const {
   const Cell& cell = storey.grid ? storey.grid->grid().at(storey.grid->cell_at(middle_of(area))) : plain_;
   if (!area.floor) area.floor = cell.floor;
-  if (!area.ceiling) area.ceiling = cell.ceiling;
   if (!area.floor_height && cell.floor_height != 0) area.floor_height = cell.floor_height;
-  if (!area.ceiling_height) area.ceiling_height = cell.ceiling_height;
+  const bool digs_into_tiles = cell.floor_height != 0 && area.floor_height < cell.floor_height;
+  if (digs_into_tiles || (area.walled == false && area.ceiling_height && cell.ceiling_height)) {
+    context_.warn(place_, fmt::format("the sector {} cannot lower the floor or move the ceiling of tiles that have "
+                                      "heights of their own; give those tiles the height instead",
+                                      quote(area.name)));
+  }
+  if (area.walled.value_or(true) && !area.ceiling_height) area.ceiling_height = cell.ceiling_height;
+  if ((area.walled.value_or(true) || area.ceiling_height) && !area.ceiling) area.ceiling = cell.ceiling;
   if (!area.light && cell.light != 1) area.light = cell.light;
 }
 
@@ -49,8 +55,9 @@ void Storeys::build_areas(const Art& wall, bool walled) {
     // Only built sectors know what each polygon inherits.
     Sectors::Plan plan = build_sectors({.wall = wall, .areas = std::move(storey.areas)}, place_, context_).plan();
     for (Sectors::Area& area : plan.areas) {
-      take_from_cells(storey, area);
       if (!area.walled && !walled) area.walled = false;
+      take_from_cells(storey, area);
+      if (!area.floor && base != 0) area.floor = area.wall ? area.wall : wall;
     }
     storey.sectors = build_sectors(std::move(plan), place_, context_);
   }
@@ -81,11 +88,13 @@ void Storeys::add_nodes(Scene& scene) {
   const auto add = [&](double base, Node node) {
     if (base != 0) node.name += fmt::format(" {}", base);
     node.base = base;
-    node.layer = -1;  // On the map, objects lie over it.
+    node.layer = base - 0.5;
     context_.add(scene, Scene::root(), std::move(node), place_);
   };
+  const Grid& ground = grid(0).grid();  // Cellars come before it is handed over.
   for (auto& [base, storey] : storeys_) {
-    if (storey.grid) {
+    if (storey.grid && !(storey.grid->is_bare() && storey.sectors)) {
+      if (base < 0) storey.grid->roof_with(ground, -base);
       storey.grid->align_doors();
       add(base, storey.grid->take_node());
     }

@@ -20,9 +20,11 @@ class Storeys {
   void build_areas(const Art& wall, bool walled);
   /// In the world, once the areas are built.
   [[nodiscard]] double floor_at(double base, Vec2 point) const;
+  [[nodiscard]] bool has_cellar() const { return storeys_.begin()->first < 0; }
   /// The middle of a sector on the lowest storey that has any.
   [[nodiscard]] std::optional<Vec2> point_in_a_sector() const;
 
+  /// On the map, each lies over those below and under its own objects, whose `layer` is their storey's base.
   void add_nodes(Scene& scene);
 
  private:

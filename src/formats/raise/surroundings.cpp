@@ -17,7 +17,12 @@ std::optional<Fog> fog_of(const Value& properties, double unit, const Place& pla
     return std::clamp(as_number(property(properties, key)).value_or(otherwise), 0.0, level_extent.max);
   };
   const std::optional<Color> color = parse_color(property(properties, "fog").string());
-  if (!color) return std::nullopt;
+  if (!color) {
+    if (!property(properties, "fog").string().empty() || as_number(property(properties, "fog_end"))) {
+      context.warn(place, R"(the map's "fog" is not a colour such as "#808080", so there is no fog)");
+    }
+    return std::nullopt;
+  }
   const double start = distance("fog_start", 0), end = distance("fog_end", start + usual_cells * unit);
   if (end > start) return Fog{*color, start, end};
   context.warn(place, fmt::format(R"("fog_end" ({}) is not beyond "fog_start" ({}), so there is no fog)", end, start));

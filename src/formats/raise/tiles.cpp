@@ -25,6 +25,7 @@ TileUse use_of(const Tile& tile, TileRef ref, const MapItem& layer, RaisedMap& m
   // A start that is drawn on the floor is still floor.
   if (use.start_rank > 0 && role != Role::floor && role != Role::ceiling) role = Role::none;
   if (role == Role::walls && is_named_as(Role::doors, tile.name, tile.class_name)) role = Role::doors;
+  warn_of_bad_values(tile.properties, "tile " + std::to_string(tile.id), map.place, map.context);
   const FirstPersonProperties own = FirstPersonProperties{}.with(tile.properties, tile.name);
   if (role == Role::walls && own.floor_height && own.ceiling_height) role = Role::windows;
   if (fills_cells(role) && own.elevation != 0) note_idle_elevation(map.place, map.context, "a tile's layer");
