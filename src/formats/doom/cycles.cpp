@@ -105,7 +105,7 @@ Cycle Cycles::from(const std::string& name, bool is_flat) const {
   const auto found = known.find(name);
   if (found == known.end()) return {{name}};
   Cycle cycle = cycles_[found->second];
-  std::ranges::rotate(cycle.names, std::ranges::find(cycle.names, name));
+  std::rotate(cycle.names.begin(), std::ranges::find(cycle.names, name), cycle.names.end());
   return cycle;
 }
 

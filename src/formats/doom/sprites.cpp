@@ -27,11 +27,12 @@ void Sprites::install(const Lump& lump, std::size_t letter, bool mirrored) {
 }
 
 const Sprites::Cut& Sprites::cut(Source source) {
+  const auto [lump, mirrored] = source;
   const auto [entry, is_new] = cuts_.try_emplace(source);
-  const Picture* found = is_new && source.lump != nullptr ? pictures_.picture(*source.lump) : nullptr;
+  const Picture* found = is_new && lump != nullptr ? pictures_.picture(*lump) : nullptr;
   if (found == nullptr) return entry->second;
   Picture picture = *found;
-  if (source.mirrored) {
+  if (mirrored) {
     const auto [width, height] = picture.image.size();
     for (int y = 0; y < height; ++y) std::reverse(picture.image.row(y), picture.image.row(y) + width);
     picture.origin.x = width - picture.origin.x;

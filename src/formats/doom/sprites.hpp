@@ -16,11 +16,7 @@ class Sprites {
   const Sprite& of(const ThingType& type);
 
  private:
-  struct Source {
-    const Lump* lump = nullptr;
-    bool mirrored = false;
-    friend auto operator<=>(const Source&, const Source&) = default;
-  };
+  using Source = std::pair<const Lump*, bool>;  // True if it is mirrored.
   using Rotations = std::array<Source, 8>;
   struct Cut {
     Texture texture{};
