@@ -117,8 +117,8 @@ class BarrierCollector {
 
   /// The edges of one volume's floor and ceiling, where those of the volume beside it do not hide them.
   void add_ledges(const Segment& segment, const LevelPart& part, const Volume& own, const Volume& beside) {
-    const auto add_ledge = [&](double bottom, double top) {
-      barriers_.push_back({segment, 0, part, Barrier::Kind::ledge, bottom, top});
+    const auto add_ledge = [&](double bottom, double top, Barrier::Kind kind = Barrier::Kind::ledge) {
+      barriers_.push_back({segment, 0, part, kind, bottom, top});
     };
     if (own.floor > beside.floor) {
       add_ledge(std::min(own.bottom, beside.bottom), own.floor);
@@ -127,9 +127,9 @@ class BarrierCollector {
     }
     if (!own.has_ceiling) return;
     if (own.ceiling < beside.ceiling) {
-      add_ledge(own.ceiling, std::max(own.top, beside.ceiling));
+      add_ledge(own.ceiling, std::max(own.top, beside.ceiling), Barrier::Kind::fence);
     } else if (!beside.has_ceiling || own.top > beside.top) {
-      add_ledge(own.ceiling, own.top);
+      add_ledge(own.ceiling, own.top, Barrier::Kind::fence);
     }
   }
 

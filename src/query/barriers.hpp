@@ -12,8 +12,8 @@ namespace diorama {
 struct Barrier {
   enum class Kind : std::uint8_t {
     wall,       ///< A walker steps up on one that is low enough.
-    fence,      ///< No walker steps up on it: a pillar, a door, or a line that blocks.
-    ledge,      ///< The edge of a floor or a ceiling. It is a wall to walkers, and nothing to a body with no height.
+    fence,      ///< No walker steps up on it: a pillar, a door, a line that blocks, or the edge of a ceiling.
+    ledge,      ///< The edge of a floor. It is a wall to walkers, and nothing to a body with no height.
     open_door,  ///< It stops nothing.
   };
 

@@ -54,6 +54,40 @@ TEST_P(Moving, ALiftCarriesTheWalkerAndTheSpritesOnIt) {
   EXPECT_NEAR(scene.base(rider), 80, 1e-6);
 }
 
+TEST_P(Moving, AWalkerWithOneFootOnALiftThatComesLevelStaysOnTheFloor) {
+  build({{0, 100}, {10, 200, {lift}}});
+  play(0.2, east);
+  ASSERT_EQ(hero.feet, 10);
+  ASSERT_TRUE(use());
+  play(0.5);
+  EXPECT_EQ(hero.feet, 0);
+}
+
+TEST_P(Moving, ASeededWalkerAmongLiftsAndDoorsStaysBetweenFloorAndCeiling) {
+  for (int seed = 0; seed < 20; ++seed) {
+    Dice dice(seed);
+    std::vector<Square> squares(1);
+    for (int i = 0; i < 5; ++i) {
+      const Mover floor{.to = 16.0 * dice.from_to(-2, 4), .speed = dice.between(30, 300), .wait = 0.2, .tag = "all"};
+      const Mover ceiling{
+          .moves = Mover::Moves::ceiling, .to = 32, .speed = dice.between(30, 300), .wait = 0.2, .tag = "all"};
+      squares.push_back({16.0 * dice.below(2), 16.0 * dice.from_to(6, 12), {dice.one_in(3) ? ceiling : floor}});
+    }
+    build(squares);
+    hero = {.position = {32, 32}};
+    movers = Movers{};
+    for (int frame = 0; frame < 600; ++frame) {
+      if (dice.one_in(20)) movers.start(scene, "all");
+      if (hero.ground && dice.one_in(30)) hero.rise = 300;
+      const double rate = dice.between(15, 120);
+      play(1 / rate, dice.one_in(12) ? Vec2{dice.between(-200, 300), 0} : hero.velocity, rate);
+      const Storey storey = storey_at(scene, hero.position);
+      ASSERT_GE(hero.feet, storey.floor) << "seed " << seed << ", frame " << frame;
+      ASSERT_LE(hero.feet + hero.height - 1e-4, storey.ceiling) << "seed " << seed << ", frame " << frame;
+    }
+  }
+}
+
 TEST_P(Moving, ALiftDoesNotCrushItsRider) {
   build({{0, 100, {{.to = 90, .speed = 90}}}});
   play(0.1);

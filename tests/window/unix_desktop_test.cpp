@@ -132,14 +132,14 @@ TEST_F(Desktop, WalksFreedoomThroughADoorAndUpALift) {
   const Image goal = draw(scene, camera, {320, 200});
   const auto has_arrived = [&] {
     int same = 0;
-    for (int x = 0; x < 320; x += 4) same += pixel({x, 120}) == goal.at(x, 120) ? 1 : 0;
-    return same > 70;
+    for (int x = 0; x < 320; x += 4) same += pixel({x, 150}) == goal.at(x, 150) ? 1 : 0;
+    return same > 60;  // Some of the view moves.
   };
 
   ASSERT_NO_FATAL_FAILURE(start({"play", freedoom("freedoom2.wad"), "--at=1088,-400", "--angle=-90"}));
   xdotool({"keydown", "w"});
   const auto presses_on = [&] { return has_arrived() || (xdotool({"key", "space", "sleep", "0.2"}), false); };
-  EXPECT_TRUE(eventually(presses_on) || eventually(presses_on));
+  EXPECT_TRUE(eventually(presses_on));
   xdotool({"keyup", "w"});
 }
 
