@@ -2,6 +2,7 @@
 #include <diorama/movers.hpp>
 #include <set>
 
+#include "core/ray.hpp"
 #include "query/barriers.hpp"
 #include "query/moving_part.hpp"
 #include "query/parts_along.hpp"
