@@ -67,15 +67,14 @@ std::optional<Trigger> Links::trigger(const FirstPersonProperties& of, Trigger::
   return Trigger{.tags = {tags.begin(), tags.end()}, .when = of.when.value_or(usual), .once = of.once};
 }
 
-void Links::warn_of_idle_targets(const Place& place, LoadContext& context) const {
+void Links::report_idle_targets(const Place& place, LoadContext& context) const {
   const auto moves = [&](const std::string& tag) { return moving_tags_.contains(tag); };
   for (const std::string& target : used_targets_) {
     if (std::ranges::any_of(tags_by_target_.at(target), moves)) continue;
     if (tags_by_target_.at(target).empty()) {
       context.warn(place, fmt::format("no object, layer or tag answers to the target {}", quote(target)));
-    } else if (!moving_tags_.empty()) {  // In a map in which nothing moves, a "target" is its game's own idea.
-      context.warn(place,
-                   fmt::format(R"(the target {} is no door, and has no "floor_to" or "ceiling_to")", quote(target)));
+    } else {  // It may be the game's own idea, such as a message to show.
+      context.note(fmt::format(R"(the target {} is no door, and has no "floor_to" or "ceiling_to")", quote(target)));
     }
   }
 }

@@ -17,8 +17,8 @@ class Links {
   std::vector<Mover> movers(const FirstPersonProperties& of, bool is_door);
   /// None if it has no target.
   std::optional<Trigger> trigger(const FirstPersonProperties& of, Trigger::When usual);
-  /// Of each target that led to nothing that moves, once all the movers and triggers are made.
-  void warn_of_idle_targets(const Place& place, LoadContext& context) const;
+  /// Each that led to nothing that moves, once all the movers and triggers are made.
+  void report_idle_targets(const Place& place, LoadContext& context) const;
 
  private:
   void give_tag(const Scene& scene, MapItem& item, const std::set<std::string>& stated_tags);

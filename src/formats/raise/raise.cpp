@@ -113,7 +113,7 @@ void raise_items(MapItems& items, RaisedMap& map) {
   for (const MapItem& layer : items.tile_layers) raise_tiles(layer, map);
   for (const MapItem& object : items.objects) raise_object(object, map);
   for (const MapItem& layer : items.image_layers) raise_image_layer(layer, map.scene);
-  map.links.warn_of_idle_targets(map.place, map.context);
+  map.links.report_idle_targets(map.place, map.context);
 
   // Among tiles, a sector is a step or a pit in a room that is already there.
   map.storeys.build_areas(map.usual_wall(), !items.has_walls && !items.has_floor);
