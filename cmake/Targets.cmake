@@ -29,6 +29,11 @@ function(diorama_group_sources target)
     if(NOT folder STREQUAL "${PROJECT_SOURCE_DIR}/src/raster")
       set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
     endif()
+    # A page waits longer for the loaders to arrive than to run.
+    if(EMSCRIPTEN AND folder MATCHES "/src/formats/[^/]+$")
+      set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/${target}.dir/Unity/unity_${group}_cxx.cxx
+                                  PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-Os>)
+    endif()
   endforeach()
 endfunction()
 

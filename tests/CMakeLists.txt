@@ -35,6 +35,7 @@ foreach(folder IN LISTS folders)
   diorama_own_target(test_${folder})
   diorama_console_program(test_${folder})
   target_compile_options(test_${folder} PRIVATE -O0)  # The optimiser takes far longer over test code than it could save.
+  target_link_options(test_${folder} PRIVATE $<$<BOOL:${EMSCRIPTEN}>:-O1>)  # As would that of its linker.
   target_link_libraries(test_${folder} PRIVATE test_support)
   gtest_discover_tests(test_${folder} TEST_PREFIX "${folder}." NO_PRETTY_VALUES DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
   if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/CMakeLists.txt)
