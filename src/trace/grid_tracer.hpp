@@ -88,9 +88,7 @@ class GridTracer {
 
   [[nodiscard]] const TextureData* texture_of(const Art& art) const { return texture_at(art, from_.scene.time); }
 
-  [[nodiscard]] bool has_gaps(const TextureData* texture) const {
-    return !is_opaque(texture, from_.sees_opacity ? tint_ : untinted);
-  }
+  [[nodiscard]] bool has_gaps(const TextureData* texture) const { return !from_.is_solid(texture, tint_); }
 
   [[nodiscard]] bool has_gaps(const Art* art) const { return art == nullptr || has_gaps(texture_of(*art)); }
 

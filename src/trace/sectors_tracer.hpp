@@ -122,7 +122,7 @@ class SectorsTracer {
           near_slope = is_floor ? std::min(near_slope, std::exchange(floor_gap_, infinity))
                                 : std::max(near_slope, std::exchange(ceiling_gap_, -infinity));
         }
-        opening_.add(span, near_slope, of_.is_solid(span.texture, span.tint));
+        opening_.add(span, near_slope, of_.from_.is_solid(span.texture, span.tint));
       });
     }
 
@@ -195,7 +195,7 @@ class SectorsTracer {
                     .run = of_.world_.turn(run),
                     .line = static_cast<int>(met.at.segment),
                     .area = met.side.area};
-      opening_.add(span, of_.is_solid(texture, of_.tint_));
+      opening_.add(span, of_.from_.is_solid(texture, of_.tint_));
     }
 
     const SectorsTracer& of_;
@@ -213,9 +213,6 @@ class SectorsTracer {
   [[nodiscard]] double top() const { return base_ + SectorsAccess::tallest(sectors_, unit_); }
   [[nodiscard]] const Area* area(std::optional<int> number) const {
     return number ? &sectors_.areas()[*number] : nullptr;
-  }
-  [[nodiscard]] bool is_solid(const TextureData* texture, Pixel tint) const {
-    return is_opaque(texture, from_.sees_opacity ? tint : untinted);
   }
 
   static bool has_sky(const Area* area) { return area != nullptr && area->sky_ceiling.value_or(false); }

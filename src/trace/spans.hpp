@@ -6,6 +6,7 @@
 #include "core/glow.hpp"
 #include "core/numbers.hpp"
 #include "core/texture_data.hpp"
+#include "scene/art_facts.hpp"
 #include "scene/scene_data.hpp"
 
 // What passes between tracers and sinks. A tracer follows a ray, seen from above, through one node. It hands the sink
@@ -49,6 +50,10 @@ struct Viewpoint {
 
   [[nodiscard]] Vec2 right() const { return {-forward.y, forward.x}; }
   [[nodiscard]] const Environment& environment() const { return scene.settings.environment; }
+  /// True if nothing is seen through it.
+  [[nodiscard]] bool is_solid(const TextureData* texture, Pixel tint) const {
+    return is_opaque(texture, sees_opacity ? tint : untinted);
+  }
   /// What a cell's or an area's light comes to at a distance.
   [[nodiscard]] double brightness(double light, double distance) const {
     return glow == 0 ? light : confine(light + glow / std::max(distance, nearest_glow), 0, 1);

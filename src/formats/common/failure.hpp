@@ -2,6 +2,7 @@
 
 #include <diorama/result.hpp>
 #include <exception>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -22,6 +23,17 @@ struct Failure : std::exception {
 [[noreturn]] void fail_limit(Place place, std::string_view what, std::uint64_t limit, std::string_view name);
 /// For what needs `library`, which the CMake `option` left out.
 [[noreturn]] void fail_not_built(Place place, std::string_view what, std::string_view library, std::string_view option);
+
+/// What `read` gives, or none if it fails. A failure that ends the whole load still does.
+template <class Read>
+auto unless_broken(const Read& read) -> std::optional<decltype(read())> {
+  try {
+    return read();
+  } catch (const Failure& failure) {
+    if (failure.fatal) throw;
+    return std::nullopt;
+  }
+}
 
 /// Text from a file, in double quotes and cut to a length that suits a message.
 std::string quote(std::string_view text);

@@ -32,13 +32,10 @@ std::vector<std::string> candidates_in(const fs::path& folder, bool episodic, Lo
 }
 
 bool has_first_map(const File& iwad, bool episodic, LoadContext& context) {
-  try {
-    const std::string_view first = episodic ? "E1M1" : "MAP01";
-    return std::ranges::any_of(read_wad(iwad, context), [&](const Lump& lump) { return lump.name == first; });
-  } catch (const Failure& failure) {
-    if (failure.fatal) throw;
-    return false;  // Nobody asked for this file, so its faults are not the user's concern.
-  }
+  // Nobody asked for this file, so its faults are not the user's concern.
+  const std::optional<Wad> wad = unless_broken([&] { return read_wad(iwad, context); });
+  const std::string_view first = episodic ? "E1M1" : "MAP01";
+  return wad && std::ranges::any_of(*wad, [&](const Lump& lump) { return lump.name == first; });
 }
 
 }  // namespace

@@ -23,17 +23,6 @@ Point origin_of_png(std::string_view bytes) {
   return {low_half(chunk + 4), low_half(chunk + 8)};
 }
 
-/// None if `decode` fails: one broken picture is no reason to refuse a map.
-template <class Decode>
-auto unless_broken(const Decode& decode) -> std::optional<decltype(decode())> {
-  try {
-    return decode();
-  } catch (const Failure& failure) {
-    if (failure.fatal) throw;
-    return std::nullopt;
-  }
-}
-
 }  // namespace
 
 Pictures::Pictures(const WadStack& stack, LoadContext& context) : context_(context) {

@@ -13,7 +13,7 @@ struct Picture {
   Point origin{};  ///< The left and top offsets.
 };
 
-/// Decodes lumps of art, and keeps a list of what was wanted and is absent or broken.
+/// Decodes lumps of art, and keeps a list of what was wanted and is absent or broken: no reason to refuse a map.
 class Pictures {
  public:
   Pictures(const WadStack& stack, LoadContext& context);

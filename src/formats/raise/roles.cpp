@@ -163,8 +163,9 @@ class RoleAssigner {
   void count(const MapItem& item) {
     items_.has_walls |= builds_walls(item.role);
     items_.has_sectors |= item.role == Role::sectors;
-    if (item.role == Role::floor) floored_bases_.insert(item.first_person.base);
-    if (item.role == Role::floor) (item.first_person.base == 0 ? items_.has_floor : items_.has_raised_floor) = true;
+    if (item.role != Role::floor) return;
+    floored_bases_.insert(item.first_person.base);
+    (item.first_person.base == 0 ? items_.has_floor : items_.has_raised_floor) = true;
   }
 
   /// For a layer of stairs, a lift or a bridge, whatever its name.
