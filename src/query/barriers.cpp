@@ -5,6 +5,7 @@
 #include "query/nearby.hpp"
 #include "scene/drawables/drawable.hpp"
 #include "scene/volume.hpp"
+#include "trace/rooms_above.hpp"
 
 namespace diorama {
 namespace {
@@ -19,6 +20,7 @@ class BarrierCollector {
         world_(data_.worlds[slot]),
         base_(data_.style(slot).base),
         volumes_(data_.settings.environment, base_),
+        rooms_above_(data_, base_),
         area_(grown(area, contact_slop)),
         with_ledges_(ledges == Ledges::with),
         barriers_(barriers) {}
@@ -73,14 +75,15 @@ class BarrierCollector {
     if (!cell.is_wall() && !with_ledges_) return;
     constexpr std::array<Point, 4> outward{{{0, -1}, {1, 0}, {0, 1}, {-1, 0}}};
     const auto corners = corners_of(rect_at(to_vec(at), {1, 1}));
+    const Vec2 middle = to_world * (to_vec(at) + Vec2{0.5, 0.5});
     for (std::size_t i = 0; i < corners.size(); ++i) {
       const Cell& beside = grid.at({at.x + outward[i].x, at.y + outward[i].y});
       const Segment side = to_world * Segment{corners[i], corners[(i + 1) % corners.size()]};
       const double foot = volumes_.foot_of(cell, beside), top = volumes_.top_of(cell, beside);
       if (!cell.is_wall()) {
-        add_ledges(side, part, volumes_.of(cell), volumes_.of(beside));
+        add_ledges(side, middle, part, volumes_.of(cell), volumes_.of(beside));
       } else if (!beside.is_wall()) {
-        barriers_.push_back({side, 0, part, Barrier::Kind::wall, foot, top});
+        add_below_rooms({side, 0, part, Barrier::Kind::wall, foot, top}, middle, volumes_.top_of(cell, cell));
       } else if (with_ledges_ && top > volumes_.top_of(beside, cell)) {
         barriers_.push_back({side, 0, part, Barrier::Kind::ledge, foot, top});
       }
@@ -109,16 +112,22 @@ class BarrierCollector {
                            std::max(sides[0].top, sides[1].top)});
     }
     if (!with_ledges_ || is_wall(line)) return;
+    const Vec2 run = line.to - line.from, middle = line.from + run / 2, to_front{-run.y, run.x};
     for (const int side : {0, 1}) {
-      add_ledges(segment, areas[side] ? LevelPart{.node = node_, .area = areas[side]} : LevelPart{}, sides[side],
+      add_ledges(segment, world_ * (side == 0 ? middle + to_front : middle - to_front),
+                 areas[side] ? LevelPart{.node = node_, .area = areas[side]} : LevelPart{}, sides[side],
                  sides[1 - side]);
     }
   }
 
-  /// The edges of one volume's floor and ceiling, where those of the volume beside it do not hide them.
-  void add_ledges(const Segment& segment, const LevelPart& part, const Volume& own, const Volume& beside) {
-    const auto add_ledge = [&](double bottom, double top, Barrier::Kind kind = Barrier::Kind::ledge) {
-      barriers_.push_back({segment, 0, part, kind, bottom, top});
+  /// The edges of one volume's floor and ceiling, where those of the volume beside it do not hide them. `inside` is on
+  /// its side of the segment.
+  void add_ledges(const Segment& segment, Vec2 inside, const LevelPart& part, const Volume& own, const Volume& beside) {
+    const auto add_ledge = [&](double bottom, double top) {
+      barriers_.push_back({segment, 0, part, Barrier::Kind::ledge, bottom, top});
+    };
+    const auto add_rim = [&](double top) {
+      add_below_rooms({segment, 0, part, Barrier::Kind::fence, own.ceiling, top}, inside, own.ceiling);
     };
     if (own.floor > beside.floor) {
       add_ledge(std::min(own.bottom, beside.bottom), own.floor);
@@ -127,10 +136,23 @@ class BarrierCollector {
     }
     if (!own.has_ceiling) return;
     if (own.ceiling < beside.ceiling) {
-      add_ledge(own.ceiling, std::max(own.top, beside.ceiling), Barrier::Kind::fence);
+      add_rim(std::max(own.top, beside.ceiling));
     } else if (!beside.has_ceiling || own.top > beside.top) {
-      add_ledge(own.ceiling, own.top, Barrier::Kind::fence);
+      add_rim(own.top);
     }
+  }
+
+  /// Adds what higher storeys leave of a face, where it is nearest to the area.
+  void add_below_rooms(const Barrier& face, Vec2 inside, double roof) {
+    const bool rises = face.kind == Barrier::Kind::fence || face.top > roof;
+    if (!with_ledges_ || !rooms_above_.any() || !rises) return barriers_.push_back(face);
+    const Vec2 nearest = face.segment.nearest_to(area_.center()), behind = nearest + (inside - nearest) * 0x1p-12;
+    rooms_above_.for_each_piece(behind, roof, face.bottom, face.top,
+                                [&](double bottom, double top, const Located* room) {
+                                  const bool is_sill = room != nullptr && face.kind == Barrier::Kind::fence;
+                                  barriers_.push_back({face.segment, 0, is_sill ? room->part : face.part,
+                                                       is_sill ? Barrier::Kind::ledge : face.kind, bottom, top});
+                                });
   }
 
   const Scene& scene_;
@@ -139,6 +161,7 @@ class BarrierCollector {
   const Affine& world_;
   double base_;
   NodeVolumes volumes_;
+  RoomsAbove rooms_above_;
   Rect area_;
   bool with_ledges_;
   std::vector<Barrier>& barriers_;

@@ -2,61 +2,48 @@
 #include <diorama/movers.hpp>
 #include <set>
 
-#include "core/ray.hpp"
-#include "query/barriers.hpp"
+#include "query/hand.hpp"
 #include "query/moving_part.hpp"
 #include "query/parts_along.hpp"
+#include "scene/drawables/sectors.hpp"
 
 namespace diorama {
 namespace {
 
 constexpr double seconds_flipped = 1;  // For a switch that can be used again.
 
-const Mover* mover_by_hand(const Scene& scene, const LevelPart& part) {
-  const std::span<const Mover> movers = movers_of(scene, part);
-  const auto found = std::ranges::find_if(movers, &Mover::by_hand);
-  return found != movers.end() ? &*found : nullptr;
-}
-
-/// True of a push wall, and of a door that no mover of its own slides.
-bool is_for_doors(const Cell* cell) {
-  if (cell == nullptr) return false;
-  const auto slides = [](const Mover& mover) { return mover.moves == Mover::Moves::door; };
-  return cell->is_wall() ? cell->pushable : cell->is_door() && std::ranges::none_of(cell->movers, slides);
-}
-
-bool is_usable(const Scene& scene, const LevelPart& part) {
-  const Trigger* trigger = trigger_of(scene, part);
-  return (trigger != nullptr && trigger->when == Trigger::When::used) || mover_by_hand(scene, part) != nullptr ||
-         is_for_doors(cell_of(scene, part));
-}
-
-/// How much of the way a hand gets, at the height of the chest.
-double reach_along(const Scene& scene, const Segment& way, const Walker& walker) {
-  std::vector<Barrier> barriers;
-  gather_barriers(scene, grown(way.bounds(), 1), walker.ignore, Ledges::with, barriers);
-  const double chest = walker.feet + walker.height * 0.75;
-  double share = 1;
-  for (const Barrier& barrier : barriers) {
-    const bool is_grate = barrier.kind == Barrier::Kind::fence && barrier.part.line;
-    if (barrier.kind == Barrier::Kind::open_door || is_grate || barrier.bottom > chest || barrier.top < chest) continue;
-    const auto hit = hit_segment(barrier.segment.from, barrier.segment.to, {way.from, way.run()});
-    if (hit) share = std::min(share, hit->distance);
-  }
-  return share;
-}
-
-/// `start`, and all the cells that touch it or one another and have the same mover: one lift, or one wide door.
-std::vector<LevelPart> parts_joined_to(const Scene& scene, const LevelPart& start, const Mover& mover) {
-  std::vector<LevelPart> parts{start};
-  if (!start.cell) return parts;
-  std::set<std::pair<int, int>> seen{{start.cell->x, start.cell->y}};
-  for (std::size_t i = 0; i < parts.size(); ++i) {
+/// The cells or the areas that share an edge with one.
+std::vector<LevelPart> neighbours_of(const Scene& scene, const LevelPart& part) {
+  std::vector<LevelPart> found;
+  if (part.cell) {
     for (const Point step : {Point{1, 0}, Point{-1, 0}, Point{0, 1}, Point{0, -1}}) {
-      const Point from = parts[i].cell.value_or(Point{}), at{from.x + step.x, from.y + step.y};
-      const std::span<const Mover> movers = movers_of(scene, {start.node, at});
-      const bool has_it = std::ranges::find(movers, mover) != movers.end();
-      if (has_it && seen.emplace(at.x, at.y).second) parts.push_back({start.node, at});
+      found.push_back({part.node, Point{part.cell->x + step.x, part.cell->y + step.y}});
+    }
+  }
+  const auto* sectors = scene.get<Sectors>(part.node);
+  if (sectors == nullptr || !part.area) return found;
+  const auto& layout = SectorsAccess::layout(*sectors);
+  for (const std::uint32_t number : layout.blockmap.touching(layout.area_bounds[*part.area])) {
+    const Line& line = sectors->lines()[number];
+    if (area_of(line.front) == part.area) found.push_back({.node = part.node, .area = area_of(line.back)});
+    if (area_of(line.back) == part.area) found.push_back({.node = part.node, .area = area_of(line.front)});
+  }
+  return found;
+}
+
+/// `start`, and all the parts that touch it or one another and have the same mover: one lift, or one wide door.
+std::vector<LevelPart> parts_joined_to(const Scene& scene, const LevelPart& start, const Mover& mover) {
+  const auto key_of = [](const LevelPart& part) {
+    const Point cell = part.cell.value_or(Point{});
+    return std::tuple{cell.x, cell.y, part.area};
+  };
+  std::vector<LevelPart> parts{start};
+  std::set seen{key_of(start)};
+  for (std::size_t i = 0; i < parts.size(); ++i) {
+    for (const LevelPart& beside : neighbours_of(scene, parts[i])) {
+      const std::span<const Mover> movers = movers_of(scene, beside);
+      if (std::ranges::find(movers, mover) != movers.end() && seen.insert(key_of(beside)).second)
+        parts.push_back(beside);
     }
   }
   return parts;
@@ -83,18 +70,6 @@ void for_each_tagged(const Scene& scene, std::string_view tag, const Visit& visi
 }
 
 }  // namespace
-
-std::optional<LevelPart> usable_part(const Scene& scene, const Walker& walker, double angle, double reach) {
-  const Segment way{walker.position, walker.position + direction(angle) * (reach * scene.settings().environment.unit)};
-  if (reach > 0 && std::isfinite(length(way.to))) {
-    const double share = reach_along(scene, way, walker) + contact_slop;
-    for (const PartMet& met : parts_along(scene, way, walker)) {
-      if (met.share <= share && is_usable(scene, met.part)) return met.part;
-    }
-  }
-  const Mover* underfoot = walker.ground ? mover_by_hand(scene, *walker.ground) : nullptr;
-  return underfoot != nullptr && underfoot->moves == Mover::Moves::floor ? walker.ground : std::nullopt;
-}
 
 bool Movers::use(Scene& scene, const LevelPart& part, Vec2 from) {
   const Trigger* trigger = trigger_of(scene, part);

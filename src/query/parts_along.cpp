@@ -7,6 +7,7 @@
 #include "scene/picture.hpp"
 #include "scene/volume.hpp"
 #include "trace/grid_walk.hpp"
+#include "trace/rooms_above.hpp"
 
 namespace diorama {
 namespace {
@@ -37,10 +38,22 @@ class PartFinder {
     if (share <= 1 && bottom < walker_.feet + walker_.height && top > walker_.feet) found_.push_back({share, part});
   }
 
+  /// True if the floor of another storey lies between the walker and a height, just past a share of the way.
+  [[nodiscard]] bool is_floored_over(double share, double height) const {
+    const Vec2 point = way_.from + way_.run() * (share + just_beyond / length(way_.run()));
+    return std::ranges::any_of(data_.upper_levels, [&](const SceneData::UpperLevel& level) {
+      const std::optional<Located> found = locate_in(data_, level, point);
+      return found && found->volume.has_floor && found->volume.bottom > height &&
+             found->volume.bottom <= walker_.feet + contact_slop;
+    });
+  }
+
   [[nodiscard]] NodeVolumes volumes_of(Slot slot) const { return {data_.settings.environment, data_.style(slot).base}; }
 
-  /// A lift that is raised or sunk, or a door that is shut, is still there for all the room that it could take.
-  [[nodiscard]] double top_of(const Volume& volume) const { return std::max(volume.top, volume.floor + unit_); }
+  /// Under the open sky, a lift that is raised is still there for one who stands level with it.
+  [[nodiscard]] double top_of(const Volume& volume) const {
+    return volume.has_ceiling ? volume.top : std::max(volume.top, volume.floor + unit_);
+  }
 
   void add_cells(Slot slot, const Grid& grid) {
     const NodeId node = data_.tree.id(slot);
@@ -62,8 +75,12 @@ class PartFinder {
       if (!hit) return;
       share = hit->distance;
     }
-    add(share, {data_.tree.id(slot), walk.cell()}, volumes_of(slot).foot_of(cell, walk.previous_contents()),
-        std::max(top_of(volume), volumes_of(slot).top_of(cell, walk.previous_contents())));
+    if (!cell.is_wall() && is_floored_over(share, volume.floor)) return;
+    const Cell& before = walk.previous_contents();
+    const double top =
+        cell.is_wall() || cell.is_door() ? volumes_of(slot).top_of(cell, before) : top_of(volumes_of(slot).of(before));
+    add(share, {data_.tree.id(slot), walk.cell()}, volumes_of(slot).foot_of(cell, before),
+        std::max(top_of(volume), top));
   }
 
   void add_lines(Slot slot, const Sectors& sectors) {
@@ -78,6 +95,7 @@ class PartFinder {
         return area ? volumes_of(slot).of(sectors.areas()[*area]) : volumes_of(slot).of(Cell{});
       };
       const Volume near = volume_on(at.from_front), far = volume_on(!at.from_front);
+      if (!is_wall(line) && is_floored_over(at.distance, far.floor)) return at.distance <= 1;
       const double bottom = std::min(near.bottom, far.bottom), top = std::max(top_of(near), top_of(far));
       add(at.distance, {.node = node, .line = static_cast<int>(at.segment)}, bottom, top);
       const std::optional<int> entered = area_of(side_of(line, !at.from_front));
@@ -92,7 +110,7 @@ class PartFinder {
     const double base = data_.style(slot).base;
     const auto add_segment = [&](const Segment& segment, double height) {
       const auto hit = hit_segment(segment.from, segment.to, {way_.from, way_.run()});
-      if (hit) add(hit->distance, part, base, base + height);
+      if (hit && !is_floored_over(hit->distance, base)) add(hit->distance, part, base, base + height);
     };
     for_each_shape(scene_, part.node, way_.bounds(), [&](const Outline& outline) {
       for (std::size_t i = 0; i < outline.sides(); ++i) add_segment(outline.side(i), unit_);

@@ -2,6 +2,7 @@
 
 #include <atomic>
 #include <diorama/scene.hpp>
+#include <set>
 #include <type_traits>
 
 #include "scene/pool.hpp"
@@ -63,6 +64,13 @@ struct SceneData {
     SearchCounter(const SearchCounter& /*other*/) : atomic(0) {}
   };
 
+  /// A grid or sectors whose base is above that of another.
+  struct UpperLevel {
+    Slot slot = 0;
+    double base = 0;
+    Extent extent{};
+  };
+
   Settings settings;
   double time = 0;
   Tree tree;
@@ -84,6 +92,9 @@ struct SceneData {
   // True for good once any node had such a thing. They only spare work.
   bool has_clips = false, has_cell_ceilings = false, has_cell_lights = false;
   bool has_storeys = false;  ///< Sectors, a base, or a cell with the height of a floor or a ceiling.
+
+  std::set<Slot> levels;                 ///< The grids and the sectors, and some nodes that were.
+  std::vector<UpperLevel> upper_levels;  ///< As of the last update, the highest first.
 
   // Nodes with content are in the index while they stand still, and in `unindexed` after they change.
   SpatialIndex index;

@@ -177,6 +177,20 @@ class ChangePropagator {
   std::size_t moved_ = 0, added_ = 0;  // Among the nodes with content.
 };
 
+void list_upper_levels(SceneData& scene) {
+  std::erase_if(scene.levels, [&](Slot slot) {
+    return !scene.tree.lives(slot) || (scene.get<Grid>(slot) == nullptr && scene.get<Sectors>(slot) == nullptr);
+  });
+  double lowest = infinity;
+  for (const Slot slot : scene.levels) lowest = std::min(lowest, scene.style(slot).base);
+  scene.upper_levels.clear();
+  for (const Slot slot : scene.levels) {
+    const double base = scene.style(slot).base;
+    if (base > lowest) scene.upper_levels.push_back({slot, base, extent_of(scene, slot)});
+  }
+  std::ranges::sort(scene.upper_levels, std::greater{}, [](const auto& one) { return std::pair{one.base, one.slot}; });
+}
+
 }  // namespace
 
 void Scene::update(double seconds) {
@@ -200,6 +214,7 @@ void Scene::update(double seconds) {
   }
   scene.tree.settle_ranks();
   ChangePropagator{scene}.run();
+  if (scene.has_storeys) list_upper_levels(scene);
 }
 
 bool Scene::animated() const {

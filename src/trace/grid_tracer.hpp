@@ -2,6 +2,7 @@
 
 #include "trace/endless_flats.hpp"
 #include "trace/grid_walk.hpp"
+#include "trace/rooms_above.hpp"
 #include "trace/volume_flats.hpp"
 
 namespace diorama {
@@ -20,6 +21,7 @@ class GridTracer {
         bottom_(base_ + GridAccess::lowest(grid)),
         top_(base_ + GridAccess::tallest(grid, unit_)),
         volumes_(from.environment(), base_),
+        rooms_above_(from.scene, base_),
         floor_(endless_span(from.scene, EndlessFlat::floor)),
         ceiling_(endless_span(from.scene, EndlessFlat::ceiling)) {
     const auto to_cells = offsets_to_cells(world_, unit_);
@@ -148,7 +150,12 @@ class GridTracer {
       span.top = top;
       span.image_top = anchor;
       span.wraps_down = true;
-      if (span.texture != nullptr) sink.add(span);
+      if (span.texture == nullptr) return;
+      if (surface == Surface::lower || !rooms_above_.any()) return sink.add(span);
+      const bool rises_from_near = behind.contents.is_wall() || (near.has_ceiling && near.ceiling < far.ceiling);
+      const double roof = behind.contents.is_wall() ? volumes_.top_of(behind.contents, behind.contents)
+                                                    : std::min(near.ceiling, far.ceiling);
+      add_below_rooms(span, ray, rises_from_near ? -just_beyond : just_beyond, roof, sink);
     };
     if (behind.contents.is_wall()) {  // Where it rises to meet a high ceiling, it is seen from outside too.
       return add(Surface::wall, &behind.contents.face(opposite(walk.face())), base_ + height_of(behind.contents),
@@ -213,8 +220,25 @@ class GridTracer {
     if (span.texture == nullptr) return false;
     span.bottom = volumes_.foot_of(wall.contents, neighbour.contents);
     span.top = volumes_.top_of(wall.contents, neighbour.contents);
-    sink.add(span);
+    if (rooms_above_.any()) {
+      add_below_rooms(span, ray, just_beyond, volumes_.top_of(wall.contents, wall.contents), sink);
+    } else {
+      sink.add(span);
+    }
     return !has_gaps(span.texture);
+  }
+
+  /// Adds what higher storeys leave of a face. `behind` leads along the ray into the cell from whose `roof` it rises.
+  template <class Sink>
+  [[gnu::noinline]] void add_below_rooms(WallSpan span, const Ray& ray, double behind, double roof, Sink& sink) const {
+    if (span.top <= roof) return sink.add(span);
+    const Vec2 point = world_ * (ray.at(span.distance + behind) * unit_);
+    rooms_above_.for_each_piece(point, roof, span.bottom, span.top,
+                                [&](double bottom, double top, const Located* /*room*/) {
+                                  span.bottom = bottom;
+                                  span.top = top;
+                                  sink.add(span);
+                                });
   }
 
   /// All but the heights of something on the face of a cell.
@@ -271,6 +295,7 @@ class GridTracer {
   const Pixel tint_;
   const double base_, bottom_, top_;
   const NodeVolumes volumes_;
+  const RoomsAbove rooms_above_;
   const FlatSpan floor_, ceiling_;
 
   const bool over_storeys_ = from_.scene.has_storeys && from_.eye > unit_;  // Ceilings then give way to floors.

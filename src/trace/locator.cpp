@@ -25,6 +25,11 @@ std::optional<Located> locate_in(const SceneData& scene, Slot slot, Vec2 point) 
   return {};
 }
 
+std::optional<Located> locate_in(const SceneData& scene, const SceneData::UpperLevel& level, Vec2 point) {
+  if (!level.extent.touches(rect_at(point, {})) || !scene.tree.lives(level.slot)) return {};
+  return locate_in(scene, level.slot, point);
+}
+
 std::optional<Located> locate_lowest_floor(const SceneData& scene, Vec2 point) {
   std::optional<Located> lowest, in_ground_plane;
   bool ground_is_cut = false;

@@ -17,6 +17,7 @@ struct Located {
 
 /// None unless the node is a visible grid or sectors that has something there.
 std::optional<Located> locate_in(const SceneData& scene, Slot slot, Vec2 point);
+std::optional<Located> locate_in(const SceneData& scene, const SceneData::UpperLevel& level, Vec2 point);
 
 /// That of the lowest floor at `point`, where a camera with no `feet` stands. None if only the environment has one.
 std::optional<Located> locate_lowest_floor(const SceneData& scene, Vec2 point);

@@ -2,6 +2,7 @@
 
 #include "scene/drawables/sectors.hpp"
 #include "trace/opening.hpp"
+#include "trace/rooms_above.hpp"
 #include "trace/volume_flats.hpp"
 
 namespace diorama {
@@ -18,7 +19,8 @@ class SectorsTracer {
         unit_(from.environment().unit),
         base_(from.scene.style(slot).base),
         tint_(from.scene.style(slot).factors),
-        volumes_(from.environment(), base_) {
+        volumes_(from.environment(), base_),
+        rooms_above_(from.scene, base_) {
     const auto to_node = world_.inverse();
     if (!to_node || sectors.lines().empty()) return;
     to_node_ = *to_node;
@@ -151,7 +153,7 @@ class SectorsTracer {
         }
       }
       if (far.ceiling < near.ceiling && far.has_ceiling) {
-        if (side.upper.art) add_face(met, side.upper, Surface::upper, std::max(far.ceiling, near.floor), near.ceiling);
+        if (side.upper.art) add_upper(met, just_beyond, std::max(far.ceiling, near.floor), near.ceiling);
         if (!side.upper.art && between_areas) {
           ceiling_gap_ = std::max(ceiling_gap_, opening_.slope_to(near.ceiling, distance));
         }
@@ -160,8 +162,18 @@ class SectorsTracer {
       if (has_gap()) return;
       add_face(met, side.lower, Surface::lower, far.bottom, near.bottom);
       if (near.has_ceiling && !has_sky(met.near_area)) {
-        add_face(met, side.upper, Surface::upper, near.ceiling, far.ceiling);
+        add_upper(met, -just_beyond, near.ceiling, far.ceiling);
       }
+    }
+
+    /// `behind` leads along the ray into the area whose ceiling is the lower.
+    void add_upper(const Met& met, double behind, double bottom, double top) {
+      const auto add = [&](double from, double to, const Located* /*room*/) {
+        add_face(met, met.side.upper, Surface::upper, from, to);
+      };
+      if (!of_.rooms_above_.any() || !(bottom < top)) return add(bottom, top, nullptr);
+      const double roof = std::min(met.near.ceiling, met.far.ceiling);
+      of_.rooms_above_.for_each_piece(of_.world_ * ray.at(met.at.distance + behind), roof, bottom, top, add);
     }
 
     void add_face(const Met& met, const Face& face, Surface surface, double bottom, double top) {
@@ -261,6 +273,7 @@ class SectorsTracer {
   const double unit_, base_;
   const Pixel tint_;
   const NodeVolumes volumes_;
+  const RoomsAbove rooms_above_;
 
   bool shows_ = false;
   bool starts_inside_ = false;

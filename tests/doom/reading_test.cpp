@@ -101,6 +101,24 @@ TEST(Wad, WhatIsLeftOutGetsOneWarningForEachKind) {
   EXPECT_THAT(level.warnings, testing::AllOf(HasSubstr("slopes"), HasSubstr("scripts")));
 }
 
+TEST(Wad, UdmfFieldsWarnOnlyIfTheyWouldChangeSomething) {
+  const auto warnings = [](const std::string& field) {
+    return open_wad(udmf_lumps(TestMap{}.udmf("zdoom") + "sidedef { sector = 0; " + field + "; }")).warnings;
+  };
+  EXPECT_THAT(warnings("scalex_mid = -1.0"), HasSubstr("not mirrored"));
+  EXPECT_THAT(warnings("wrapmidtex = true"), HasSubstr("do not repeat"));
+  EXPECT_THAT(warnings("light = 32"), HasSubstr("that of one surface"));
+  EXPECT_THAT(warnings(R"(moreids = "2 3")"), HasSubstr("first tag"));
+  for (const char* field : {"scalex_mid = 2.0", "wrapmidtex = false", "light = 0"}) EXPECT_EQ(warnings(field), "");
+}
+
+TEST(Wad, ASpecialWithNoSectorIsNoted) {
+  TestMap map;
+  map.lines[1].special = 62;
+  map.lines[1].tag = 9;
+  EXPECT_THAT(open_wad(map.doom()).notes, HasSubstr("line 1 has a special, but no sector"));
+}
+
 TEST(WadFaults, LinesOfNoLengthAndIndicesOutOfRangeStillOpen) {
   TestMap map;
   map.lines.push_back({{90, 64}, {90, 64}, {0, "-", "-", "BLUE"}});

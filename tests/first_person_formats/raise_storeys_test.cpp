@@ -89,6 +89,67 @@ TEST(RaiseStoreys, WhatCannotBeDoneIsAWarning) {
               HasSubstr("is not a colour"));
 }
 
+TEST(RaiseStoreys, SlipsInPropertiesAreNamed) {
+  const auto of_layer = [](const Properties& properties) {
+    return raise_tmx(room + layer("dais floor", middle, "", said(properties))).warnings;
+  };
+  const auto of_map = [](const Properties& properties) {
+    return raise_tmx("<properties>" + said(properties) + "</properties>" + room).warnings;
+  };
+  for (const std::string name : {"floor_heigth", "floorHeight"}) {
+    EXPECT_THAT(of_layer({{name, "1"}}), HasSubstr(name + R"("; did you mean "floor_height"?)"));
+  }
+  EXPECT_THAT(of_layer({{"floor_to", "1"}, {"wiat", "1"}}), HasSubstr(R"(did you mean "wait"?)"));
+  EXPECT_THAT(of_layer({{"light", "160"}}), HasSubstr(R"("light" of "dais floor" should be)"));
+  EXPECT_THAT(of_map({{"fog_colour", "#808080"}}), HasSubstr(R"(did you mean "fog"?)"));
+  EXPECT_THAT(of_map({{"ceiling_height", "high"}}), HasSubstr("of the map is not a number"));
+  EXPECT_THAT(of_map({{"fog", "#808080"}, {"fog_end", "far"}}), HasSubstr(R"("fog_end" of the map is not a number)"));
+  EXPECT_THAT(of_map({{"floor", "#12345"}}), HasSubstr("is not a colour"));
+  EXPECT_EQ(of_layer({{"weight", "1"}, {"seed", "4"}, {"floor_id", "2"}}),
+            raise_tmx(room + layer("dais floor", middle)).warnings)
+      << "a game's own";
+}
+
+TEST(RaiseStoreys, ALiftThatCannotWorkIsAWarning) {
+  const std::string raised = layer("floor", all_green, "", said({{"floor_height", "1"}}));
+  const auto lift = [](const std::string& attributes) {
+    return objects("things",
+                   object(R"(name="lift" x="2" y="2" width="1" height="1" )" + attributes, {{"floor_to", "0"}}));
+  };
+  EXPECT_THAT(raise_tmx(raised + lift("")).warnings, HasSubstr(R"("lift" cannot lower the floor)"));
+  EXPECT_THAT(raise_tmx(room + lift(R"(gid="1")")).warnings, HasSubstr("cannot be a lift"));
+}
+
+TEST(RaiseStoreys, SectorsOverrideOneAnotherAsTheyWereDrawnAndAPointOnAnEdgeIsASwitch) {
+  const Loaded level = raise_tmx(objects(
+      "Sectors",
+      object(R"(x="200.1" y="50")", {{"target", "dais"}}, "<point/>") +
+          object(R"(name="hall" x="0" y="100")", {}, R"(<polygon points="0,0 0,-100 200,-100 200,0"/>)") +
+          object(R"(name="dais" x="50" y="20" width="30" height="30")", {{"floor_height", "8"}, {"floor_to", "0"}}) +
+          object(R"(name="player" x="20" y="30")", {}, "<point/>")));
+  EXPECT_EQ(level.warnings, "");
+  EXPECT_EQ(storey_at(level.scene, {60, 30}).floor, 8);
+  Scene scene = level.scene;
+  const Walker player{.position = {180, 50}};
+  EXPECT_TRUE(Movers{}.use(scene, must(usable_part(scene, player, 0)), player.position));
+}
+
+TEST(RaiseStoreys, OneIntGridHoldsWallsAndHeights) {
+  for (const std::string name : {"Level", "Walls", "Floor"}) {
+    MemoryFiles files;
+    files.add("level.ldtk", R"({"jsonVersion": "1.5.3", "defs": {"layers": [{"uid": 2, "intGridValues": [
+        {"value": 1, "identifier": "wall", "color": "#808080"}, {"value": 2, "identifier": "floor", "color": "#00ff00"},
+        {"value": 3, "identifier": "Floor_height_4", "color": "#ff0000"}]}]},
+      "levels": [{"identifier": "Hall", "pxWid": 48, "pxHei": 16, "layerInstances": [{"__identifier": ")" +
+                                name + R"(",
+        "__type": "IntGrid", "__gridSize": 16, "__cWid": 3, "__cHei": 1, "layerDefUid": 2, "intGridCsv": [1, 2, 3]}]}]})");
+    const Loaded level{files, "level.ldtk", {.view = View::first_person}};
+    EXPECT_EQ(must(cast_ray(level.scene, {24, 8}, 180)).distance, 8) << name;
+    EXPECT_EQ(storey_at(level.scene, {24, 8}, 1).floor, 0) << name;
+    EXPECT_EQ(storey_at(level.scene, {40, 8}, 5).floor, 4) << name;
+  }
+}
+
 TEST(RaiseStoreys, APointOnAWallsFaceMakesASwitchOfIt) {
   const Loaded level = raise_tmx(room + layer("door", north) +
                                  objects("things", object(R"(x="2.1" y="3")", {{"target", "door"}}, "<point/>")));

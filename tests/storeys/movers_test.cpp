@@ -139,6 +139,14 @@ TEST_P(Moving, ASwitchOnASpriteIsOutOfReachBehindAShutDoor) {
   EXPECT_EQ(square(2).floor, 8);
 }
 
+TEST_P(Moving, AHandReachesIntoANicheAtAnyHeightOfTheBody) {
+  for (const auto& [sill, reaches] : {std::pair{4.0, true}, {48, true}, {60, false}}) {
+    build({{}, {sill, sill + 12}, {0, 128, {{.to = 8, .tag = "step"}}}});
+    put(scene, {.position = {100, 32}, .drawable = Sprite{solid({8, 70}, red)}, .trigger = Trigger{{"step"}}});
+    EXPECT_EQ(usable_part(scene, hero, 0).has_value(), reaches) << sill;
+  }
+}
+
 TEST(Switch, ShowsItsOtherArtForASecond) {
   const Sectors::Edge panel{.middle = {.art = red, .switched = green}, .trigger = Trigger{{"floor"}}};
   Scene scene;

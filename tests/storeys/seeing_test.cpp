@@ -145,6 +145,38 @@ TEST(SectorsInAFile, MistakesAreNamed) {
               HasSubstr("there is no area 0"));
 }
 
+TEST(SectorsInAFile, WhatWouldDoNothingIsAWarning) {
+  using testing::HasSubstr;
+  const std::string corner = R"("points": [[0, 0], [9, 9], [0, 9]])",
+                    slides = R"("movers": [{"moves": "door", "to": 1}])";
+  const auto sectors = [](const std::string& areas, const std::string& rest = {}) {
+    return scene_of(R"({"sectors": {"areas": [)" + areas + "]}" + rest + "}").warnings;
+  };
+  EXPECT_THAT(sectors(R"({"name": "dais", )" + corner + R"(}, {"points": [[-9, -20], [40, 20], [-9, 20]]})"),
+              HasSubstr(R"(nothing shows of the polygon "dais")"));
+  EXPECT_THAT(sectors("{" + corner + ", " + slides + "}"), HasSubstr(R"(no "door" here)"));
+  EXPECT_THAT(sectors("{" + corner + "}",
+                      R"(, "animation": {"tracks": [{"channel": "light", "area": "b", "keys": [[0, 1]]}]})"),
+              HasSubstr(R"(no area "b" here has "light")"));
+  const auto cell = [&](const std::string& key) {
+    return scene_of(R"({"grid": {"rows": ["D"], "legend": {"D": {")" + key + R"(": "#ffffff", )" + slides + "}}}}")
+        .warnings;
+  };
+  EXPECT_THAT(cell("floor"), HasSubstr(R"(no "door" here)"));
+  EXPECT_EQ(cell("door"), "");
+}
+
+TEST(TriggersInAFile, ATagThatStartsNothingIsToldOf) {
+  const auto switch_for = [](const std::string& tag) {
+    return scene_of(R"({"trigger": {"tags": [")" + tag + R"("]}},
+        {"sectors": {"areas": [{"points": [[0, 0], [9, 9], [0, 9]], "movers": [{"to": 8, "tag": "drawbridge"}]}]}})");
+  };
+  EXPECT_EQ(switch_for("drawbridge").warnings + switch_for("drawbridge").notes, "");
+  EXPECT_THAT(switch_for("drawbrige").warnings, testing::HasSubstr(R"("drawbrige"; did you mean "drawbridge"?)"));
+  EXPECT_EQ(switch_for("ambush").warnings, "");
+  EXPECT_THAT(switch_for("ambush").notes, testing::HasSubstr(R"(no mover in this file has the tag "ambush")"));
+}
+
 TEST(Elevation, OnWhatIsNoSpriteGetsANoteToUseBase) {
   EXPECT_THAT(scene_of(R"({"elevation": 9, "grid": {"rows": ["."]}})").notes, testing::HasSubstr(R"(use "base")"));
   EXPECT_EQ(scene_of(R"({"elevation": 9, "sprite": {"image": "#ffffff"}})").notes, "");

@@ -37,6 +37,16 @@ Sectors build_sectors(Sectors::Plan plan, const Place& place, LoadContext& conte
   return sectors;
 }
 
+void warn_of_covered_areas(const Sectors& sectors, const Place& place, LoadContext& context) {
+  for (std::size_t number = 0; number < sectors.areas().size(); ++number) {
+    const Area& area = sectors.areas()[number];
+    if (area.points.empty() || SectorsAccess::layout(sectors).area_bounds[number] != Rect{}) continue;
+    context.warn(place, fmt::format("nothing shows of the polygon {}: it is empty, or later ones cover it",
+                                    area.name.empty() ? fmt::format("at {}, {}", area.points[0].x, area.points[0].y)
+                                                      : quote(area.name)));
+  }
+}
+
 void note_idle_elevation(const Place& place, LoadContext& context, std::string_view owner) {
   context.note(to_string({place, fmt::format(R"("elevation" lifts only a sprite; to raise {}, use "base")", owner)}));
 }

@@ -28,6 +28,9 @@ Sectors build_sectors(Sectors::Plan plan, const Place& place, LoadContext& conte
 /// For an `elevation` that someone gave to what is not a sprite.
 void note_idle_elevation(const Place& place, LoadContext& context, std::string_view owner = "this node");
 
+/// For each polygon of which nothing shows.
+void warn_of_covered_areas(const Sectors& sectors, const Place& place, LoadContext& context);
+
 /// Opens the scene in first person, and gives the side camera all of `area` as the level's map.
 void set_up_views(Settings& settings, const Start& start, const Rect& area);
 

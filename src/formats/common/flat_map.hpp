@@ -1,6 +1,7 @@
 #pragma once
 
 #include <diorama/scene.hpp>
+#include <unordered_map>
 #include <vector>
 
 namespace diorama {
@@ -25,8 +26,16 @@ class MapNodeKinds {
     return id.slot < by_slot_.size() ? by_slot_[id.slot] : MapNodeKind::group;
   }
 
+  /// Where an object stands among those of its layer in the file, if the tree has them in another order.
+  void set_place_in_layer(NodeId id, int place) { places_[id.slot] = place; }
+  [[nodiscard]] int place_in_layer(NodeId id) const {
+    const auto found = places_.find(id.slot);
+    return found != places_.end() ? found->second : 0;
+  }
+
  private:
   std::vector<MapNodeKind> by_slot_;
+  std::unordered_map<std::uint32_t, int> places_;
 };
 
 }  // namespace diorama

@@ -77,11 +77,11 @@ std::optional<double> parse_number(std::string_view text) {
 
 std::optional<std::int64_t> parse_integer(std::string_view text) { return parse_all<std::int64_t>(text); }
 
-std::string_view nearest_word(std::string_view word, std::span<const std::string_view> known) {
+std::string_view nearest_word(std::string_view word, std::span<const std::string_view> known, std::size_t most_slips) {
   constexpr std::size_t longest_word = 64;
   if (word.size() > longest_word) return {};
   const std::string lower = lower_case(word);
-  std::size_t best = word.size() / 3 + 1;
+  std::size_t best = std::min(word.size() / 3, most_slips) + 1;
   std::string_view nearest;
   for (const std::string_view name : known) {
     if (name.size() > word.size() + best) continue;

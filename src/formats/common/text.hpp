@@ -18,7 +18,8 @@ std::optional<double> parse_number(std::string_view text);
 std::optional<std::int64_t> parse_integer(std::string_view text);
 
 /// The one of `known` that `word` is most likely a mistake for; empty if none is close.
-std::string_view nearest_word(std::string_view word, std::span<const std::string_view> known);
+std::string_view nearest_word(std::string_view word, std::span<const std::string_view> known,
+                              std::size_t most_slips = SIZE_MAX);
 /// `; did you mean "NAME"?` if there is such a word, else nothing.
 std::string suggestion(std::string_view word, std::span<const std::string_view> known);
 /// "a, b or c".

@@ -20,7 +20,9 @@ class Machinery {
     const std::optional<Action> action = action_of(line, map_.hexen_specials);
     if (!action) return;
     const std::optional<int> behind = action->tag ? std::nullopt : map_.sector_of(line.back);
-    if (action->tag ? !tagged_.contains(*action->tag) : !behind) return;
+    if (action->tag ? !tagged_.contains(*action->tag) : !behind) {
+      return context_.note(fmt::format("{}: line {} has a special, but no sector to move", map_.name, number));
+    }
 
     // Lines that do the same, as the two faces of a door do, share the movers of the first.
     const auto [entry, is_new] =

@@ -53,7 +53,7 @@ std::optional<std::string_view> omission_for_key(std::string_view key, const Val
     std::optional<double> harmless;
     std::string_view omission;
   };
-  static constexpr std::array<Keyed, 13> keys{{{"zfloor", {}, omitted::slopes},
+  static constexpr std::array<Keyed, 16> keys{{{"zfloor", {}, omitted::slopes},
                                                {"zceiling", {}, omitted::slopes},
                                                {"floorplane_a", 0, omitted::slopes},
                                                {"floorplane_b", 0, omitted::slopes},
@@ -65,7 +65,14 @@ std::optional<std::string_view> omission_for_key(std::string_view key, const Val
                                                {"xscale", 1, omitted::moved_flats},
                                                {"yscale", 1, omitted::moved_flats},
                                                {"lightcolor", 0xffffff, omitted::other_light},
-                                               {"fadecolor", 0, omitted::other_light}}};
+                                               {"fadecolor", 0, omitted::other_light},
+                                               {"lightfloor", 0, omitted::other_light},
+                                               {"lightceiling", 0, omitted::other_light},
+                                               {"light_", 0, omitted::other_light}}};
+  if (key == "light" && value.number() != 0) return omitted::other_light;
+  if ((key.starts_with("scalex_") || key.starts_with("scaley_")) && value.number() < 0) return omitted::mirrored_walls;
+  if ((key == "wrapmidtex" || key == "midtex3d") && value.boolean()) return omitted::other_middles;
+  if (key == "moreids" && !value.string().empty()) return omitted::more_tags;
   for (const Keyed& keyed : keys) {
     if (key.starts_with(keyed.start) && keyed.harmless != value.number()) return keyed.omission;
   }

@@ -35,13 +35,18 @@ Point wall_or_cell_at(const GridBuilder& grid, Vec2 point) {
   return grid.cell_at(point);
 }
 
-/// A shape with a target is a tripwire or a switch. In a wall, or with no outline, it makes one of its cell.
+/// A shape with a target is a tripwire or a switch. In a wall, or with no outline, it makes one of its cell, and a
+/// point on the edge of a sector makes one of that edge.
 void add_trigger(const MapItem& object, Node node, const Rect& box, RaisedMap& map) {
   const FirstPersonProperties& own = object.first_person;
   GridBuilder& grid = map.storeys.grid(own.base);
   const bool is_point = box.width == 0 && box.height == 0;
   const Point cell = is_point ? wall_or_cell_at(grid, box.center()) : grid.cell_at(box.center());
   const bool in_wall = grid.grid().at(cell).is_wall() && (node.shapes.empty() || node.shapes[0].points.empty());
+  if (Sectors::Edge* edge = is_point && !in_wall ? map.storeys.edge_at(own.base, box.center()) : nullptr) {
+    edge->trigger = map.links.trigger(own, Trigger::When::used);
+    return;
+  }
   const bool is_switch = in_wall || names_switch(node.name, node.class_name);
   node.trigger = map.links.trigger(own, is_switch ? Trigger::When::used : Trigger::When::crossed);
   if (in_wall || is_point) return grid.put({.trigger = node.trigger}, grid.box_of(cell));
@@ -50,6 +55,10 @@ void add_trigger(const MapItem& object, Node node, const Rect& box, RaisedMap& m
 
 /// Stands a picture on the middle of the ground that it covered. Its node moves there, and its shapes stay.
 void stand_up(const MapItem& object, Node node, RaisedMap& map) {
+  if (object.first_person.floor_to || object.first_person.ceiling_to) {
+    map.context.warn(map.place,
+                     "the object " + quote(node.name) + " is a sprite, which cannot be a lift; use a shape or a tile");
+  }
   auto& sprite = std::get<Sprite>(node.drawable);
   const Size size = sprite.image.at(0).size();
   const Affine lying = map.scene.local(object.id);
@@ -90,7 +99,7 @@ void raise_object(const MapItem& object, RaisedMap& map) {
 
   const FirstPersonProperties& own = object.first_person;
   map.standing.push_back({object.id, own.base, box.center()});
-  if (own.elevation != 0 && !left_out && (object.role == Role::sectors || object.role == Role::walls) &&
+  if (own.elevation != 0 && !left_out && (object.role == Role::sectors || is_thin_wall(object, node)) &&
       !std::holds_alternative<Sprite>(node.drawable)) {
     note_idle_elevation(map.place, map.context, "the object " + quote(node.name));
   }

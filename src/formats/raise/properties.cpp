@@ -147,10 +147,39 @@ void warn_of_bad_values(const Value& properties, std::string_view owner, const P
     expect("wait", read.wait.has_value(), "a number of seconds");
   }
   if (!read.targets.empty()) expect("trigger", read.when.has_value(), R"("used" or "crossed")");
+
+  // The shorter names are too like other words, unless something moves.
+  std::vector<std::string_view> names{"floor_height", "ceiling_height", "floor_to", "ceiling_to",
+                                      "ceiling",      "by_hand",        "target",   "targets"};
+  if (read.floor_to || read.ceiling_to) names.insert(names.end(), {"speed", "wait"});
+  warn_of_misspelt_names(properties, names, owner, place, context);
+}
+
+void warn_of_bad_layer_values(const Value& properties, std::string_view owner, const Place& place,
+                              LoadContext& context) {
+  const auto expect = [&](std::string_view key, const Range& range) {
+    const Value& value = property(properties, key);
+    const std::optional<double> number = as_number(value);
+    if (value.is_null() || value == Value{""} || as_flag(value) || (number && range.holds(*number))) return;
+    context.warn(place, fmt::format("the {} of {} should be {}", quote(key), owner, describe("a number", range)));
+  };
+  expect("height", positive);
+  expect("light", fraction);
+}
+
+void warn_of_misspelt_names(const Value& properties, std::span<const std::string_view> names, std::string_view owner,
+                            const Place& place, LoadContext& context) {
+  for (const auto& [key, value] : properties.object()) {
+    // A game has names of its own, so only a single slip counts.
+    const std::string_view meant = nearest_word(key, names, 1);
+    if (meant.empty() || equal_ignoring_case(key, meant) || !property(properties, meant).is_null()) continue;
+    context.warn(place, fmt::format("{} has the property {}; did you mean {}?", owner, quote(key), quote(meant)));
+  }
 }
 
 std::string as_key(const Value& value) {
   if (value.type() == Value::Type::integer) return std::to_string(value.integer());
+  if (value.type() == Value::Type::number) return fmt::format("{}", value.number());
   return std::string{trim(value.string(value["entityIid"].string()))};
 }
 

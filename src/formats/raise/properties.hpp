@@ -3,6 +3,7 @@
 #include <diorama/mover.hpp>
 #include <diorama/value.hpp>
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -41,10 +42,17 @@ struct FirstPersonProperties {
   [[nodiscard]] bool shapes_ceiling() const { return ceiling_height || ceiling_to; }
 };
 
-/// For each height, speed or trigger among the properties that `with` has to pass over.
+/// For each height, speed or trigger among the properties that `with` has to pass over, or whose name looks misspelt.
 void warn_of_bad_values(const Value& properties, std::string_view owner, const Place& place, LoadContext& context);
 
-/// Text, or a whole number as text. Of a reference to an LDtk entity, that entity's id. Else empty.
+/// For a `height` or a `light` that makes no sense. On a tile or an object, that may be the game's own idea.
+void warn_of_bad_layer_values(const Value& properties, std::string_view owner, const Place& place,
+                              LoadContext& context);
+/// For each property whose name is nearly one of `names`.
+void warn_of_misspelt_names(const Value& properties, std::span<const std::string_view> names, std::string_view owner,
+                            const Place& place, LoadContext& context);
+
+/// Text, or a number as text. Of a reference to an LDtk entity, that entity's id. Else empty.
 std::string as_key(const Value& value);
 
 }  // namespace diorama::raising

@@ -24,6 +24,12 @@ struct InheritedRole {
   bool in_object = false;
 };
 
+bool is_named_for_a_height(const Tile* tile) {
+  if (tile->name.empty()) return false;
+  const FirstPersonProperties named = FirstPersonProperties{}.with({}, tile->name);
+  return named.shapes_floor() || named.shapes_ceiling();
+}
+
 class RoleAssigner {
  public:
   RoleAssigner(const Scene& scene, const MapNodeKinds& kinds, const Place& place, LoadContext& context)
@@ -42,12 +48,23 @@ class RoleAssigner {
       for (MapItem& item : *list) item.role = item.left_out ? Role::none : item.role;
     }
     report();
+    put_sectors_first();
     return std::move(items_);
   }
 
  private:
   std::array<std::vector<MapItem>*, 3> all_lists() {
     return {&items_.tile_layers, &items_.objects, &items_.image_layers};
+  }
+
+  /// In the order in which they were drawn. Tiled sorts a layer by y, which would let a room cover what is in it.
+  void put_sectors_first() {
+    std::map<std::uint32_t, std::size_t> layer_numbers;
+    for (const MapItem& object : items_.objects) layer_numbers.try_emplace(object.layer.slot, layer_numbers.size());
+    std::ranges::stable_sort(items_.objects, {}, [&](const MapItem& object) {
+      if (object.role != Role::sectors) return std::pair{layer_numbers.size(), 0};
+      return std::pair{layer_numbers[object.layer.slot], kinds_.place_in_layer(object.id)};
+    });
   }
 
   void read_options() {
@@ -82,6 +99,9 @@ class RoleAssigner {
     own.first_person = above.first_person.with(scene_.properties(id),
                                                kinds_.of(id) != MapNodeKind::stacked_tiles ? scene_.name(id) : "");
     warn_of_bad_values(scene_.properties(id), quote(scene_.name(id)), place_, context_);
+    if (kinds_.of(id) != MapNodeKind::object) {
+      warn_of_bad_layer_values(scene_.properties(id), quote(scene_.name(id)), place_, context_);
+    }
     own.hidden = !scene_.inherited(id).visible;
     own.in_object = kinds_.of(id) == MapNodeKind::object;
     if (!own.in_object && kinds_.of(id) != MapNodeKind::stacked_tiles) name_layer(id, own);
@@ -120,6 +140,7 @@ class RoleAssigner {
       case MapNodeKind::group: break;
       case MapNodeKind::tile_layer:
       case MapNodeKind::stacked_tiles:
+        item.mixed = std::ranges::any_of(tiles_in_use(scene_, item), is_named_for_a_height);
         if (item.role == Role::sectors) item.role = Role::none;
         if ((!own.role || own.role == Role::sectors) && !own.is_data && !own.hidden)
           unnamed_.push_back(items_.tile_layers.size());
@@ -161,11 +182,16 @@ class RoleAssigner {
   }
 
   void count(const MapItem& item) {
-    items_.has_walls |= builds_walls(item.role);
+    items_.has_walls |= builds_walls(item.role) || (item.role != Role::none && has_named_walls(item));
     items_.has_sectors |= item.role == Role::sectors;
     if (item.role != Role::floor) return;
     floored_bases_.insert(item.first_person.base);
     (item.first_person.base == 0 ? items_.has_floor : items_.has_raised_floor) = true;
+  }
+
+  [[nodiscard]] bool has_named_walls(const MapItem& layer) const {
+    const auto is_wall = [](const Tile* tile) { return role_from_name(tile->name) == Role::walls; };
+    return layer.mixed && std::ranges::any_of(tiles_in_use(scene_, layer), is_wall);
   }
 
   /// For a layer of stairs, a lift or a bridge, whatever its name.
@@ -196,6 +222,8 @@ class RoleAssigner {
       MapItem& item = items_.tile_layers[index];
       if (last != nullptr && last->layer == item.layer) {
         item.role = last->role;
+      } else if (has_named_walls(item)) {
+        item.role = Role::walls;
       } else if (coverage(item.id) >= 0.9) {
         item.role = Role::floor;
       } else if (const std::optional<Role> role = role_from_heights(item)) {
@@ -249,6 +277,13 @@ std::vector<const Tile*> tiles_in_use(const Scene& scene, const MapItem& layer) 
     if (seen.insert(ref.tile).second) found.push_back(tiles.tile(ref));
   });
   return found;
+}
+
+Role role_of_tile(const Tile& tile, const MapItem& layer) {
+  const auto is_plain = [](Role role) { return role == Role::floor || role == Role::ceiling || role == Role::walls; };
+  if (!layer.mixed || !is_plain(layer.role) || names_windows(tile.name)) return layer.role;
+  const std::optional<Role> named = role_from_name(tile.name);
+  return named && is_plain(*named) ? *named : layer.role;
 }
 
 MapItems assign_roles(const Scene& scene, const MapNodeKinds& kinds, const Place& place, LoadContext& context) {

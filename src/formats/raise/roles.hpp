@@ -17,9 +17,10 @@ struct MapItem {
   FirstPersonProperties first_person{};
   bool hidden = false;    ///< In the editor.
   bool left_out = false;  ///< By the caller.
+  bool mixed = false;     ///< Some of its tiles are named for heights, so each tile's name may give it another role.
 };
 
-/// Each in the editor's order, from the bottom up.
+/// Each in the editor's order, from the bottom up, but that sectors come before the other objects.
 struct MapItems {
   std::vector<MapItem> tile_layers{}, objects{}, image_layers{};
   bool has_walls = false,
@@ -29,6 +30,9 @@ struct MapItems {
 
 /// Each kind once.
 std::vector<const Tile*> tiles_in_use(const Scene& scene, const MapItem& layer);
+
+/// The layer's, unless it is `mixed` and the tile is named as a floor, a ceiling or a wall.
+Role role_of_tile(const Tile& tile, const MapItem& layer);
 
 /// Gives every layer a role, and reports them.
 MapItems assign_roles(const Scene& scene, const MapNodeKinds& kinds, const Place& place, LoadContext& context);

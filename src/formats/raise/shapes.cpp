@@ -87,6 +87,10 @@ void add_sector(const MapItem& object, const Node& node, RaisedMap& map) {
     map.context.warn(map.place, "the sector " + quote(node.name) + " has fewer than three corners, and is left out");
     return;
   }
+  if (!property(node.properties, "height").is_null() && !own.shapes_floor() && !own.shapes_ceiling()) {
+    map.context.warn(map.place,
+                     "the sector " + quote(node.name) + R"( has a "height"; use "floor_height" or "ceiling_height")");
+  }
   const Trigger::When usual = names_switch(node.name, node.class_name) ? Trigger::When::used : Trigger::When::crossed;
   if (const std::optional<Trigger> trigger = map.links.trigger(own, usual)) {
     for (int edge = 0; edge < std::ssize(area.points); ++edge) area.edges[edge].trigger = trigger;

@@ -5,6 +5,7 @@
 #include <numeric>
 
 #include "formats/common/first_person.hpp"
+#include "scene/drawables/polygon_edges.hpp"
 
 namespace diorama::raising {
 namespace {
@@ -33,15 +34,36 @@ GridBuilder& Storeys::grid(double base) {
   return *grid;
 }
 
+Sectors::Edge* Storeys::edge_at(double base, Vec2 point) {
+  std::vector<Sectors::Area>& areas = storeys_[base].areas;
+  std::optional<EdgeId> nearest;
+  double least = first_cell_.width / 8;
+  for (int area = 0; area < std::ssize(areas); ++area) {
+    context_.spend_cells(areas[area].points.size(), place_);
+    for (int number = 0; number < std::ssize(areas[area].points); ++number) {
+      const double distance = edge_of(areas, {area, number}).distance_to(point);
+      if (distance > least) continue;
+      least = distance;
+      nearest = {area, number};
+    }
+  }
+  return nearest ? &areas[nearest->area].edges[nearest->number] : nullptr;
+}
+
 /// What neither a polygon nor those beneath it say is as the tiles have it there.
 void Storeys::take_from_cells(const Storey& storey, Sectors::Area& area) const {
   const Cell& cell = storey.grid ? storey.grid->grid().at(storey.grid->cell_at(middle_of(area))) : plain_;
   if (!area.floor) area.floor = cell.floor;
   if (!area.floor_height && cell.floor_height != 0) area.floor_height = cell.floor_height;
-  const bool digs_into_tiles = cell.floor_height != 0 && area.floor_height < cell.floor_height;
-  if (digs_into_tiles || (area.walled == false && area.ceiling_height && cell.ceiling_height)) {
-    context_.warn(place_, fmt::format("the sector {} cannot lower the floor or move the ceiling of tiles that have "
-                                      "heights of their own; give those tiles the height instead",
+  double lowest = area.floor_height.value_or(0), highest = area.ceiling_height.value_or(-infinity);
+  for (const Mover& mover : area.movers) {
+    if (mover.moves == Mover::Moves::floor) lowest = std::min(lowest, mover.to);
+    if (mover.moves == Mover::Moves::ceiling) highest = std::max(highest, mover.to);
+  }
+  const bool digs_into_tiles = cell.floor_height != 0 && lowest < cell.floor_height;
+  if (digs_into_tiles || (area.walled == false && highest > cell.ceiling_height.value_or(infinity))) {
+    context_.warn(place_, fmt::format("the sector {} cannot lower the floor or raise the ceiling of tiles that have "
+                                      "a height; give those tiles its heights instead",
                                       quote(area.name)));
   }
   if (area.walled.value_or(true) && !area.ceiling_height) area.ceiling_height = cell.ceiling_height;
@@ -60,6 +82,7 @@ void Storeys::build_areas(const Art& wall, bool walled) {
       if (!area.floor && base != 0) area.floor = area.wall ? area.wall : wall;
     }
     storey.sectors = build_sectors(std::move(plan), place_, context_);
+    warn_of_covered_areas(*storey.sectors, place_, context_);
   }
 }
 

@@ -6,6 +6,7 @@
 #include <cmath>
 
 #include "formats/raise/naming.hpp"
+#include "formats/raise/properties.hpp"
 #include "scene/mover_table.hpp"
 
 namespace diorama::raising {
@@ -29,10 +30,27 @@ std::optional<Fog> fog_of(const Value& properties, double unit, const Place& pla
   return std::nullopt;
 }
 
+void warn_of_bad_surroundings(const Value& properties, const Place& place, LoadContext& context) {
+  constexpr std::string_view owner = "the map";
+  warn_of_bad_values(properties, owner, place, context);
+  warn_of_bad_layer_values(properties, owner, place, context);
+  warn_of_misspelt_names(properties, words("fog_start", "fog_end"), owner, place, context);
+  for (const std::string_view key : words("fog_start", "fog_end", "glow", "shade")) {
+    const Value& value = property(properties, key);
+    if (value.string().empty() || as_number(value)) continue;
+    context.warn(place, fmt::format("the {} of {} is not a number, and is ignored", quote(key), owner));
+  }
+  for (const std::string_view key : words("fog_color", "fog_colour")) {
+    if (property(properties, key).is_null() || !property(properties, "fog").is_null()) continue;
+    context.warn(place, fmt::format(R"({} has the property {}; did you mean "fog"?)", owner, quote(key)));
+  }
+}
+
 }  // namespace
 
 Art art_named(std::string_view text, const Place& place, LoadContext& context) {
   if (const std::optional<Color> color = parse_color(text)) return *color;
+  if (text.starts_with('#')) context.warn(place, fmt::format(R"({} is not a colour such as "#808080")", quote(text)));
   // Any other word is the game's own, as in a "floor" that is "wood".
   if (text.find('.') == std::string_view::npos) return {};
   if (context.find(text, place)) return context.texture(text, place);
@@ -48,9 +66,14 @@ Sky sky_of(const Art& image) {
 void read_surroundings(const Value& properties, const Place& place, LoadContext& context, Environment& environment) {
   const auto art = [&](std::string_view key) { return art_named(property(properties, key).string(), place, context); };
   const auto number = [&](std::string_view key) { return as_number(property(properties, key)); };
+  warn_of_bad_surroundings(properties, place, context);
   if (const Art floor = art("floor")) environment.floor = floor;
   environment.ceiling = art("ceiling");
-  if (const Art sky = art("sky")) environment.sky = sky_of(sky);
+  if (const Art sky = art("sky")) {
+    environment.sky = sky_of(sky);
+  } else if (const std::string_view word = property(properties, "sky").string(); !word.empty()) {
+    context.note(fmt::format("the map's sky {} is no image or colour, and is not drawn", quote(word)));
+  }
   environment.shade = std::clamp(number("shade").value_or(environment.shade), 0.0, 1.0);
   environment.glow = std::clamp(number("glow").value_or(0), 0.0, level_extent.max);
   environment.fog = fog_of(properties, environment.unit, place, context);

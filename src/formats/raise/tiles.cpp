@@ -14,7 +14,7 @@ struct TileUse {
 Flips flips_of(TileRef ref) { return {ref.flip_diagonal != 0, ref.flip_x != 0, ref.flip_y != 0}; }
 
 TileUse use_of(const Tile& tile, TileRef ref, const MapItem& layer, RaisedMap& map) {
-  TileUse use{{layer.role,
+  TileUse use{{role_of_tile(tile, layer),
                {},
                layer.first_person.with(tile.properties, tile.name),
                tile.name.empty() ? tile.class_name : tile.name,

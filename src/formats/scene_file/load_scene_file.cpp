@@ -126,6 +126,7 @@ void load_scene_file(const Json& root, LoadContext& context, Scene& scene) {
   context.attempt([&] { read_cameras(root, reader, context, scene.settings()); });
   context.attempt([&] { read_root(root["root"], reader, context, scene); });
   read_nodes(root["nodes"], reader, context, scene);
+  if (!context.failed()) reader.tags().report_idle(context);
 }
 
 }  // namespace diorama

@@ -145,6 +145,12 @@ void Reader::read_into(const Json& json, TileLayer& out) {
   out.set_repeat(repeat, given(json["period"]) ? json["period"].region() : out.extent());
 }
 
+Cell Reader::read_cell(const Json& json, std::span<const std::string_view> other_keys) {
+  Cell cell;
+  if (read_keys(json, cell, other_keys) && !cell.door) warn_of_door_movers(json);
+  return cell;
+}
+
 void Reader::read_into(const Json& json, Grid& out) {
   json.object().expect_keys({"rows", "legend", "cells"});
   Legend legend;
@@ -155,7 +161,7 @@ void Reader::read_into(const Json& json, Grid& out) {
       if (entry.key().empty() || !rest.empty()) {
         fail(entry.place(), "a key of the legend must be one character, not " + quote(entry.key()));
       }
-      legend.emplace(character, read<Cell>(entry));
+      legend.emplace(character, read_cell(entry));
     });
   }
 
@@ -164,8 +170,7 @@ void Reader::read_into(const Json& json, Grid& out) {
   out = build_grid(json["rows"], legend);
 
   for (const Json& entry : json["cells"].items()) {
-    Cell cell;
-    read_keys(entry, cell, words("at"));
+    const Cell cell = read_cell(entry, words("at"));
     if (!out.set(entry["at"].point(), cell)) {
       fail(entry["at"].place(), fmt::format("this cell is outside the grid, which is {}x{}", size.width, size.height));
     }

@@ -16,12 +16,15 @@ void Reader::read_into(const Json& json, Sectors& out) {
            fmt::format("there is no area {:.20}: there are {}, counted from 0", area.text(), plan.areas.size()));
     }
   }
-  if (!context_.failed()) out = build_sectors(std::move(plan), json.place(), context_);
+  if (context_.failed()) return;
+  out = build_sectors(std::move(plan), json.place(), context_);
+  warn_of_covered_areas(out, json.place(), context_);
 }
 
 void Reader::read_into(const Json& json, Sectors::Area& out) {
   if (!read_keys(json, out)) return;
   if (const ValidationError error = validate(out)) fail(json.place(), *error);
+  warn_of_door_movers(json);
 }
 
 /// Art by itself stands for a face that has nothing else.

@@ -61,6 +61,13 @@ void Reader::warn_outside(const Json& json, const Range& sensible) {
                                           describe("a finite number", sensible)));
 }
 
+void Reader::warn_of_door_movers(const Json& owner) {
+  for (const Json& mover : owner["movers"].items()) {
+    if (mover["moves"].text() != "door") continue;
+    context_.warn(mover["moves"].place(), R"(there is no "door" here to slide; a door that rises moves its "ceiling")");
+  }
+}
+
 Vec2 Reader::read_one_for_both(const Json& json, Range range) {
   if (!json.is_number()) json.expected("a number or [x, y]");
   return {json.number(range), json.number(range)};
@@ -133,6 +140,15 @@ void Reader::read_into(const Json& json, Fog& out) {
 void Reader::read_into(const Json& json, Environment& out) {
   read_keys(json, out);
   if (out.shade > 1) context_.warn(json["shade"].place(), R"("shade" only darkens, so more than 1 counts as 1)");
+}
+
+void Reader::read_into(const Json& json, Mover& out) {
+  if (read_keys(json, out) && !out.tag.empty()) tags_.add_mover(json["tag"]);
+}
+
+void Reader::read_into(const Json& json, Trigger& out) {
+  if (!read_keys(json, out)) return;
+  for (const Json& tag : json["tags"].items()) tags_.add_trigger(tag);
 }
 
 Drawable Reader::read_drawable(const Json& json, Drawable blank) {

@@ -6,6 +6,7 @@
 #include "formats/common/context.hpp"
 #include "formats/common/json.hpp"
 #include "formats/scene_file/spelling.hpp"
+#include "formats/scene_file/tags.hpp"
 
 namespace diorama::scene_file {
 
@@ -20,6 +21,8 @@ class Reader {
 
   /// Reads "art" and "tile_sets", which the rest of the file may then name.
   void read_definitions(const Json& root);
+  /// Of the movers and triggers that have been read.
+  [[nodiscard]] const Tags& tags() const { return tags_; }
 
   template <class T>
   T read(const Json& json, Range range = {}) {
@@ -60,6 +63,8 @@ class Reader {
     if (!is_within(value, property.sensible)) warn_outside(json, property.sensible);
     return value;
   }
+  /// For an area, or a cell with no door.
+  void warn_of_door_movers(const Json& owner);
   void warn_outside(const Json& json, const Range& sensible);
   static Vec2 read_one_for_both(const Json& json, Range range);
   Drawable read_drawable(const Json& json, Drawable blank);
@@ -83,6 +88,8 @@ class Reader {
   void read_into(const Json& json, Ground& out);
   void read_into(const Json& json, Fog& out);
   void read_into(const Json& json, Environment& out);
+  void read_into(const Json& json, Mover& out);
+  void read_into(const Json& json, Trigger& out);
   void read_into(const Json& json, Node& out);
 
   template <class T>
@@ -126,12 +133,14 @@ class Reader {
   // In read_cells.cpp.
   void read_into(const Json& json, TileLayer& out);
   void read_into(const Json& json, Grid& out);
+  Cell read_cell(const Json& json, std::span<const std::string_view> other_keys = {});
   TileSet read_tile_set(const Json& json);
 
   LoadContext& context_;
   std::map<std::string_view, Art> art_, art_by_spelling_;
   std::map<std::string_view, TileSet> tile_sets_;
   std::map<std::pair<std::filesystem::path, std::string>, Art> foreign_clips_;
+  Tags tags_;
 };
 
 /// Fails with the nearest of the names in `defined`, whose key in the file is `section`.

@@ -17,7 +17,8 @@ void check_tracks(const Json& json, const Animation& animation, const Driven& dr
     ++written;
     const std::optional<Range> range = track_range(track, driven);
     if (!range) {
-      context.warn(channel.place(), "nothing here has " + quote(channel.text()) + ", so this track is ignored");
+      const std::string what = track.area.empty() ? "nothing here" : "no area " + quote(track.area) + " here";
+      context.warn(channel.place(), what + " has " + quote(channel.text()) + ", so this track is ignored");
     } else if (!std::ranges::all_of(track.keys, [&](const Keyframe& key) { return range->holds(key.value); })) {
       context.warn(channel.place(),
                    "this track leaves the range of " + quote(channel.text()) + ", and is held within it");

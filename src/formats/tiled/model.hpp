@@ -75,6 +75,7 @@ struct Object {
   Gid gid{};
   const std::vector<TilesetUse>* tilesets = nullptr;  ///< Its template's, if `gid` counts from those.
   Place place{};
+  int place_in_layer = 0;  ///< In the file.
 };
 
 /// What a tileset says about one of its tiles.

@@ -147,6 +147,7 @@ Layer Reader::read_layer(const Element& element, Layer::Kind kind, const Map& ma
     case Layer::Kind::tiles: layer.chunks = read_chunks(element, map.infinite, context_); break;
     case Layer::Kind::objects:
       layer.objects = read_objects(element);
+      for (int i = 0; i < std::ssize(layer.objects); ++i) layer.objects[i].place_in_layer = i;
       if (element["draworder"].choice_or(true, {{"topdown", true}, {"index", false}})) {
         std::stable_sort(layer.objects.begin(), layer.objects.end(),
                          [](const Object& a, const Object& b) { return a.position.y < b.position.y; });

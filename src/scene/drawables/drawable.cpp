@@ -79,9 +79,15 @@ void refresh_drawable(SceneData& scene, Slot slot) {
       [&](const Text& text) { repaint(text, scene, slot); },
       [&](const TileLayer& layer) { scene.has_clips |= TileLayerAccess::animated(layer); },
       [&](const Ground& ground) { scene.has_clips |= has_clip(ground); },
-      [&](const Grid& grid) { note_features(grid, scene); },
+      [&](const Grid& grid) {
+        scene.levels.insert(slot);
+        note_features(grid, scene);
+      },
       [&](const Wall& wall) { scene.has_clips |= has_clip(wall); },
-      [&](const Sectors& sectors) { note_features(sectors, scene); },
+      [&](const Sectors& sectors) {
+        scene.levels.insert(slot);
+        note_features(sectors, scene);
+      },
   };
   scene.visit_drawable(slot, refresh);
 }

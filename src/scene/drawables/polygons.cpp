@@ -2,6 +2,8 @@
 
 #include <set>
 
+#include "scene/drawables/polygon_edges.hpp"
+
 namespace diorama {
 namespace {
 
@@ -9,11 +11,6 @@ namespace {
 constexpr double touching_distance = 0x1p-10;
 /// How far from a border the polygons on each side of it are looked up.
 constexpr double sampling_distance = 4 * touching_distance;
-
-/// Which edge of which polygon.
-struct EdgeId {
-  int area = 0, number = 0;
-};
 
 /// A stretch of one or more edges that no other edge meets between its ends.
 struct Border {
@@ -36,6 +33,12 @@ bool lies_within(Vec2 point, const Segment& edge) {
 }
 
 void inherit(Area& area, const Area& beneath) {
+  // A rug on a lift rides it.
+  const std::vector<Mover> own = area.movers;
+  for (const Mover& mover : beneath.movers) {
+    const bool has_height = (mover.moves == Mover::Moves::floor ? area.floor_height : area.ceiling_height).has_value();
+    if (!has_height && std::ranges::find(own, mover.moves, &Mover::moves) == own.end()) area.movers.push_back(mover);
+  }
   const auto take = [&](auto... member) { ((area.*member = area.*member ? area.*member : beneath.*member), ...); };
   take(&Area::floor_height, &Area::ceiling_height, &Area::floor, &Area::ceiling, &Area::wall, &Area::upper,
        &Area::lower, &Area::light, &Area::sky_floor, &Area::sky_ceiling, &Area::walled);
@@ -45,22 +48,10 @@ void inherit(Area& area, const Area& beneath) {
 class PolygonCompiler {
  public:
   PolygonCompiler(Sectors::Plan& plan, const WorkMeter& meter)
-      : plan_(plan), meter_(meter), length_over_(plan.areas.size()) {
-    std::vector<Segment> segments;
-    for (int area = 0; area < std::ssize(plan.areas); ++area) {
-      const std::vector<Vec2>& points = plan.areas[area].points;
-      for (int number = 0; number < std::ssize(points); ++number) {
-        const Segment edge{points[number], points[(number + 1) % points.size()]};
-        if (!(length(edge.run()) > 0)) continue;
-        segments.push_back(edge);
-        ids_.push_back({area, number});
-      }
-    }
-    edges_ = Blockmap{std::move(segments)};
-  }
+      : plan_(plan), meter_(meter), edges_(welded_edges(plan.areas, meter)), length_over_(plan.areas.size()) {}
 
   void run() {
-    for (std::uint32_t edge = 0; edge < ids_.size(); ++edge) cut(edge);
+    for (std::uint32_t edge = 0; edge < edges_.ids.size(); ++edge) cut(edge);
     for (Border& border : borders_) find_sides(border);
     for (std::size_t number = 0; number < plan_.areas.size(); ++number) {
       Area& area = plan_.areas[number];
@@ -71,17 +62,21 @@ class PolygonCompiler {
       area.inherits = false;  // Or a saved copy would take what is set beneath it later.
     }
     for (const Border& border : borders_) {
-      if (border.right != border.left) plan_.lines.push_back(line_of(border));
+      if (border.right != border.left) {
+        plan_.lines.push_back(line_of(border));
+      } else if (const std::optional<Line> tripwire = tripwire_of(border)) {
+        plan_.lines.push_back(*tripwire);
+      }
     }
   }
 
  private:
   void cut(std::uint32_t number) {
-    const Segment& edge = edges_.segments()[number];
-    const std::vector<std::uint32_t> others = edges_.touching(grown(edge.bounds(), touching_distance));
+    const Segment& edge = edges_.pieces.segments()[number];
+    const std::vector<std::uint32_t> others = edges_.pieces.touching(grown(edge.bounds(), touching_distance));
     std::vector<Vec2> cuts{edge.from, edge.to};
     for (const std::uint32_t other_number : others) {
-      const Segment& other = edges_.segments()[other_number];
+      const Segment& other = edges_.pieces.segments()[other_number];
       for (const Vec2 end : {other.from, other.to}) {
         if (lies_within(end, edge)) cuts.push_back(end);
       }
@@ -107,8 +102,8 @@ class PolygonCompiler {
   [[nodiscard]] std::set<int> polygons_at(Vec2 point) const {
     std::set<int> holding;
     std::uint64_t steps = 0;
-    edges_.for_each_crossing({point, {1, 0}}, [&](const Crossing& crossing) {
-      const auto [entry, is_new] = holding.insert(ids_[crossing.segment].area);
+    edges_.pieces.for_each_crossing({point, {1, 0}}, [&](const Crossing& crossing) {
+      const auto [entry, is_new] = holding.insert(edges_.ids[crossing.segment].area);
       if (!is_new) holding.erase(entry);
       ++steps;
       return true;
@@ -124,7 +119,7 @@ class PolygonCompiler {
       const std::set<int> holding = polygons_at(middle + Vec2{-run.y, run.x} * aside);
       if (!holding.empty()) (right ? border.right : border.left) = *holding.rbegin();
       for (const std::uint32_t edge : border.edges) {
-        const auto own = holding.find(ids_[edge].area);
+        const auto own = holding.find(edges_.ids[edge].area);
         if (own != holding.end() && own != holding.begin()) length_over_[*own][*std::prev(own)] += length(run);
       }
     }
@@ -134,8 +129,8 @@ class PolygonCompiler {
   template <class Test>
   [[nodiscard]] std::pair<std::uint32_t, const Sectors::Edge&> edge_that(const Border& border, const Test& test) const {
     for (auto edge = border.edges.rbegin(); edge != border.edges.rend(); ++edge) {
-      const std::map<int, Sectors::Edge>& said = plan_.areas[ids_[*edge].area].edges;
-      const auto found = said.find(ids_[*edge].number);
+      const std::map<int, Sectors::Edge>& said = plan_.areas[edges_.ids[*edge].area].edges;
+      const auto found = said.find(edges_.ids[*edge].number);
       if (found != said.end() && test(found->second)) return {*edge, found->second};
     }
     return {border.edges.front(), plain_edge_};
@@ -164,7 +159,7 @@ class PolygonCompiler {
     Sectors::Face face = said.*which;
     if (!face.art) face.art = usual;
     // The image starts at the left end of the whole edge, and so runs on from border to border.
-    const Segment& edge = edges_.segments()[number];
+    const Segment edge = edge_of(plan_.areas, edges_.ids[number]);
     const bool edge_starts_left = (dot(edge.run(), border.segment.run()) > 0) == front;
     face.offset.x +=
         length((front ? border.segment.from : border.segment.to) - (edge_starts_left ? edge.from : edge.to));
@@ -194,11 +189,18 @@ class PolygonCompiler {
     return line;
   }
 
+  /// What is left of an edge that a later polygon covers.
+  [[nodiscard]] std::optional<Line> tripwire_of(const Border& border) const {
+    const std::optional<Trigger>& trigger = said_of(border, &Sectors::Edge::trigger);
+    if (!trigger || trigger->when != Trigger::When::crossed) return {};
+    const Sectors::Side side{.area = border.right};
+    return Line{.from = border.segment.from, .to = border.segment.to, .front = side, .back = side, .trigger = trigger};
+  }
+
   Sectors::Plan& plan_;
   const WorkMeter& meter_;
   const Sectors::Edge plain_edge_{};
-  Blockmap edges_;
-  std::vector<EdgeId> ids_;
+  PolygonEdges edges_;
   std::vector<Border> borders_;
   std::map<std::pair<std::array<double, 2>, std::array<double, 2>>, std::size_t> border_between_;
   std::vector<std::map<int, double>> length_over_;  // How much of each polygon's outline lies right over each other.
