@@ -12,6 +12,13 @@ namespace {
 
 constexpr double seconds_flipped = 1;  // For a switch that can be used again.
 
+using PartKey = std::tuple<std::uint32_t, int, int, std::optional<int>>;
+
+PartKey key_of(const LevelPart& part) {
+  const Point cell = part.cell.value_or(Point{});
+  return {part.node.slot, cell.x, cell.y, part.area};
+}
+
 /// The cells or the areas that share an edge with one.
 std::vector<LevelPart> neighbours_of(const Scene& scene, const LevelPart& part) {
   std::vector<LevelPart> found;
@@ -33,10 +40,6 @@ std::vector<LevelPart> neighbours_of(const Scene& scene, const LevelPart& part) 
 
 /// `start`, and all the parts that touch it or one another and have the same mover: one lift, or one wide door.
 std::vector<LevelPart> parts_joined_to(const Scene& scene, const LevelPart& start, const Mover& mover) {
-  const auto key_of = [](const LevelPart& part) {
-    const Point cell = part.cell.value_or(Point{});
-    return std::tuple{cell.x, cell.y, part.area};
-  };
   std::vector<LevelPart> parts{start};
   std::set seen{key_of(start)};
   for (std::size_t i = 0; i < parts.size(); ++i) {
@@ -49,12 +52,15 @@ std::vector<LevelPart> parts_joined_to(const Scene& scene, const LevelPart& star
   return parts;
 }
 
-/// Calls `visit(LevelPart, Mover)` for each mover of the scene that has the tag.
+/// Calls `visit(LevelPart, Mover)` for each mover of the scene that has the tag, and once for parts that are joined.
 template <class Visit>
 void for_each_tagged(const Scene& scene, std::string_view tag, const Visit& visit) {
+  std::set<std::pair<PartKey, Mover::Moves>> visited;
   const auto look_at = [&](const LevelPart& part, std::span<const Mover> movers) {
     for (const Mover& mover : movers) {
-      if (mover.tag == tag) visit(part, mover);
+      if (mover.tag != tag || visited.contains({key_of(part), mover.moves})) continue;
+      for (const LevelPart& joined : parts_joined_to(scene, part, mover)) visited.emplace(key_of(joined), mover.moves);
+      visit(part, mover);
     }
   };
   scene.walk([&](NodeId node, const Affine& /*world*/, int /*level*/) {
@@ -84,12 +90,7 @@ bool Movers::use(Scene& scene, const LevelPart& part, Vec2 from) {
   if (mover->tag.empty()) return use_one(part, *mover);
 
   bool moves = false;
-  std::vector<LevelPart> done;
-  for_each_tagged(scene, mover->tag, [&](const LevelPart& one, const Mover& its) {
-    if (std::ranges::find(done, one) != done.end()) return;
-    moves |= use_one(one, its);
-    for (const LevelPart& joined : parts_joined_to(scene, one, its)) done.push_back(joined);
-  });
+  for_each_tagged(scene, mover->tag, [&](const LevelPart& one, const Mover& its) { moves |= use_one(one, its); });
   return moves;
 }
 

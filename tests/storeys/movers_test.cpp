@@ -109,6 +109,18 @@ TEST_P(Moving, EachMoverWithATagKeepsItsOwnTiming) {
   EXPECT_NEAR(square(2).floor, -40, 1e-6);
 }
 
+TEST_P(Moving, AHandSendsAFloorAndItsCeilingThatShareATagOutAndBack) {
+  const std::vector<Mover> cabin{{.to = 40, .tag = "cabin"},
+                                 {.moves = Mover::Moves::ceiling, .to = 168, .tag = "cabin"}};
+  build({{}, {0, 128, cabin}, {0, 128, cabin}});
+  for (const double floor : {40, 0}) {
+    ASSERT_TRUE(use());
+    play(1);
+    EXPECT_EQ(square(2).floor, floor);
+    EXPECT_EQ(square(2).ceiling, floor + 128);
+  }
+}
+
 TEST_P(Moving, ACrossedLineWorksADoorOnlyOnceIfItSaysSo) {
   Mover gate = door;
   gate.tag = "gate";
