@@ -36,6 +36,36 @@ TEST(Polygons, RoomsAFractionApartAreJoinedAndAPixelApartAreNot) {
   }
 }
 
+TEST(Polygons, RoomsWhoseCornersAreAllALittleOffHaveNoWallBetweenThem) {
+  for (int seed = 0; seed < 40; ++seed) {
+    Dice dice(seed);
+    std::vector<Sectors::Area> areas;
+    for (int i = 0; i < 16; ++i) {
+      // In rows as bricks are, or as tiles.
+      const int row = i / 4;
+      const double west = 64 * (i % 4) + (seed % 2) * (row % 2) * 20, north = 64 * row;
+      Sectors::Area area{.points = stretch(west, west + 64), .floor_height = i};
+      for (Vec2& point : area.points) point += Vec2{0, north} + dice.within(0.25);
+      areas.insert(areas.begin() + dice.below(i + 1), area);
+    }
+    const Sectors sectors{{.areas = areas}};
+    for (const Sectors::Line& line : sectors.lines()) {
+      const bool is_inner = Rect{30, 10, 210, 236}.contains((line.from + line.to) / 2);
+      EXPECT_FALSE(is_inner && line.walled) << "seed " << seed << " at " << line.from.x << ", " << line.from.y;
+    }
+  }
+}
+
+TEST(Polygons, TinyOnesKeepTheirShapes) {
+  const auto square = [](double x) {
+    return Sectors::Area{.points = {{x, 0}, {x + 0.5, 0}, {x + 0.5, 0.5}, {x, 0.5}}};
+  };
+  const Sectors sectors{{.areas = {square(0), square(0.5 + 1e-9)}}};
+  EXPECT_EQ(sectors.lines().size(), 7U);
+  EXPECT_EQ(sectors.area_at({0.45, 0.45}), 0);
+  EXPECT_EQ(sectors.area_at({0.55, 0.05}), 1);
+}
+
 TEST(Polygons, ARugRidesItsLiftAndAPlinthStays) {
   Scene scene = level_of({{.points = stretch(0, 300), .floor_height = 48, .movers = {{.to = 0}}},
                           {.points = stretch(64, 128), .floor = red},

@@ -15,8 +15,8 @@ struct PolygonEdges {
   std::vector<EdgeId> ids{};  ///< One for each piece.
 };
 
-/// Nobody can put a corner exactly on a slanted edge. So where two edges run together less than a pixel apart, each is
-/// bent through the other's corners, and they share that stretch exactly.
+/// Nobody can put a corner exactly on a slanted edge. So where two edges run together less than a pixel apart, corners
+/// side by side become one, each edge is bent through the other's corners, and they share that stretch exactly.
 PolygonEdges welded_edges(std::span<const Area> areas, const WorkMeter& meter);
 
 /// As it was given.
