@@ -61,7 +61,7 @@ class Movers {
   };
 
   bool fire(Scene& scene, const LevelPart& part, const Trigger& trigger);
-  bool begin(const Scene& scene, const LevelPart& part, const Mover& mover);
+  bool begin(const Scene& scene, std::span<const LevelPart> joined, const Mover& mover);
   bool turn_back(const LevelPart& part, const Mover& mover);
   bool advance_motion(Scene& scene, Motion& motion, double seconds, std::span<const Walker> walkers);
   static Leg go(Scene& scene, const Motion& motion, double seconds, std::span<const Walker> walkers);

@@ -52,15 +52,16 @@ std::vector<LevelPart> parts_joined_to(const Scene& scene, const LevelPart& star
   return parts;
 }
 
-/// Calls `visit(LevelPart, Mover)` for each mover of the scene that has the tag, and once for parts that are joined.
+/// Calls `visit(parts, Mover)` for each set of joined parts in the scene whose mover has the tag.
 template <class Visit>
 void for_each_tagged(const Scene& scene, std::string_view tag, const Visit& visit) {
   std::set<std::pair<PartKey, Mover::Moves>> visited;
   const auto look_at = [&](const LevelPart& part, std::span<const Mover> movers) {
     for (const Mover& mover : movers) {
       if (mover.tag != tag || visited.contains({key_of(part), mover.moves})) continue;
-      for (const LevelPart& joined : parts_joined_to(scene, part, mover)) visited.emplace(key_of(joined), mover.moves);
-      visit(part, mover);
+      const std::vector<LevelPart> joined = parts_joined_to(scene, part, mover);
+      for (const LevelPart& one : joined) visited.emplace(key_of(one), mover.moves);
+      visit(joined, mover);
     }
   };
   scene.walk([&](NodeId node, const Affine& /*world*/, int /*level*/) {
@@ -84,13 +85,14 @@ bool Movers::use(Scene& scene, const LevelPart& part, Vec2 from) {
   if (mover == nullptr) {
     return is_for_doors(cell_of(scene, part)) && doors_.use(scene, {part.node, part.cell.value_or(Point{})}, from);
   }
-  const auto use_one = [&](const LevelPart& one, const Mover& its) {
-    return turn_back(one, its) || begin(scene, one, its);
+  const auto use_one = [&](std::span<const LevelPart> joined, const Mover& its) {
+    return turn_back(joined.front(), its) || begin(scene, joined, its);
   };
-  if (mover->tag.empty()) return use_one(part, *mover);
+  if (mover->tag.empty()) return use_one(parts_joined_to(scene, part, *mover), *mover);
 
   bool moves = false;
-  for_each_tagged(scene, mover->tag, [&](const LevelPart& one, const Mover& its) { moves |= use_one(one, its); });
+  for_each_tagged(scene, mover->tag,
+                  [&](std::span<const LevelPart> joined, const Mover& its) { moves |= use_one(joined, its); });
   return moves;
 }
 
@@ -106,7 +108,8 @@ bool Movers::cross(Scene& scene, Vec2 from, const Walker& walker) {
 bool Movers::start(const Scene& scene, std::string_view tag) {
   bool moves = false;
   if (tag.empty()) return moves;
-  for_each_tagged(scene, tag, [&](const LevelPart& part, const Mover& mover) { moves |= begin(scene, part, mover); });
+  for_each_tagged(scene, tag,
+                  [&](std::span<const LevelPart> joined, const Mover& mover) { moves |= begin(scene, joined, mover); });
   return moves;
 }
 
@@ -140,12 +143,12 @@ bool Movers::turn_back(const LevelPart& part, const Mover& mover) {
   return true;
 }
 
-bool Movers::begin(const Scene& scene, const LevelPart& part, const Mover& mover) {
-  const auto is_its = [&](const Motion& motion) { return motion.includes(part, mover.moves); };
+bool Movers::begin(const Scene& scene, std::span<const LevelPart> joined, const Mover& mover) {
+  const auto is_its = [&](const Motion& motion) { return motion.includes(joined.front(), mover.moves); };
   if (!(mover.speed > 0) || std::ranges::any_of(motions_, is_its)) return false;
   Motion motion{mover};
   bool moves = false;
-  for (const LevelPart& one : parts_joined_to(scene, part, mover)) {
+  for (const LevelPart& one : joined) {
     const MovingPart moving{scene, one, mover.moves};
     if (!moving.exists()) continue;
     motion.mover.to = moving.within_range(mover.to);

@@ -127,6 +127,8 @@ struct SceneData {
     }
   }
 
+  [[nodiscard]] bool is_level(Slot slot) const { return get<Grid>(slot) != nullptr || get<Sectors>(slot) != nullptr; }
+
   /// Calls the arm of `visitor` for the node's kind of drawable, which is `std::monostate` if it has none.
   template <class Visitor>
   decltype(auto) visit_drawable(Slot slot, const Visitor& visitor) const {

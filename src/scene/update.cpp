@@ -178,9 +178,7 @@ class ChangePropagator {
 };
 
 void list_upper_levels(SceneData& scene) {
-  std::erase_if(scene.levels, [&](Slot slot) {
-    return !scene.tree.lives(slot) || (scene.get<Grid>(slot) == nullptr && scene.get<Sectors>(slot) == nullptr);
-  });
+  std::erase_if(scene.levels, [&](Slot slot) { return !scene.tree.lives(slot) || !scene.is_level(slot); });
   double lowest = infinity;
   for (const Slot slot : scene.levels) lowest = std::min(lowest, scene.style(slot).base);
   scene.upper_levels.clear();

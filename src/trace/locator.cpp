@@ -61,9 +61,7 @@ void LightLocator::reset(const SceneData& scene) {
   if (!scene.has_cell_lights) return;
   scene.search([](const Extent& /*indexed*/) { return false; },
                [&](Slot slot) {
-                 if (scene.get<Grid>(slot) != nullptr || scene.get<Sectors>(slot) != nullptr) {
-                   unindexed_levels_.push_back(slot);
-                 }
+                 if (scene.is_level(slot)) unindexed_levels_.push_back(slot);
                });
 }
 

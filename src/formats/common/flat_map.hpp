@@ -1,7 +1,6 @@
 #pragma once
 
 #include <diorama/scene.hpp>
-#include <unordered_map>
 #include <vector>
 
 namespace diorama {
@@ -18,24 +17,23 @@ enum class MapNodeKind : std::uint8_t {
 /// A loader's record of what it added to a scene.
 class MapNodeKinds {
  public:
-  void set(NodeId id, MapNodeKind kind) {
-    if (id.slot >= by_slot_.size()) by_slot_.resize(id.slot + 1, MapNodeKind::group);
-    by_slot_[id.slot] = kind;
+  /// `place_in_layer` is where an object stands in the file, if the tree has those of its layer in another order.
+  void set(NodeId id, MapNodeKind kind, int place_in_layer = 0) {
+    if (id.slot >= by_slot_.size()) by_slot_.resize(id.slot + 1);
+    by_slot_[id.slot] = {kind, place_in_layer};
   }
-  [[nodiscard]] MapNodeKind of(NodeId id) const {
-    return id.slot < by_slot_.size() ? by_slot_[id.slot] : MapNodeKind::group;
-  }
-
-  /// Where an object stands among those of its layer in the file, if the tree has them in another order.
-  void set_place_in_layer(NodeId id, int place) { places_[id.slot] = place; }
-  [[nodiscard]] int place_in_layer(NodeId id) const {
-    const auto found = places_.find(id.slot);
-    return found != places_.end() ? found->second : 0;
-  }
+  [[nodiscard]] MapNodeKind of(NodeId id) const { return entry(id).kind; }
+  [[nodiscard]] int place_in_layer(NodeId id) const { return entry(id).place_in_layer; }
 
  private:
-  std::vector<MapNodeKind> by_slot_;
-  std::unordered_map<std::uint32_t, int> places_;
+  struct Entry {
+    MapNodeKind kind = MapNodeKind::group;
+    int place_in_layer = 0;
+  };
+
+  [[nodiscard]] Entry entry(NodeId id) const { return id.slot < by_slot_.size() ? by_slot_[id.slot] : Entry{}; }
+
+  std::vector<Entry> by_slot_;
 };
 
 }  // namespace diorama

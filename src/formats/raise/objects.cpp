@@ -25,9 +25,7 @@ void add_door(const MapItem& object, const Node& node, const Rect& box, RaisedMa
            united(box, grid.box_of(grid.cell_at(box.center()))));
 }
 
-/// A point that is put on a wall's face lands a little to either side of it.
-Point wall_or_cell_at(const GridBuilder& grid, Vec2 point) {
-  const double reach = grid.box_of({}).width / 8;
+Point wall_or_cell_at(const GridBuilder& grid, Vec2 point, double reach) {
   for (const Vec2 aside : {Vec2{}, Vec2{reach, 0}, Vec2{-reach, 0}, Vec2{0, reach}, Vec2{0, -reach}}) {
     const Point cell = grid.cell_at(point + aside);
     if (grid.grid().at(cell).is_wall()) return cell;
@@ -41,9 +39,11 @@ void add_trigger(const MapItem& object, Node node, const Rect& box, RaisedMap& m
   const FirstPersonProperties& own = object.first_person;
   GridBuilder& grid = map.storeys.grid(own.base);
   const bool is_point = box.width == 0 && box.height == 0;
-  const Point cell = is_point ? wall_or_cell_at(grid, box.center()) : grid.cell_at(box.center());
+  // A point that is put on a wall's face lands a little to either side of it.
+  const double reach = grid.box_of({}).width / 8;
+  const Point cell = is_point ? wall_or_cell_at(grid, box.center(), reach) : grid.cell_at(box.center());
   const bool in_wall = grid.grid().at(cell).is_wall() && (node.shapes.empty() || node.shapes[0].points.empty());
-  if (Sectors::Edge* edge = is_point && !in_wall ? map.storeys.edge_at(own.base, box.center()) : nullptr) {
+  if (Sectors::Edge* edge = is_point && !in_wall ? map.storeys.edge_at(own.base, box.center(), reach) : nullptr) {
     edge->trigger = map.links.trigger(own, Trigger::When::used);
     return;
   }

@@ -119,6 +119,32 @@ void read_trigger(const OwnProperties& own, FirstPersonProperties& result) {
   result.once = own.flag("once").value_or(result.once);
 }
 
+/// Words the warnings about the properties of one owner.
+struct Slips {
+  const Value& properties;
+  std::string_view owner;
+  const Place& place;
+  LoadContext& context;
+
+  void warn_of_value(std::string_view key, std::string_view wanted) const {
+    context.warn(place, fmt::format("the {} of {} is not {}, and is ignored", quote(key), owner, wanted));
+  }
+
+  /// Unless it has the property `meant` as well.
+  void warn_of_name(std::string_view key, std::string_view meant) const {
+    if (!property(properties, meant).is_null()) return;
+    context.warn(place, fmt::format("{} has the property {}; did you mean {}?", owner, quote(key), quote(meant)));
+  }
+
+  /// A game has names of its own, so only a single slip counts.
+  void warn_of_names_near(std::span<const std::string_view> names) const {
+    for (const auto& [key, value] : properties.object()) {
+      const std::string_view meant = nearest_word(key, names, 1);
+      if (!meant.empty() && !equal_ignoring_case(key, meant)) warn_of_name(key, meant);
+    }
+  }
+};
+
 }  // namespace
 
 FirstPersonProperties FirstPersonProperties::with(const Value& properties, std::string_view name) const {
@@ -133,9 +159,9 @@ FirstPersonProperties FirstPersonProperties::with(const Value& properties, std::
 
 void warn_of_bad_values(const Value& properties, std::string_view owner, const Place& place, LoadContext& context) {
   const OwnProperties own{properties, ""};
+  const Slips slips{properties, owner, place, context};
   const auto expect = [&](std::string_view key, bool is_good, std::string_view wanted) {
-    if (is_good || own[key].is_null() || own[key] == Value{""}) return;
-    context.warn(place, fmt::format("the {} of {} is not {}, and is ignored", quote(key), owner, wanted));
+    if (!is_good && !own[key].is_null() && own[key] != Value{""}) slips.warn_of_value(key, wanted);
   };
   for (const char* key : {"base", "floor_height", "ceiling_height", "floor_to", "ceiling_to"}) {
     expect(key, own.number(key).has_value(), "a number");
@@ -152,7 +178,7 @@ void warn_of_bad_values(const Value& properties, std::string_view owner, const P
   std::vector<std::string_view> names{"floor_height", "ceiling_height", "floor_to", "ceiling_to",
                                       "ceiling",      "by_hand",        "target",   "targets"};
   if (read.floor_to || read.ceiling_to) names.insert(names.end(), {"speed", "wait"});
-  warn_of_misspelt_names(properties, names, owner, place, context);
+  slips.warn_of_names_near(names);
 }
 
 void warn_of_bad_layer_values(const Value& properties, std::string_view owner, const Place& place,
@@ -167,13 +193,18 @@ void warn_of_bad_layer_values(const Value& properties, std::string_view owner, c
   expect("light", fraction);
 }
 
-void warn_of_misspelt_names(const Value& properties, std::span<const std::string_view> names, std::string_view owner,
-                            const Place& place, LoadContext& context) {
-  for (const auto& [key, value] : properties.object()) {
-    // A game has names of its own, so only a single slip counts.
-    const std::string_view meant = nearest_word(key, names, 1);
-    if (meant.empty() || equal_ignoring_case(key, meant) || !property(properties, meant).is_null()) continue;
-    context.warn(place, fmt::format("{} has the property {}; did you mean {}?", owner, quote(key), quote(meant)));
+void warn_of_bad_map_values(const Value& properties, const Place& place, LoadContext& context) {
+  constexpr std::string_view owner = "the map";
+  warn_of_bad_values(properties, owner, place, context);
+  warn_of_bad_layer_values(properties, owner, place, context);
+  const Slips slips{properties, owner, place, context};
+  slips.warn_of_names_near(words("fog_start", "fog_end"));
+  for (const std::string_view key : words("fog_start", "fog_end", "glow", "shade")) {
+    const Value& value = property(properties, key);
+    if (!value.string().empty() && !as_number(value)) slips.warn_of_value(key, "a number");
+  }
+  for (const std::string_view key : words("fog_color", "fog_colour")) {
+    if (!property(properties, key).is_null()) slips.warn_of_name(key, "fog");
   }
 }
 

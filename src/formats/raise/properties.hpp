@@ -3,7 +3,6 @@
 #include <diorama/mover.hpp>
 #include <diorama/value.hpp>
 #include <optional>
-#include <span>
 #include <string>
 #include <vector>
 
@@ -48,9 +47,8 @@ void warn_of_bad_values(const Value& properties, std::string_view owner, const P
 /// For a `height` or a `light` that makes no sense. On a tile or an object, that may be the game's own idea.
 void warn_of_bad_layer_values(const Value& properties, std::string_view owner, const Place& place,
                               LoadContext& context);
-/// For each property whose name is nearly one of `names`.
-void warn_of_misspelt_names(const Value& properties, std::span<const std::string_view> names, std::string_view owner,
-                            const Place& place, LoadContext& context);
+/// Both of those for the map itself, and the like for what sets its surroundings.
+void warn_of_bad_map_values(const Value& properties, const Place& place, LoadContext& context);
 
 /// Text, or a number as text. Of a reference to an LDtk entity, that entity's id. Else empty.
 std::string as_key(const Value& value);

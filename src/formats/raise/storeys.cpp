@@ -34,10 +34,10 @@ GridBuilder& Storeys::grid(double base) {
   return *grid;
 }
 
-Sectors::Edge* Storeys::edge_at(double base, Vec2 point) {
+Sectors::Edge* Storeys::edge_at(double base, Vec2 point, double reach) {
   std::vector<Sectors::Area>& areas = storeys_[base].areas;
   std::optional<EdgeId> nearest;
-  double least = first_cell_.width / 8;
+  double least = reach;
   for (int area = 0; area < std::ssize(areas); ++area) {
     context_.spend_cells(areas[area].points.size(), place_);
     for (int number = 0; number < std::ssize(areas[area].points); ++number) {

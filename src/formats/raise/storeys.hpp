@@ -16,8 +16,8 @@ class Storeys {
   GridBuilder& grid(double base);
   void add_area(double base, Sectors::Area area) { storeys_[base].areas.push_back(std::move(area)); }
 
-  /// The edge of an area that is nearest to `point`, if it is about as near as a hand puts one to another. Else null.
-  Sectors::Edge* edge_at(double base, Vec2 point);
+  /// The edge of an area that is nearest to `point`, if it is within `reach`. Else null.
+  Sectors::Edge* edge_at(double base, Vec2 point, double reach);
 
   /// Once all the cells and areas are there. `wall` is for edges that have no art.
   void build_areas(const Art& wall, bool walled);

@@ -30,22 +30,6 @@ std::optional<Fog> fog_of(const Value& properties, double unit, const Place& pla
   return std::nullopt;
 }
 
-void warn_of_bad_surroundings(const Value& properties, const Place& place, LoadContext& context) {
-  constexpr std::string_view owner = "the map";
-  warn_of_bad_values(properties, owner, place, context);
-  warn_of_bad_layer_values(properties, owner, place, context);
-  warn_of_misspelt_names(properties, words("fog_start", "fog_end"), owner, place, context);
-  for (const std::string_view key : words("fog_start", "fog_end", "glow", "shade")) {
-    const Value& value = property(properties, key);
-    if (value.string().empty() || as_number(value)) continue;
-    context.warn(place, fmt::format("the {} of {} is not a number, and is ignored", quote(key), owner));
-  }
-  for (const std::string_view key : words("fog_color", "fog_colour")) {
-    if (property(properties, key).is_null() || !property(properties, "fog").is_null()) continue;
-    context.warn(place, fmt::format(R"({} has the property {}; did you mean "fog"?)", owner, quote(key)));
-  }
-}
-
 }  // namespace
 
 Art art_named(std::string_view text, const Place& place, LoadContext& context) {
@@ -66,7 +50,7 @@ Sky sky_of(const Art& image) {
 void read_surroundings(const Value& properties, const Place& place, LoadContext& context, Environment& environment) {
   const auto art = [&](std::string_view key) { return art_named(property(properties, key).string(), place, context); };
   const auto number = [&](std::string_view key) { return as_number(property(properties, key)); };
-  warn_of_bad_surroundings(properties, place, context);
+  warn_of_bad_map_values(properties, place, context);
   if (const Art floor = art("floor")) environment.floor = floor;
   environment.ceiling = art("ceiling");
   if (const Art sky = art("sky")) {

@@ -126,8 +126,7 @@ class MapBuilder {
 
   void add_object(const Object& object, const Parent& layer) {
     const NodeId id = add(layer.id, object_node(object, map_, layer.solid, catalog_), object.place);
-    kinds_.set(id, MapNodeKind::object);
-    if (object.gid.number() == 0) kinds_.set_place_in_layer(id, object.place_in_layer);
+    kinds_.set(id, MapNodeKind::object, object.place_in_layer);
     if (object.label) add(id, label_node(*object.label, object.size), object.place);
   }
 

@@ -112,7 +112,7 @@ PolygonEdges bent_through_corners(const PolygonEdges& edges, const WorkMeter& me
     const Segment& edge = edges.pieces.segments()[number];
     std::vector<Vec2> course = corners_meant_for(edges, number, meter);
     meter(0, course.size());
-    std::ranges::sort(course, {}, [&](Vec2 at) { return std::tuple{dot(at - edge.from, edge.run()), at.x, at.y}; });
+    sort_along(edge, course);
     course.insert(course.begin(), edge.from);
     course.push_back(edge.to);
     return course;
@@ -123,6 +123,10 @@ PolygonEdges bent_through_corners(const PolygonEdges& edges, const WorkMeter& me
 
 PolygonEdges welded_edges(std::span<const Area> areas, const WorkMeter& meter) {
   return bent_through_corners(with_corners_joined(given_edges(areas), meter), meter);
+}
+
+void sort_along(const Segment& edge, std::vector<Vec2>& points) {
+  std::ranges::sort(points, {}, [&](Vec2 at) { return std::tuple{dot(at - edge.from, edge.run()), at.x, at.y}; });
 }
 
 Segment edge_of(std::span<const Area> areas, EdgeId id) {

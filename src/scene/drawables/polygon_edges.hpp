@@ -19,6 +19,9 @@ struct PolygonEdges {
 /// side by side become one, each edge is bent through the other's corners, and they share that stretch exactly.
 PolygonEdges welded_edges(std::span<const Area> areas, const WorkMeter& meter);
 
+/// From the start of `edge` to its end.
+void sort_along(const Segment& edge, std::vector<Vec2>& points);
+
 /// As it was given.
 Segment edge_of(std::span<const Area> areas, EdgeId id);
 

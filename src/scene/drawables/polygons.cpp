@@ -86,7 +86,7 @@ class PolygonCompiler {
       const auto crossing = number < other_number ? crossing_of(edge, other) : crossing_of(other, edge);
       if (crossing) cuts.push_back(*crossing);
     }
-    std::ranges::sort(cuts, {}, [&](Vec2 at) { return std::tuple{dot(at - edge.from, edge.run()), at.x, at.y}; });
+    sort_along(edge, cuts);
     cuts.erase(std::unique(cuts.begin(), cuts.end()), cuts.end());
     meter_(others.size(), cuts.size() - 1);
 
