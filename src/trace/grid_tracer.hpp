@@ -54,6 +54,11 @@ class GridTracer {
     Point cell;
   };
 
+  /// What a face rises from: the solid over the height `roof`, in the cell into which `behind` leads along the ray.
+  struct Rise {
+    double behind, roof;
+  };
+
   /// Without `Stepped`, every floor and every ceiling lies in the environment's own plane.
   template <bool Stepped, class Sink>
   [[gnu::flatten]] void follow(const Ray& ray, Sink& sink) const {
@@ -142,7 +147,8 @@ class GridTracer {
   void add_steps(const Ray& ray, const GridWalk& walk, const Volume& near, const Volume& far, Sink& sink) const {
     const Side behind{walk.previous_contents(), walk.previous_cell()}, ahead{walk.contents(), walk.cell()};
     if (ahead.contents.is_wall()) return;
-    const auto add = [&](Surface surface, const Art* art, double bottom, double top, double anchor) {
+    const auto add = [&](Surface surface, const Art* art, double bottom, double top, double anchor,
+                         std::optional<Rise> rise = {}) {
       if (!(bottom < top) || art == nullptr) return;
       WallSpan span = face_span(*art, ray, walk.distance(), ahead, walk.face(), behind);
       span.surface = surface;
@@ -151,15 +157,13 @@ class GridTracer {
       span.image_top = anchor;
       span.wraps_down = true;
       if (span.texture == nullptr) return;
-      if (surface == Surface::lower || !rooms_above_.any()) return sink.add(span);
-      const bool rises_from_near = behind.contents.is_wall() || (near.has_ceiling && near.ceiling < far.ceiling);
-      const double roof = behind.contents.is_wall() ? volumes_.top_of(behind.contents, behind.contents)
-                                                    : std::min(near.ceiling, far.ceiling);
-      add_below_rooms(span, ray, rises_from_near ? -just_beyond : just_beyond, roof, sink);
+      if (!rise || !rooms_above_.any()) return sink.add(span);
+      add_below_rooms(span, ray, *rise, sink);
     };
     if (behind.contents.is_wall()) {  // Where it rises to meet a high ceiling, it is seen from outside too.
       return add(Surface::wall, &behind.contents.face(opposite(walk.face())), base_ + height_of(behind.contents),
-                 volumes_.top_of(behind.contents, ahead.contents), base_);
+                 volumes_.top_of(behind.contents, ahead.contents), base_,
+                 Rise{-just_beyond, volumes_.top_of(behind.contents, behind.contents)});
     }
     // A step shows the art of the cell that stands proud, or else that of the other, or else that of its flat.
     const auto art_of = [&](Art Cell::*step, bool ahead_is_proud, const Art* Volume::*flat) {
@@ -170,15 +174,17 @@ class GridTracer {
     };
     add(Surface::lower, art_of(&Cell::lower, true, &Volume::floor_art), near.floor, far.floor, far.floor);
     add(Surface::upper, art_of(&Cell::upper, true, &Volume::ceiling_art), std::max(far.ceiling, near.floor),
-        far.has_ceiling ? std::max(near.ceiling, far.top) : far.ceiling, far.ceiling);
+        far.has_ceiling ? std::max(near.ceiling, far.top) : far.ceiling, far.ceiling, Rise{just_beyond, far.ceiling});
     // From outside, steps that face away show their backs.
     if (from_.eye < near.bottom || has_gaps(near.floor_art)) {
       add(Surface::lower, art_of(&Cell::lower, false, &Volume::floor_art), far.bottom, near.bottom, near.floor);
     }
     if (near.has_ceiling && (from_.eye > near.top || has_gaps(near.ceiling_art))) {
-      add(Surface::upper, art_of(&Cell::upper, false, &Volume::ceiling_art), near.top, far.ceiling, near.ceiling);
+      add(Surface::upper, art_of(&Cell::upper, false, &Volume::ceiling_art), near.top, far.ceiling, near.ceiling,
+          Rise{-just_beyond, near.ceiling});
     } else if (!near.has_ceiling && far.has_ceiling) {
-      add(Surface::upper, art_of(&Cell::upper, true, &Volume::ceiling_art), near.ceiling, far.ceiling, near.ceiling);
+      add(Surface::upper, art_of(&Cell::upper, true, &Volume::ceiling_art), near.ceiling, far.ceiling, near.ceiling,
+          Rise{just_beyond, near.ceiling});
     }
   }
 
@@ -221,19 +227,19 @@ class GridTracer {
     span.bottom = volumes_.foot_of(wall.contents, neighbour.contents);
     span.top = volumes_.top_of(wall.contents, neighbour.contents);
     if (rooms_above_.any()) {
-      add_below_rooms(span, ray, just_beyond, volumes_.top_of(wall.contents, wall.contents), sink);
+      add_below_rooms(span, ray, {just_beyond, volumes_.top_of(wall.contents, wall.contents)}, sink);
     } else {
       sink.add(span);
     }
     return !has_gaps(span.texture);
   }
 
-  /// Adds what higher storeys leave of a face. `behind` leads along the ray into the cell from whose `roof` it rises.
+  /// Adds what higher storeys leave of a face.
   template <class Sink>
-  [[gnu::noinline]] void add_below_rooms(WallSpan span, const Ray& ray, double behind, double roof, Sink& sink) const {
-    if (span.top <= roof) return sink.add(span);
-    const Vec2 point = world_ * (ray.at(span.distance + behind) * unit_);
-    rooms_above_.for_each_piece(point, roof, span.bottom, span.top,
+  [[gnu::noinline]] void add_below_rooms(WallSpan span, const Ray& ray, Rise rise, Sink& sink) const {
+    if (span.top <= rise.roof) return sink.add(span);
+    const Vec2 point = world_ * (ray.at(span.distance + rise.behind) * unit_);
+    rooms_above_.for_each_piece(point, rise.roof, span.bottom, span.top,
                                 [&](double bottom, double top, const Located* /*room*/) {
                                   span.bottom = bottom;
                                   span.top = top;

@@ -94,6 +94,20 @@ TEST_P(Upstairs, NeitherAHandNorAFootWorksWhatIsUnderTheFloor) {
   }
 }
 
+TEST(UpstairsWall, ALintelIsOpenedOnlyByARoomBehindIt) {
+  for (const double room_x : {0, 64}) {
+    Grid ground{{2, 1}}, room{{1, 1}};
+    ground.set({0, 0}, {.ceiling = blue, .ceiling_height = 64});
+    ground.set({1, 0}, {.height = 200, .ceiling_height = 80, .upper = yellow});
+    room.set({0, 0}, {.floor = red, .ceiling_height = 100});
+    Scene scene;
+    put(scene, {.drawable = ground});
+    put(scene, {.position = {room_x, 0}, .drawable = room, .base = 80});
+    const auto hit = cast_ray(scene, {32, 32}, 0, {.height = 120});
+    EXPECT_EQ(hit && hit->distance == 32, room_x == 0);
+  }
+}
+
 TEST(UpstairsWall, GrowsToMeetAShaftOnlyWhereNoRoomIsOverIt) {
   Scene scene = corridor_of({{64, 200}}, Made::of_cells);
   Grid room{{1, 1}};
