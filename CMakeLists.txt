@@ -7,6 +7,7 @@ option(DIORAMA_INSTALL "Add Diorama to what `cmake --install` installs" ${PROJEC
 option(DIORAMA_ZSTD "Read Tiled layers that are compressed with zstd" ON)
 option(DIORAMA_GIFLIB "Read GIF images" ON)
 option(DIORAMA_PCRE2 "Read the patterns of Tiled worlds" ON)
+option(DIORAMA_FREETYPE "Read TrueType and OpenType fonts" ON)
 option(DIORAMA_SYSTEM_LIBRARIES "Use the system's libraries, and compile only those that it lacks" ON)
 set(DIORAMA_SOURCES "$ENV{DIORAMA_SOURCES}" CACHE PATH "A folder of the libraries' source tarballs, to use in place of downloads")
 option(DIORAMA_TESTS "Build the tests" OFF)

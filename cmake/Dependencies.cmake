@@ -70,6 +70,7 @@ diorama_engine_library(libjpeg MODULE libjpeg)
 diorama_optional_library(DIORAMA_ZSTD zstd libzstd libzstd-dev)
 diorama_optional_library(DIORAMA_GIFLIB giflib libgif libgif-dev)
 diorama_optional_library(DIORAMA_PCRE2 pcre2 libpcre2-8 libpcre2-dev)
+diorama_optional_library(DIORAMA_FREETYPE freetype freetype2 libfreetype-dev)
 list(TRANSFORM DIORAMA_LIBRARIES PREPEND diorama_ OUTPUT_VARIABLE DIORAMA_LIBRARY_TARGETS)
 
 if(DIORAMA_WINDOW AND unix IN_LIST DIORAMA_PLATFORM)

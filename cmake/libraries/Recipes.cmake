@@ -78,6 +78,28 @@ function(diorama_recipe_pcre2)
                   DEFINE_FOR_USERS PCRE2_STATIC LICENCE ./LICENCE)
 endfunction()
 
+# Only TrueType and CFF outlines, and the smooth rasteriser. Our two headers stand in for those that configure it.
+function(diorama_recipe_freetype)
+  file(READ ${source}/include/freetype/config/ftoption.h options)
+  set(unused USE_LZW USE_ZLIB MAC_FONTS GUESSING_EMBEDDED_RFORK INCREMENTAL SVG ADOBE_GLYPH_LIST
+             EMBEDDED_BITMAPS COLOR_LAYERS BDF)
+  list(JOIN unused "|" unused)
+  string(REGEX REPLACE "#define (FT|TT)_CONFIG_OPTION_(${unused})\n" "" options "${options}")
+  file(CONFIGURE OUTPUT ${source}/ours/freetype/config/ftoption.h CONTENT "${options}" @ONLY)
+  file(CONFIGURE OUTPUT ${source}/ours/freetype/config/ftmodule.h CONTENT [[
+    FT_USE_MODULE(FT_Driver_ClassRec, tt_driver_class)
+    FT_USE_MODULE(FT_Driver_ClassRec, cff_driver_class)
+    FT_USE_MODULE(FT_Module_Class, psaux_module_class)
+    FT_USE_MODULE(FT_Module_Class, psnames_module_class)
+    FT_USE_MODULE(FT_Module_Class, sfnt_module_class)
+    FT_USE_MODULE(FT_Renderer_Class, ft_smooth_renderer_class)
+  ]])
+  set(files base/ftbase base/ftbbox base/ftbitmap base/ftdebug base/ftglyph base/ftinit base/ftmm base/ftstroke
+            base/ftsystem cff/cff psaux/psaux psnames/psnames sfnt/sfnt smooth/smooth truetype/truetype)
+  list(TRANSFORM files REPLACE "(.+)" "src/\\1.c")
+  diorama_compile(SOURCES ${files} INCLUDE ours include DEFINE FT2_BUILD_LIBRARY LICENCE docs/FTL.TXT)
+endfunction()
+
 function(diorama_recipe_cli11)
   diorama_compile(INCLUDE include LICENCE LICENSE)
 endfunction()
