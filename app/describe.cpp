@@ -36,6 +36,8 @@ Summary summary_of(const Scene& scene, NodeId node) {
       [](const Ground&) { return Summary{"ground"}; },
       [&](const Grid& grid) { return sized("grid", grid.size()); },
       [](const Wall&) { return Summary{"wall"}; },
+      [](const Emitter&) { return Summary{"emitter"}; },
+      [](const Decal&) { return Summary{"decal"}; },
       [](const Sectors& sectors) {
         return Summary{"sectors", " of " + counted(sectors.areas().size(), "area") + " and " +
                                       counted(sectors.lines().size(), "line")};

@@ -199,6 +199,8 @@ bool restyle_as_plan(Scene& scene) {
         },
         [&](const Wall& wall) { add(Wall{.from = wall.from, .to = wall.to, .image = ink::wall}); },
         [&](const Sectors& sectors) { add(plan_of(sectors)); },
+        [](const Emitter&) {},
+        [](const Decal&) {},
     };
     if (inherited.visible && !inherited.screen) visit_drawable(scene, node, restyle);
   });

@@ -39,6 +39,8 @@ struct ArtVisitor {
     }
   }
   void operator()(const Wall& wall) const { add(wall.image); }
+  void operator()(const Emitter& emitter) const { add(emitter.image); }
+  void operator()(const Decal& decal) const { add(decal.image); }
   void operator()(const Sectors& sectors) const {
     for (const Sectors::Area& area : sectors.areas()) {
       add(area.floor);

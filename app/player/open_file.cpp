@@ -13,7 +13,8 @@ bool has_walls(const Scene& scene) {
       [](const Rectangle&) { return false; }, [](const Text&) { return false; },
       [](const TileLayer&) { return false; }, [](const Ground&) { return false; },
       [](const Grid&) { return true; },       [](const Wall&) { return true; },
-      [](const Sectors&) { return true; },
+      [](const Sectors&) { return true; },    [](const Emitter&) { return false; },
+      [](const Decal&) { return false; },
   };
   bool found = false;
   scene.walk([&](NodeId node, const Affine& /*world*/, int /*level*/) {

@@ -120,6 +120,8 @@ std::vector<std::string> facts_about(const Scene& scene, const Pick& picked) {
       [](const Ground&) {},
       [&](const Grid& grid) { add_game_data(lines, grid.at(cell).class_name, grid.at(cell).properties); },
       [](const Wall&) {},
+      [](const Emitter&) {},
+      [](const Decal&) {},
       [&](const Sectors& sectors) {
         if (picked.line) {
           const Sectors::Line& line = sectors.lines()[*picked.line];

@@ -84,6 +84,8 @@ ShapeOutline outline_of(const Scene& scene, const Overlap& found) {
       [](const Grid&) { return ShapeOutline{}; },
       [](const Wall&) { return ShapeOutline{}; },
       [](const Sectors&) { return ShapeOutline{}; },
+      [](const Emitter&) { return ShapeOutline{}; },
+      [](const Decal&) { return ShapeOutline{}; },
   };
   return visit_drawable(scene, found.node, outline);
 }
@@ -150,6 +152,8 @@ void outline_walls(const Scene& scene, const Rect& area, std::vector<ShapeOutlin
           if (shows()) outline_grid(node, grid, world * Affine{unit, 0, 0, unit}, area, outlines);
         },
         [&](const Wall& wall) { add_line(wall.from, wall.to); },
+        [](const Emitter&) {},
+        [](const Decal&) {},
         [&](const Sectors& sectors) {
           for (const Sectors::Line& line : sectors.lines()) {
             if (line.walled || line.blocks || !line.front || !line.back) add_line(line.from, line.to);

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <diorama/geometry.hpp>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -64,6 +65,16 @@ enum class Channel : std::uint8_t {
   // Of the grid cell or the area that the track names.
   floor_height,
   ceiling_height,
+  // Of a node.
+  flash_r,
+  flash_g,
+  flash_b,
+  flash_a,  ///< 0 to 255.
+  // Of a node's light.
+  light_radius,
+  light_intensity,
+  // Of a text.
+  visible_characters,
 };
 
 /// One number as a function of time. A loop runs from time 0 to the last keyframe.
@@ -72,7 +83,8 @@ struct Track {
   std::vector<Keyframe> keys{};  ///< By rising time.
   Loop loop = Loop::once;
   Point cell{};
-  std::string area{};  ///< The name of one of the node's sectors.
+  std::string area{};    ///< The name of one of the node's sectors.
+  std::string target{};  ///< The descendant to drive, as a path for `Scene::find_path`; the node itself if empty.
 
   friend bool operator==(const Track&, const Track&) = default;
   [[nodiscard]] double at(double seconds) const;
@@ -83,9 +95,13 @@ struct Animation {
   std::vector<Track> tracks{};
   Vec2 velocity{};  ///< The parent's pixels a second. On a repeating sprite, this is autoscroll.
   double spin = 0;  ///< Degrees a second.
+  /// The scene's time at which it begins, and until which it stands still. Unless set, it counts from time 0.
+  std::optional<double> start{};
+  double speed = 1;    ///< Above 0.
+  std::string name{};  ///< Also plays the one of this name among the node's `animations`.
 
   friend bool operator==(const Animation&, const Animation&) = default;
-  [[nodiscard]] bool empty() const { return tracks.empty() && velocity == Vec2{} && spin == 0; }
+  [[nodiscard]] bool empty() const { return tracks.empty() && velocity == Vec2{} && spin == 0 && name.empty(); }
 };
 
 }  // namespace diorama

@@ -15,6 +15,7 @@ struct SideCamera {
   bool snap = false;  ///< Rounds the camera and each node to whole pixels, apart, so that pixel art does not shimmer.
   /// Draws at this size, then enlarges by a whole factor into the middle of the frame, with black bars around.
   std::optional<Size> resolution{};
+  bool fit = false;  ///< Enlarges `resolution` as far as the frame allows, by a factor that need not be whole.
 
   friend bool operator==(const SideCamera&, const SideCamera&) = default;
 };
@@ -37,6 +38,7 @@ struct FirstPersonCamera {
   double pixel_aspect = 1;               ///< How many times as tall everything looks.
   std::optional<Size> resolution{};      ///< As the side camera's.
   std::optional<double> feet{};  ///< The height at which it stands; unless set, the lowest floor at its position, or 0.
+  bool fit = false;              ///< As the side camera's.
 
   friend bool operator==(const FirstPersonCamera&, const FirstPersonCamera&) = default;
 };

@@ -21,6 +21,7 @@ struct Sprite {
   double radius = 0;             ///< Above 0, it is a solid pillar to first-person bodies; in world pixels.
   double start = 0;              ///< The scene's time at which the clip begins.
   Vec2 offset{};                 ///< Moves it right and down in first person, in its own pixels.
+  double speed = 1;              ///< Of the clip; above 0.
 
   friend bool operator==(const Sprite&, const Sprite&) = default;
 };
@@ -68,6 +69,18 @@ struct Wall {
   std::optional<double> height{};  ///< The environment's `unit` unless set.
 
   friend bool operator==(const Wall&, const Wall&) = default;
+};
+
+/// A mark, for the first-person camera, on whatever wall or door is at its node. It faces along the node's x axis, has
+/// its middle at the node's elevation, and ends where the wall does. Queries pass through it. To mark a `RayHit`:
+///
+///     scene.add({.position = hit.point, .rotation = heading(hit.normal), .elevation = hit.height,
+///                .drawable = Decal{scorch}});
+struct Decal {
+  Art image{};
+  double start = 0;  ///< The scene's time at which the clip begins.
+
+  friend bool operator==(const Decal&, const Decal&) = default;
 };
 
 }  // namespace diorama

@@ -3,7 +3,9 @@
 #include <cstdint>
 #include <diorama/animation.hpp>
 #include <diorama/drawables.hpp>
+#include <diorama/emitter.hpp>
 #include <diorama/grid.hpp>
+#include <diorama/light.hpp>
 #include <diorama/sectors.hpp>
 #include <diorama/shape.hpp>
 #include <diorama/tile_layer.hpp>
@@ -26,7 +28,24 @@ struct NodeId {
 /// How the side camera mixes a drawable with what lies behind it.
 enum class Blend : std::uint8_t { normal, add, multiply, screen };
 
-using Drawable = std::variant<std::monostate, Sprite, Rectangle, Text, TileLayer, Ground, Grid, Wall, Sectors>;
+using Drawable =
+    std::variant<std::monostate, Sprite, Rectangle, Text, TileLayer, Ground, Grid, Wall, Sectors, Emitter, Decal>;
+
+/// Something that a node and its descendants can do, such as run or punch. `Scene::play` starts it.
+struct NamedAnimation {
+  /// What a sprite shows meanwhile.
+  struct Clip {
+    Art image{};
+    std::string target{};  ///< As a track's.
+    friend bool operator==(const Clip&, const Clip&) = default;
+  };
+
+  std::string name{};
+  std::vector<Track> tracks{};
+  std::vector<Clip> clips{};
+
+  friend bool operator==(const NamedAnimation&, const NamedAnimation&) = default;
+};
 
 /// All that one node says about itself.
 struct Node {
@@ -57,7 +76,7 @@ struct Node {
   bool sort_by_foot = false;  ///< Among equals in `order`, what reaches lower in the world is drawn later.
   bool solid = false;         ///< Shapes, tiles and rectangles stop side-view bodies.
 
-  double elevation = 0;  ///< A sprite's height above its base, to the first-person camera.
+  double elevation = 0;  ///< Above its base: of a picture, an emitter, a decal or a light, to the first-person camera.
   Drawable drawable{};
   std::vector<Shape> shapes{};
   Animation animation{};
@@ -65,6 +84,13 @@ struct Node {
   std::optional<Affine> flat_matrix{};
   double base = 0;                   ///< Added down the tree: raises all that the first-person camera sees of it.
   std::optional<Trigger> trigger{};  ///< Of its sprite, its wall or its shapes.
+
+  std::optional<Light> light{};
+  bool full_bright = false;  ///< Neither the ambient colour nor a light touches it or its descendants.
+  /// Its colours, and its descendants', are mixed toward this one by its alpha. An opaque one leaves a silhouette.
+  Color flash{255, 255, 255, 0};
+  std::optional<std::uint32_t> groups{};  ///< Bits, for the `mask` of a query. Inherited unless set, and at first 1.
+  std::vector<NamedAnimation> animations{};
 };
 
 /// What a node ends up with, after all that its ancestors pass down.
@@ -77,6 +103,8 @@ struct Inherited {
   Blend blend = Blend::normal;
   bool visible = true, screen = false, sort_by_foot = false, solid = false;
   double base = 0;
+  bool full_bright = false;
+  std::uint32_t groups = 1;
 };
 
 }  // namespace diorama

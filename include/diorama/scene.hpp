@@ -28,6 +28,7 @@ struct Settings {
   FirstPersonCamera first_person_camera{};
   Animation camera_animation{};  ///< Of the camera that `view` names.
   std::optional<Canvas> canvas{};
+  Color ambient = white;  ///< The light that is everywhere. A node's `light` adds to it.
 };
 
 /// Which of a node's transforms stays as it is when the node gets another parent.
@@ -56,6 +57,8 @@ class Scene {
   void update(double seconds);
   /// The same, with the time standing still.
   void update() { update(time()); }
+  /// The same, `seconds` later.
+  void advance(double seconds) { update(time() + seconds); }
   [[nodiscard]] double time() const;
   /// False if the picture is sure to be the same at every time.
   [[nodiscard]] bool animated() const;
@@ -130,6 +133,22 @@ class Scene {
   /// Takes any numbers, as `add` does. Ends the life of every pointer to the node's old shapes.
   bool set_shapes(NodeId id, std::vector<Shape> shapes);
   bool set_animation(NodeId id, Animation animation);
+  bool set_animations(NodeId id, std::vector<NamedAnimation> animations);
+  bool set_light(NodeId id, std::optional<Light> light);
+  bool set_full_bright(NodeId id, bool full_bright);
+  bool set_flash(NodeId id, Color flash);
+  bool set_groups(NodeId id, std::optional<std::uint32_t> groups);
+
+  /// Replaces the node's animation with one that starts now, from where steady motion has brought the node. What a
+  /// named animation was driving first goes back to how that one began.
+  bool play(NodeId id, Animation animation);
+  /// The same for one of the node's `animations`. False if it has none of that name.
+  bool play(NodeId id, std::string_view name, double speed = 1);
+  /// The name of the animation that the node was last given, finished or not.
+  [[nodiscard]] const std::string& playing(NodeId id) const;
+  /// True once the node's tracks, clips and particles have played out. Those that go on for ever count only if it has
+  /// no others, and then it never finishes.
+  [[nodiscard]] bool finished(NodeId id) const;
 
   /// The node's drawable if it is a `T`, else null. The pointer lasts until the scene next changes.
   template <class T>

@@ -186,6 +186,8 @@ void gather_barriers(const Scene& scene, const Rect& area, NodeId ignore, Ledges
         [&](const Grid& grid) { add(grid); },
         [&](const Wall& wall) { add(wall); },
         [&](const Sectors& sectors) { add(sectors); },
+        [](const Emitter&) {},
+        [](const Decal&) {},
     };
     data.visit_drawable(slot, add_kind);
   });

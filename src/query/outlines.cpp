@@ -37,6 +37,8 @@ class OutlineCollector {
         [](const Grid&) {},  // These three stop only first-person bodies.
         [](const Wall&) {},
         [](const Sectors&) {},
+        [](const Emitter&) {},
+        [](const Decal&) {},
     };
     scene_.visit_drawable(slot, add_kind);
   }

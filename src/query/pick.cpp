@@ -44,7 +44,7 @@ std::optional<Pick> pick(const Scene& scene, const Camera& camera, Size frame, P
                          const PickOptions& options) {
   return std::visit(
       [&](const auto& kind) -> std::optional<Pick> {
-        const Letterbox box{kind.resolution, frame};
+        const Letterbox box{kind, frame};
         const Vec2 middle = to_vec(pixel) + Vec2{0.5, 0.5} - to_vec(Point{box.place.x, box.place.y});
         if (!Rect{0, 0, 1.0 * box.place.width, 1.0 * box.place.height}.contains(middle)) return {};
         const Vec2 drawn{std::floor(middle.x * box.picture.width / box.place.width) + 0.5,

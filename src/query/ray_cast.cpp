@@ -51,7 +51,7 @@ bool line_of_sight(const Scene& scene, Vec2 from, Vec2 to, const RayOptions& opt
 
 std::optional<Projection> project(const Scene& scene, const FirstPersonCamera& camera, Size frame, Vec2 point,
                                   double height) {
-  const Letterbox box{camera.resolution, frame};
+  const Letterbox box{camera, frame};
   const Lens lens{camera, box.picture, SceneData::of(scene)};
   const auto [aside, d] = lens.relative(point);
   if (!(d > 0)) return {};

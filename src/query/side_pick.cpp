@@ -64,6 +64,8 @@ class SidePicker {
         [&](const Grid& grid) { test_grid(grid, nudged(local) / unit); },
         [&](const Wall& wall) { test_square(wall.image, wall_strip(wall, unit), nudged(local)); },
         [&](const Sectors& sectors) { test_sectors(sectors, nudged(local), unit); },
+        [](const Emitter&) {},
+        [](const Decal&) {},
     };
     // A ground lies on no plane, so it can show while its node's plane is behind the camera.
     if (is_finite(local) || scene_.get<Ground>(slot) != nullptr) scene_.visit_drawable(slot, test_kind);

@@ -1,9 +1,13 @@
 #include "raycast/culler.hpp"
 
+#include "raycast/decal_projector.hpp"
 #include "trace/tracers.hpp"
 
 namespace diorama {
 namespace {
+
+/// A few lines of a scene file could otherwise ask for any amount of memory.
+constexpr std::size_t most_particles_in_view = 1 << 20;
 
 Candidate candidate_for(const FirstPersonView& view, const Footprint& footprint) {
   double near = infinity, left = infinity, right = -infinity;
@@ -39,6 +43,10 @@ Candidate candidate_for(const FirstPersonView& view, Slot slot) {
   Candidate candidate{};
   if (!view.scene.style(slot).shows()) return candidate;
   with_tracer(view.viewpoint, slot, [&](const auto& tracer) { candidate = candidate_for(view, tracer.footprint()); });
+  if (const auto* decal = view.scene.get<Decal>(slot)) {
+    const DecalProjector projector{view.viewpoint, slot, *decal};
+    if (projector.shows()) candidate = candidate_for(view, projector.footprint());
+  }
   candidate.slot = slot;
   return candidate;
 }
@@ -70,6 +78,29 @@ void Culler::reset(const FirstPersonView& view) {
                       const Candidate candidate = candidate_for(view, slot);
                       if (candidate.first_column < candidate.end_column) unindexed_.push_back(candidate);
                     });
+  particles_.clear();
+  for (const Slot slot : view.scene.emitters) add_particles(view, slot);
+}
+
+void Culler::add_particles(const FirstPersonView& view, Slot slot) {
+  const SceneData& scene = view.scene;
+  const auto* emitter = scene.get<Emitter>(slot);
+  if (emitter == nullptr || !scene.style(slot).shows() || scene.style(slot).screen) return;
+  const Candidate all = candidate_for(view, extent_of(scene, slot), -infinity);
+  if (all.first_column >= all.end_column) return;
+
+  list_particles(*emitter, scene, slot, of_one_emitter_);
+  for (const Particle& particle : of_one_emitter_) {
+    const BillboardTracer tracer{view.viewpoint, slot, particle};
+    if (!tracer.shows()) continue;
+    Candidate candidate = candidate_for(view, tracer.footprint());
+    if (candidate.first_column >= candidate.end_column) continue;
+    if (particles_.size() == most_particles_in_view) throw std::bad_alloc{};
+    candidate.slot = slot;
+    candidate.particle = static_cast<std::uint32_t>(particles_.size());
+    unindexed_.push_back(candidate);
+    particles_.push_back(particle);
+  }
 }
 
 void Culler::find(const FirstPersonView& view, std::span<const Column> columns, int first_column, double from,
@@ -98,7 +129,9 @@ void Culler::find(const FirstPersonView& view, std::span<const Column> columns, 
                        if (scene.has(slot, SceneData::indexed)) consider(candidate_for(view, slot));
                      });
   std::sort(found.begin(), found.end(), [&](const Candidate& a, const Candidate& b) {
-    return a.near != b.near ? a.near < b.near : scene.tree.rank(a.slot) < scene.tree.rank(b.slot);
+    if (a.near != b.near) return a.near < b.near;
+    // Of one node's slices at one distance, the first is in front, and that should be the youngest particle.
+    return a.slot != b.slot ? scene.tree.rank(a.slot) < scene.tree.rank(b.slot) : a.particle > b.particle;
   });
 }
 

@@ -4,6 +4,7 @@
 
 #include "raycast/column.hpp"
 #include "raycast/first_person_view.hpp"
+#include "scene/drawables/emitter.hpp"
 
 namespace diorama {
 
@@ -11,8 +12,9 @@ namespace diorama {
 struct Candidate {
   Slot slot = 0;
   int first_column = 0, end_column = 0;
-  double near = 0;           ///< The least distance of any part of it.
-  std::optional<Rows> rows;  ///< None if no clip can be trusted to hide it.
+  double near = 0;                          ///< The least distance of any part of it.
+  std::optional<Rows> rows;                 ///< None if no clip can be trusted to hide it.
+  std::optional<std::uint32_t> particle{};  ///< Its number in the culler, if it is just one particle of the node.
 
   [[nodiscard]] bool hidden_by(const Clip& clip, double hidden_beyond) const {
     return near > hidden_beyond || (rows && clip.hides(near, *rows));
@@ -23,15 +25,20 @@ struct Candidate {
 /// Finds the nodes that are worth tracing.
 class Culler {
  public:
-  /// Looks once, for the whole frame, at the nodes that the scene's index does not hold.
+  /// Looks once, for the whole frame, at particles and at the nodes that the scene's index does not hold.
   void reset(const FirstPersonView& view);
 
   /// Replaces `found` with the nodes that some `columns` may show and whose `near` is in (`from`, `to`], nearest first.
   void find(const FirstPersonView& view, std::span<const Column> columns, int first_column, double from, double to,
             std::vector<Candidate>& found) const;
 
+  [[nodiscard]] const Particle& particle(std::uint32_t number) const { return particles_[number]; }
+
  private:
+  void add_particles(const FirstPersonView& view, Slot slot);
+
   std::vector<Candidate> unindexed_;
+  std::vector<Particle> particles_, of_one_emitter_;
 };
 
 }  // namespace diorama

@@ -1,6 +1,7 @@
 #include "raycast/fan_caster.hpp"
 
 #include "raycast/column_sink.hpp"
+#include "raycast/decal_projector.hpp"
 #include "trace/tracers.hpp"
 
 namespace diorama {
@@ -14,6 +15,7 @@ constexpr std::array<double, 5> ring_edges{-infinity, 0, 8, 48, infinity};
 FanCaster::FanCaster() {
   constexpr std::size_t usual_candidates = 1024;
   candidates_.reserve(usual_candidates);
+  decals_.reserve(usual_candidates / 4);
 }
 
 void FanCaster::cast(const CastingScene& scene, int first_column, Fan& fan) {
@@ -31,24 +33,45 @@ void FanCaster::cast(const CastingScene& scene, int first_column, Fan& fan) {
 void FanCaster::trace_nodes(const CastingScene& scene, std::span<Column> columns, int first_column, Fan& fan) {
   Viewpoint viewpoint = scene.view.viewpoint;
   viewpoint.lights = &scene.lights;
+  const auto columns_of = [&](const Candidate& node) {
+    const int first = std::max(node.first_column - first_column, 0);
+    const int end = std::min(node.end_column - first_column, static_cast<int>(columns.size()));
+    return columns.subspan(first, std::max(end - first, 0));
+  };
+
+  decals_.clear();
   const double unit = viewpoint.environment().unit;
   for (std::size_t ring = 1; ring < ring_edges.size(); ++ring) {
     scene.culler.find(scene.view, columns, first_column, ring_edges[ring - 1] * unit, ring_edges[ring] * unit,
                       candidates_);
     for (const Candidate& node : candidates_) {
-      const int first = std::max(node.first_column - first_column, 0);
-      const int end = std::min(node.end_column - first_column, static_cast<int>(columns.size()));
-      const std::span<Column> reached = columns.subspan(first, std::max(end - first, 0));
+      const std::span<Column> reached = columns_of(node);
       if (std::ranges::all_of(reached, [&](const Column& column) { return node.hidden_in(column); })) continue;
 
-      with_tracer(viewpoint, node.slot, [&](const auto& tracer) {
+      const auto trace = [&](const auto& tracer) {
         ColumnSink sink{scene.view, scene.backdrop, columns, fan};
         for (Column& column : reached) {
           if (node.hidden_in(column)) continue;
           sink.aim_at(column);
           tracer.trace(column.step, sink);
         }
-      });
+      };
+      if (node.particle) {
+        trace(BillboardTracer{viewpoint, node.slot, scene.culler.particle(*node.particle)});
+      } else if (viewpoint.scene.get<Decal>(node.slot) != nullptr) {
+        decals_.push_back(node);
+      } else {
+        with_tracer(viewpoint, node.slot, trace);
+      }
+    }
+  }
+
+  for (const Candidate& node : decals_) {
+    const DecalProjector projector{viewpoint, node.slot, *viewpoint.scene.get<Decal>(node.slot)};
+    ColumnSink sink{scene.view, scene.backdrop, columns, fan};
+    for (Column& column : columns_of(node)) {
+      sink.aim_at(column);
+      projector.project(column, sink);
     }
   }
 }

@@ -31,6 +31,7 @@ class alignas(64) FanCaster {
 
   std::array<Column, Fan::width> columns_;
   std::vector<Candidate> candidates_;
+  std::vector<Candidate> decals_;  // These wait for the walls that they lie on.
   Visibility visibility_;
   WallBatcher walls_;
   FlatBatcher flats_;

@@ -83,7 +83,7 @@ Renderer& Renderer::operator=(Renderer&& other) noexcept = default;
 Renderer::~Renderer() = default;
 
 Result<> Renderer::draw(const Scene& scene, const Camera& camera, ImageView frame, const DrawOptions& options) {
-  const Letterbox box{std::visit([](const auto& any) { return any.resolution; }, camera), frame.size};
+  const Letterbox box = std::visit([&](const auto& any) { return Letterbox{any, frame.size}; }, camera);
   if (auto checked = check_size(frame.size, "frame", parts_->limits); !checked) return checked;
   if (auto checked = check_size(box.picture, "resolution", parts_->limits); !checked) return checked;
   if (const char* fault = fault_in(frame)) return refusal(fault);

@@ -2,6 +2,7 @@
 
 #include "scene/drawables/drawable.hpp"
 #include "scene/property_table.hpp"
+#include "scene/timeline.hpp"
 
 namespace diorama {
 namespace {
@@ -22,10 +23,47 @@ bool drive_node(SceneData& scene, Slot slot, Channel channel, double number) {
   return driven;
 }
 
+bool drive_light(SceneData& scene, Slot slot, Channel channel, double number) {
+  if (!scene.cold_data(slot).light || !channel_range<Light>(channel)) return false;
+  drive(*scene.edit_cold_data(slot).light, channel, number);
+  return true;
+}
+
+void show_clip(SceneData& scene, Slot slot, const Art& image, const Animation& animation) {
+  const Sprite* sprite = slot != no_slot ? scene.get<Sprite>(slot) : nullptr;
+  if (sprite == nullptr) return;
+  Sprite showing = *sprite;
+  showing.image = image;
+  showing.start = animation.start.value_or(0);
+  showing.speed = animation.speed;
+  if (showing != *sprite) scene.set_drawable(slot, std::move(showing));
+}
+
+void apply_animation(SceneData& scene, Slot slot) {
+  const Animation& animation = scene.cold_data(slot).animation;
+  const double seconds = time_in(animation, scene.time);
+  if (const NamedAnimation* named = named_animation(scene, slot, animation.name)) {
+    for (const auto& clip : named->clips) show_clip(scene, target_of(scene, slot, clip.target), clip.image, animation);
+    apply_tracks(scene, slot, named->tracks, seconds);
+  }
+  apply_tracks(scene, slot, animation.tracks, seconds);
+}
+
+bool may_drive_descendants(const Animation& animation) {
+  const auto has_target = [](const Track& track) { return !track.target.empty(); };
+  return !animation.name.empty() || std::ranges::any_of(animation.tracks, has_target);
+}
+
+Affine moved(const Affine& pose, const Animation& animation, double seconds) {
+  return Affine::from(pose.origin() + animation.velocity * seconds, animation.spin * seconds) *
+         Affine{pose.a, pose.b, pose.c, pose.d};
+}
+
 template <class AnyCamera>
-AnyCamera animated_camera(AnyCamera camera, const Animation& animation, double seconds) {
+AnyCamera animated_camera(AnyCamera camera, const Animation& animation, double scene_time) {
+  const double seconds = time_in(animation, scene_time);
   for (const Track& track : animation.tracks) {
-    if (!track.keys.empty()) drive(camera, track.channel, track.at(seconds));
+    if (!track.keys.empty() && track.target.empty()) drive(camera, track.channel, track.at(seconds));
   }
   camera.position += animation.velocity * seconds;
   camera.angle += animation.spin * seconds;
@@ -35,24 +73,67 @@ AnyCamera animated_camera(AnyCamera camera, const Animation& animation, double s
 }  // namespace
 
 Affine with_motion(const Affine& rest_pose, const Animation& animation, double seconds) {
-  return Affine::from(rest_pose.origin() + animation.velocity * seconds, animation.spin * seconds) *
-         Affine{rest_pose.a, rest_pose.b, rest_pose.c, rest_pose.d};
+  return moved(rest_pose, animation, time_in(animation, seconds));
 }
 
-void apply_tracks(SceneData& scene, Slot slot) {
-  for (const Track& track : scene.cold_data(slot).animation.tracks) {
-    if (track.keys.empty()) continue;
-    const double number = track.at(scene.time);
-    if (!drive_node(scene, slot, track.channel, number)) drive_drawable(scene, slot, track, number);
+Affine without_motion(const Affine& pose, const Animation& animation, double seconds) {
+  return moved(pose, animation, -time_in(animation, seconds));
+}
+
+Slot target_of(const SceneData& scene, Slot slot, std::string_view target) {
+  return target.empty() ? slot : scene.follow_path(slot, target);
+}
+
+const NamedAnimation* named_animation(const SceneData& scene, Slot slot, std::string_view name) {
+  const std::vector<NamedAnimation>& all = scene.cold_data(slot).animations;
+  const auto found = std::ranges::find(all, name, &NamedAnimation::name);
+  return found != all.end() && !name.empty() ? &*found : nullptr;
+}
+
+void apply_tracks(SceneData& scene, Slot slot, const std::vector<Track>& tracks, double seconds) {
+  for (const Track& track : tracks) {
+    const Slot target = target_of(scene, slot, track.target);
+    if (track.keys.empty() || target == no_slot) continue;
+    const double number = track.at(seconds);
+    if (drive_node(scene, target, track.channel, number) || drive_light(scene, target, track.channel, number)) continue;
+    drive_drawable(scene, target, track, number);
   }
 }
 
-std::optional<Range> track_range(const Track& track, const Node& node) {
-  const std::optional<Range> own = channel_range<Node>(track.channel);
-  return own ? own : drawable_track_range(track, node.drawable);
+void animate(SceneData& scene) {
+  std::erase_if(scene.animated, [&](Slot slot) {
+    scene.set_flag(slot, SceneData::in_animated, !scene.cold_data(slot).animation.empty());
+    return !scene.has(slot, SceneData::in_animated);
+  });
+
+  // Rigs come last, and the outermost last of all, so that it wins over what its parts do by themselves.
+  std::vector<Slot>& rigs = scene.scratch;
+  rigs.clear();
+  for (const Slot slot : scene.animated) {
+    if (may_drive_descendants(scene.cold_data(slot).animation)) {
+      rigs.push_back(slot);
+    } else {
+      apply_animation(scene, slot);
+    }
+  }
+  std::ranges::sort(rigs, std::greater{}, [&](Slot slot) { return scene.tree.rank(slot); });
+  for (const Slot slot : rigs) apply_animation(scene, slot);
+
+  for (const Slot slot : scene.animated) {
+    if (!scene.has(slot, SceneData::has_motion)) continue;
+    scene.locals[slot] = with_motion(scene.rest_pose(slot), scene.cold_data(slot).animation, scene.time);
+    scene.mark_dirty(slot, SceneData::transform_dirty);
+  }
+}
+
+std::optional<Range> track_range(const Track& track, const SceneData& scene, Slot target) {
+  if (const auto range = channel_range<Node>(track.channel)) return range;
+  if (const auto range = channel_range<Light>(track.channel); range && scene.cold_data(target).light) return range;
+  return drawable_track_range(track, scene, target);
 }
 
 std::optional<Range> track_range(const Track& track, View camera) {
+  if (!track.target.empty()) return std::nullopt;
   return camera == View::side ? channel_range<SideCamera>(track.channel)
                               : channel_range<FirstPersonCamera>(track.channel);
 }

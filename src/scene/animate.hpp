@@ -5,14 +5,24 @@
 
 namespace diorama {
 
-/// `rest_pose` after `seconds` of steady motion.
+/// `rest_pose` after the steady motion up to the scene's time `seconds`, and the other way round.
 Affine with_motion(const Affine& rest_pose, const Animation& animation, double seconds);
+Affine without_motion(const Affine& pose, const Animation& animation, double seconds);
 
-/// Sets what the tracks of one node drive, as of the scene's time.
-void apply_tracks(SceneData& scene, Slot slot);
+/// The node that a track or a clip of the node in `slot` drives; `no_slot` if there is none.
+Slot target_of(const SceneData& scene, Slot slot, std::string_view target);
 
-/// The range that a track is held within, on a node or on a camera. None if it drives nothing there.
-std::optional<Range> track_range(const Track& track, const Node& node);
+/// Null if the node has none of that name.
+const NamedAnimation* named_animation(const SceneData& scene, Slot slot, std::string_view name);
+
+/// Sets what some tracks of the node in `slot` drive, as of `seconds` into them.
+void apply_tracks(SceneData& scene, Slot slot, const std::vector<Track>& tracks, double seconds);
+
+/// Applies every node's animation, as of the scene's time. The tree's ranks must be settled.
+void animate(SceneData& scene);
+
+/// The range that a track is held within, on its target or on a camera. None if it drives nothing there.
+std::optional<Range> track_range(const Track& track, const SceneData& scene, Slot target);
 std::optional<Range> track_range(const Track& track, View camera);
 
 }  // namespace diorama

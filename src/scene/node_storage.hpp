@@ -87,6 +87,14 @@ struct AsShapes {
   }
 };
 
+struct AsLight {
+  static const std::optional<Light>& load(const SceneData& scene, Slot slot) { return scene.cold_data(slot).light; }
+  static void store(SceneData& scene, Slot slot, const std::optional<Light>& light) {
+    scene.edit_cold_data(slot).light = light;
+    if (light) scene.lights.insert(slot);
+  }
+};
+
 struct AsAnimation {
   static const Animation& load(const SceneData& scene, Slot slot) { return scene.cold_data(slot).animation; }
   static void store(SceneData& scene, Slot slot, Animation animation) {

@@ -44,6 +44,10 @@ struct Billboard {
   double bottom = 0, top = 0;  ///< With the `elevation` that was given.
 };
 Billboard billboard_of(const Picture& picture, const Affine& world, double elevation);
+/// The same with the picture's middle, rather than its foot, at `elevation`.
+inline Billboard centered_billboard_of(const Picture& picture, const Affine& world, double elevation) {
+  return billboard_of(picture, world, elevation - picture.size.y * length({world.c, world.d}) / 2);
+}
 
 /// `bounds`, grown to hold a picture of the node as both cameras show it.
 DrawableBounds picture_bounds(const Picture& picture, const SceneData& scene, Slot slot, DrawableBounds bounds = {});

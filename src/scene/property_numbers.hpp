@@ -1,6 +1,7 @@
 #pragma once
 
 #include <diorama/color.hpp>
+#include <diorama/emitter.hpp>
 #include <map>
 #include <vector>
 
@@ -35,6 +36,8 @@ template <class T>
     return range.holds(value);
   } else if constexpr (std::is_same_v<T, Vec2> || std::is_same_v<T, Point>) {
     return range.holds(value.x, value.y);
+  } else if constexpr (std::is_same_v<T, Spread>) {
+    return range.holds(value.from, value.to);
   } else if constexpr (std::is_same_v<T, Size>) {
     return range.holds(value.width, value.height);
   } else if constexpr (std::is_same_v<T, Rect>) {

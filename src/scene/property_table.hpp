@@ -1,5 +1,6 @@
 #pragma once
 
+#include "scene/light_table.hpp"
 #include "scene/mover_table.hpp"
 #include "scene/node_storage.hpp"
 #include "scene/validation.hpp"
@@ -38,9 +39,11 @@ template <> inline constexpr auto enum_words<Channel> = words(
     "x", "y", "rotation", "scale_x", "scale_y", "depth", "parallax_x", "parallax_y", "layer", "order", "opacity",
     "elevation", "tint_r", "tint_g", "tint_b", "tint_a",
     "anchor_x", "anchor_y", "width", "height", "near", "far", "from_x", "from_y", "to_x", "to_y", "open", "light",
-    "zoom", "dolly", "fov", "eye", "pitch", "feet", "base", "floor_height", "ceiling_height");
+    "zoom", "dolly", "fov", "eye", "pitch", "feet", "base", "floor_height", "ceiling_height",
+    "flash_r", "flash_g", "flash_b", "flash_a", "light_radius", "light_intensity", "visible_characters");
 
 template <> inline constexpr auto property_table<Track> = Table{"track",
+    Property{"target", &Track::target}.described("The path of a descendant: names joined by /."),
     Property{"channel", &Track::channel}.required(),
     Property{"cell", &Track::cell},
     Property{"area", &Track::area},
@@ -52,9 +55,21 @@ std::size_t keys_in_order(const Track& track);
 ValidationError validate(const Track& track);
 
 template <> inline constexpr auto property_table<Animation> = Table{"animation",
+    Property{"name", &Animation::name}.described("Of one of the node's animations."),
+    Property{"start", &Animation::start}.described("The scene's time at which it begins."),
+    Property{"speed", &Animation::speed}.within(positive),
     Property{"velocity", &Animation::velocity}.described("The parent's pixels a second."),
     Property{"spin", &Animation::spin}.described("Degrees a second."),
     Property{"tracks", &Animation::tracks}};
+
+template <> inline constexpr auto property_table<NamedAnimation::Clip> = Table{"clip",
+    Property{"target", &NamedAnimation::Clip::target},
+    Property{"image", &NamedAnimation::Clip::image}.required()};
+
+template <> inline constexpr auto property_table<NamedAnimation> = Table{"named_animation",
+    Property{"name", &NamedAnimation::name}.required(),
+    Property{"tracks", &NamedAnimation::tracks},
+    Property{"clips", &NamedAnimation::clips}};
 
 // Nodes. A new node takes its keys in this order, so `matrix` replaces the three before it.
 
@@ -79,15 +94,21 @@ template <> inline constexpr auto property_table<Node> = Table{"node",
         .within(fraction).accepting(any_finite).driven_by(Channel::opacity),
     Property{"tint", &Node::tint, InStyle{&Style::Own::tint}}
         .within({0, 255}).driven_by(Channel::tint_r, Channel::tint_g, Channel::tint_b, Channel::tint_a),
+    Property{"flash", &Node::flash, InStyle{&Style::Own::flash}}
+        .within({0, 255}).driven_by(Channel::flash_r, Channel::flash_g, Channel::flash_b, Channel::flash_a),
+    Property{"full_bright", &Node::full_bright, InStyle{&Style::Own::full_bright}},
+    Property{"light", &Node::light, AsLight{}},
     Property{"visible", &Node::visible, InStyle{&Style::Own::visible}},
     Property{"screen", &Node::screen, InStyle{&Style::Own::screen}},
     Property{"sort_by_foot", &Node::sort_by_foot, InStyle{&Style::Own::sort_by_foot}},
     Property{"solid", &Node::solid, InStyle{&Style::Own::solid}},
+    Property{"groups", &Node::groups, InStyleIfSet{&Style::groups, Style::own_groups}}.within({0, 0xffffffff}),
     Property{"elevation", &Node::elevation, InStyle{&Style::Own::elevation}}.driven_by(Channel::elevation),
     Property{"base", &Node::base, InStyle{&Style::Own::base}}.within(level_extent).driven_by(Channel::base),
     Property{"trigger", &Node::trigger, InColdData{&SceneData::ColdData::trigger}},
     Property{"properties", &Node::properties, InColdData{&SceneData::ColdData::properties}},
     Property{"shapes", &Node::shapes, AsShapes{}},
+    Property{"animations", &Node::animations, InColdData{&SceneData::ColdData::animations}},
     Property{"animation", &Node::animation, AsAnimation{}}};
 
 /// Its drawable too.
@@ -106,7 +127,8 @@ template <> inline constexpr auto property_table<SideCamera> = Table{"camera",
     Property{"dolly", &SideCamera::dolly}.driven_by(Channel::dolly),
     Property{"angle", &SideCamera::angle}.driven_by(Channel::rotation),
     Property{"snap", &SideCamera::snap},
-    Property{"resolution", &SideCamera::resolution}.within(positive)};
+    Property{"resolution", &SideCamera::resolution}.within(positive),
+    Property{"fit", &SideCamera::fit}};
 
 template <> inline constexpr auto property_table<FirstPersonCamera> = Table{"camera",
     Property{"position", &FirstPersonCamera::position}.driven_by(Channel::x, Channel::y),
@@ -119,7 +141,8 @@ template <> inline constexpr auto property_table<FirstPersonCamera> = Table{"cam
     Property{"fisheye", &FirstPersonCamera::fisheye},
     Property{"marcher", &FirstPersonCamera::marcher},
     Property{"pixel_aspect", &FirstPersonCamera::pixel_aspect}.within(positive),
-    Property{"resolution", &FirstPersonCamera::resolution}.within(positive)};
+    Property{"resolution", &FirstPersonCamera::resolution}.within(positive),
+    Property{"fit", &FirstPersonCamera::fit}};
 
 /// `fov` may be anything while `vertical_fov` stands in for it. This puts one that is out of range back to its default.
 FirstPersonCamera with_usable_fov(FirstPersonCamera camera);
@@ -154,6 +177,7 @@ template <> inline constexpr auto property_table<Canvas> = Table{"canvas",
 /// The scene file lays out the cameras in its own way.
 template <> inline constexpr auto property_table<Settings> = Table{"scene",
     Property{"background", &Settings::background},
+    Property{"ambient", &Settings::ambient},
     Property{"environment", &Settings::environment},
     Property{"canvas", &Settings::canvas}};
 

@@ -3,15 +3,50 @@
 #include "scene/property_table.hpp"
 
 namespace diorama {
+namespace {
+
+std::uint64_t new_lineage() {
+  static std::atomic<std::uint64_t> last{0};
+  return ++last;
+}
+
+}  // namespace
 
 SceneData::SceneData()
-    : flags(1), locals(1), worlds(1), rotation_scales(1), pool_indices(1), white_texel(Art{white}.at(0).image) {
+    : lineage(new_lineage()),
+      flags(1),
+      locals(1),
+      worlds(1),
+      rotation_scales(1),
+      pool_indices(1),
+      white_texel(Art{white}.at(0).image) {
   styles.add({});
 }
 
 const SceneData::ColdData& SceneData::cold_data(Slot slot) const {
   static const ColdData none;
   return pool_indices[slot].cold != no_slot ? cold[pool_indices[slot].cold] : none;
+}
+
+Slot SceneData::follow_path(Slot under, std::string_view path) const {
+  Slot parent = under, slot = tree.first_child(under);
+  std::size_t start = 0;  // Of the name that `slot` should have.
+  while (slot != no_slot || parent != under) {
+    const std::size_t slash = path.find('/', start);
+    if (slot == no_slot) {  // A dead end, but a later sibling of the parent may share its name.
+      slot = tree.next_sibling(parent);
+      parent = tree.parent(parent);
+      start = start < 2 ? 0 : path.rfind('/', start - 2) + 1;
+    } else if (cold_data(slot).name != path.substr(start, slash - start)) {
+      slot = tree.next_sibling(slot);
+    } else if (slash == std::string_view::npos) {
+      return slot;
+    } else {
+      parent = std::exchange(slot, tree.first_child(slot));
+      start = slash + 1;
+    }
+  }
+  return no_slot;
 }
 
 Affine& SceneData::edit_rest_pose(Slot slot) {
@@ -77,7 +112,7 @@ void SceneData::release_drawable(Slot slot) {
 }
 
 void SceneData::set_animation(Slot slot, Animation animation) {
-  if (animation.empty() && cold_data(slot).animation.empty()) return;
+  if (animation == cold_data(slot).animation) return;
   const Affine as_set = rest_pose(slot);
   set_flag(slot, has_motion, animation.velocity != Vec2{} || animation.spin != 0);
   edit_rest_pose(slot) = as_set;

@@ -43,7 +43,7 @@ struct SceneData {
   struct PoolIndices {
     std::uint32_t style = 0, drawable = no_slot, cold = no_slot;
   };
-  /// What drawing never reads.
+  /// What is read for only a few nodes in a frame.
   struct ColdData {
     std::string name{}, class_name{};
     Value properties{};
@@ -52,6 +52,8 @@ struct SceneData {
     Affine rest_pose{};
     std::optional<Affine> flat_matrix{};
     std::optional<Trigger> trigger{};
+    std::optional<Light> light{};
+    std::vector<NamedAnimation> animations{};
   };
   /// Sprites are many and small, so they have a pool of their own.
   struct NonSprite {
@@ -73,6 +75,7 @@ struct SceneData {
 
   Settings settings;
   double time = 0;
+  std::uint64_t lineage;  ///< Shared only with its copies, in which its ids name the same nodes.
   Tree tree;
 
   std::vector<std::uint16_t> flags;
@@ -95,6 +98,7 @@ struct SceneData {
 
   std::set<Slot> levels;                 ///< The grids and the sectors, and some nodes that were.
   std::vector<UpperLevel> upper_levels;  ///< As of the last update, the highest first.
+  std::set<Slot> lights, emitters;       ///< The nodes that have one, and until the next update some that had.
 
   // Nodes with content are in the index while they stand still, and in `unindexed` after they change.
   SpatialIndex index;
@@ -128,6 +132,9 @@ struct SceneData {
   }
 
   [[nodiscard]] bool is_level(Slot slot) const { return get<Grid>(slot) != nullptr || get<Sectors>(slot) != nullptr; }
+
+  /// The first descendant of `under` at a path of names; `no_slot` if there is none.
+  [[nodiscard]] Slot follow_path(Slot under, std::string_view path) const;
 
   /// Calls the arm of `visitor` for the node's kind of drawable, which is `std::monostate` if it has none.
   template <class Visitor>

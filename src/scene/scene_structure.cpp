@@ -75,7 +75,7 @@ Result<> Scene::reparent(NodeId id, NodeId parent, Keep keep) {
     if (!to_parent) return refusal("the new parent's transform has no inverse, so the world pose cannot be kept");
     const Affine local = *to_parent * current_world(*data_, id.slot);
     if (!is_finite(local)) return refusal("the world pose is out of range under the new parent");
-    data_->set_matrix(id.slot, with_motion(local, data_->cold_data(id.slot).animation, -time()));
+    data_->set_matrix(id.slot, without_motion(local, data_->cold_data(id.slot).animation, time()));
   }
   data_->tree.move(id.slot, parent.slot);
   data_->mark_dirty(id.slot, SceneData::transform_dirty | SceneData::style_dirty);
@@ -124,19 +124,7 @@ NodeId Scene::find(std::string_view name, NodeId under) const {
 }
 
 NodeId Scene::find_path(std::string_view path, NodeId under) const {
-  // Siblings may share a name, so every match of one step is tried for the next.
-  std::vector<NodeId> matches{under};
-  for (std::size_t start = 0, slash = 0; slash != std::string_view::npos; start = slash + 1) {
-    slash = path.find('/', start);
-    std::vector<NodeId> deeper;
-    for (const NodeId match : matches) {
-      for (const NodeId child : children(match)) {
-        if (name(child) == path.substr(start, slash - start)) deeper.push_back(child);
-      }
-    }
-    matches = std::move(deeper);
-  }
-  return matches.empty() ? NodeId{} : matches.front();
+  return contains(under) ? data_->tree.id(data_->follow_path(under.slot, path)) : NodeId{};
 }
 
 std::vector<NodeId> Scene::find_all(std::string_view name, NodeId under) const {

@@ -55,6 +55,7 @@ const std::string& Scene::name(NodeId id) const { return cold_data_or_none(*data
 const std::string& Scene::class_name(NodeId id) const { return cold_data_or_none(*data_, id).class_name; }
 const Value& Scene::properties(NodeId id) const { return cold_data_or_none(*data_, id).properties; }
 const std::vector<Shape>& Scene::shapes(NodeId id) const { return cold_data_or_none(*data_, id).shapes; }
+const std::string& Scene::playing(NodeId id) const { return cold_data_or_none(*data_, id).animation.name; }
 Vec2 Scene::position(NodeId id) const { return contains(id) ? data_->rest_pose(id.slot).origin() : Vec2{}; }
 double Scene::rotation(NodeId id) const { return contains(id) ? data_->rotation_scales[id.slot].rotation : 0; }
 Vec2 Scene::scale(NodeId id) const { return contains(id) ? data_->rotation_scales[id.slot].scale : Vec2{1, 1}; }
@@ -76,7 +77,9 @@ Inherited Scene::inherited(NodeId id) const {
           .screen = style.screen,
           .sort_by_foot = style.sort_by_foot,
           .solid = style.solid,
-          .base = style.base};
+          .base = style.base,
+          .full_bright = style.full_bright,
+          .groups = style.groups};
 }
 
 bool Scene::set_name(NodeId id, std::string name) { return set<&Node::name>(*data_, id, std::move(name)); }
@@ -141,6 +144,20 @@ bool Scene::set_animation(NodeId id, Animation animation) {
   return set<&Node::animation>(*data_, id, std::move(animation));
 }
 
+bool Scene::set_animations(NodeId id, std::vector<NamedAnimation> animations) {
+  return set<&Node::animations>(*data_, id, std::move(animations));
+}
+
+bool Scene::set_light(NodeId id, std::optional<Light> light) { return set<&Node::light>(*data_, id, light); }
+
+bool Scene::set_full_bright(NodeId id, bool full_bright) { return set<&Node::full_bright>(*data_, id, full_bright); }
+
+bool Scene::set_flash(NodeId id, Color flash) { return set<&Node::flash>(*data_, id, flash); }
+
+bool Scene::set_groups(NodeId id, std::optional<std::uint32_t> groups) {
+  return set<&Node::groups>(*data_, id, groups);
+}
+
 bool Scene::set_drawable(NodeId id, Drawable drawable) {
   if (!contains(id) || validate_drawable(drawable)) return false;
   data_->set_drawable(id.slot, std::move(drawable));
@@ -161,7 +178,7 @@ Affine Scene::world(NodeId id) const { return contains(id) ? data_->worlds[id.sl
 
 std::optional<Affine> Scene::model_view(NodeId id, const SideCamera& camera, Size frame) const {
   if (!contains(id)) return {};
-  const Letterbox box{camera.resolution, frame};
+  const Letterbox box{camera, frame};
   const auto to_picture = SideView{camera, box.picture}.model_view(world(id), data_->style(id.slot));
   if (!to_picture) return {};
   return box.to_frame() * *to_picture;

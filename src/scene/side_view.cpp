@@ -75,7 +75,7 @@ PaintOrder paint_order(const SceneData& scene, Slot slot, std::optional<double> 
 }
 
 std::optional<Affine> view_transform(const SideCamera& camera, Size frame, const Plane& plane) {
-  const Letterbox box{camera.resolution, frame};
+  const Letterbox box{camera, frame};
   const Style style{.depth = plane.depth,
                     .parallax = plane.parallax.value_or(Vec2{1, 1}),
                     .has_parallax = plane.parallax.has_value()};

@@ -10,26 +10,35 @@ namespace diorama {
 
 /// The keys that pass down the tree. A node that sets none of them shares the style of its nearest ancestor that does.
 struct Style {
-  enum Override : std::uint8_t { own_depth = 1, own_parallax = 2, own_layer = 4, own_order = 8, own_blend = 16 };
+  enum Override : std::uint8_t {
+    own_depth = 1,
+    own_parallax = 2,
+    own_layer = 4,
+    own_order = 8,
+    own_blend = 16,
+    own_groups = 32
+  };
 
   // The node's own where it overrides them, and otherwise its parent's.
   double depth = 1, layer = 0, order = 0;
   Vec2 parallax{1, 1};
   Blend blend = Blend::normal;
   std::uint8_t overridden = 0;
+  std::uint32_t groups = 1;
 
   // What the node and its ancestors come to together.
-  bool has_parallax = false, visible = true, screen = false, sort_by_foot = false, solid = false;
+  bool has_parallax = false, visible = true, screen = false, sort_by_foot = false, solid = false, full_bright = false;
   std::array<float, 4> tint{1, 1, 1, 1};
   float opacity = 1;
   Pixel factors = 0xffffffff;  ///< Tint and opacity as one, to `modulate` texels by.
+  Pixel flash = 0;             ///< An ancestor's lies over the node's own.
   double base = 0;
 
   /// What the node itself says of those, with the defaults of `Node`.
   struct Own {
     double opacity = 1, elevation = 0, base = 0;
-    Color tint = white;
-    bool visible = true, screen = false, sort_by_foot = false, solid = false;
+    Color tint = white, flash{255, 255, 255, 0};
+    bool visible = true, screen = false, sort_by_foot = false, solid = false, full_bright = false;
   } own{};
 
   [[nodiscard]] bool shows() const { return visible && alpha_of(factors) != 0; }
@@ -41,12 +50,15 @@ struct Style {
     if (!overrides(own_layer)) layer = parent.layer;
     if (!overrides(own_order)) order = parent.order;
     if (!overrides(own_blend)) blend = parent.blend;
+    if (!overrides(own_groups)) groups = parent.groups;
     if (!overrides(own_parallax)) parallax = overrides(own_depth) ? Vec2{1, 1} : parent.parallax;
     has_parallax = overrides(own_parallax) || (!overrides(own_depth) && parent.has_parallax);
     visible = own.visible && parent.visible;
     screen = own.screen || parent.screen;
     sort_by_foot = own.sort_by_foot || parent.sort_by_foot;
     solid = own.solid || parent.solid;
+    full_bright = own.full_bright || parent.full_bright;
+    flash = own.flash.a == 0 ? parent.flash : over(parent.flash, premultiply(own.flash));
     base = parent.base + own.base;
     tint = parent.tint;
     opacity = parent.opacity;

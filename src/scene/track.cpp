@@ -5,9 +5,6 @@
 namespace diorama {
 namespace {
 
-/// A time this near a keyframe has reached it: 0.6 lies a hair short of three periods of 0.2.
-constexpr double instant = 1e-9;
-
 double ease(Easing easing, double t) {
   switch (easing) {
     case Easing::linear: break;

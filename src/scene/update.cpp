@@ -195,24 +195,17 @@ void Scene::update(double seconds) {
   SceneData& scene = *data_;
   if (std::isfinite(seconds)) scene.time = seconds;
 
-  std::erase_if(scene.animated, [&](Slot slot) {
-    scene.set_flag(slot, in_animated, !scene.cold_data(slot).animation.empty());
-    return !scene.has(slot, in_animated);
-  });
-  for (const Slot slot : scene.animated) {
-    apply_tracks(scene, slot);
-    if (!scene.has(slot, has_motion)) continue;
-    scene.locals[slot] = with_motion(scene.rest_pose(slot), scene.cold_data(slot).animation, scene.time);
-    scene.mark_dirty(slot, transform_dirty);
-  }
+  scene.tree.settle_ranks();
+  animate(scene);
 
   // The unit sizes every grid and wall.
   if (const double unit = scene.settings.environment.unit; std::exchange(scene.indexed_unit, unit) != unit) {
     for (const Slot slot : scene.index.slots()) scene.mark_dirty(slot, content_dirty | just_added);
   }
-  scene.tree.settle_ranks();
   ChangePropagator{scene}.run();
   if (scene.has_storeys) list_upper_levels(scene);
+  std::erase_if(scene.lights, [&](Slot slot) { return !scene.cold_data(slot).light; });
+  std::erase_if(scene.emitters, [&](Slot slot) { return scene.get<Emitter>(slot) == nullptr; });
 }
 
 bool Scene::animated() const {

@@ -41,7 +41,9 @@ ValidationError validate_property(std::string_view owner, const Row& property, c
 /// The same without the words, for the setters.
 template <class Row, class T>
 [[gnu::always_inline]] inline bool accepts(const Row& property, const T& value) {
-  if constexpr (HasTable<T> || is_vector<T>) {
+  if constexpr (is_optional<T>) {
+    return !value || accepts(property, *value);
+  } else if constexpr (HasTable<T> || is_vector<T>) {
     return !validate_property({}, property, value);
   } else {
     return is_within(value, property.accepted);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/texture_data.hpp"
+#include "scene/drawables/emitter.hpp"
 #include "scene/side_view.hpp"
 #include "side/offscreen.hpp"
 
@@ -60,5 +61,7 @@ void add_tile_layer(const NodeContext& node, const TileLayer& layer);
 void add_grid_map(const NodeContext& node, const Grid& grid);
 void add_wall_map(const NodeContext& node, const Wall& wall);
 void add_sectors_map(const NodeContext& node, const Sectors& sectors);
+
+void add_particles(const NodeContext& node, std::span<const Particle> particles);
 
 }  // namespace diorama

@@ -45,6 +45,8 @@ void SideRenderer::add(const SceneData& scene, const SideView& view, Slot slot, 
       [&](const Grid& grid) { defer(&grid); },
       [&](const Wall& wall) { defer(&wall); },
       [&](const Sectors& sectors) { defer(&sectors); },
+      [&](const Emitter& emitter) { defer(&emitter); },
+      [](const Decal& /*for the first-person camera alone*/) {},
   };
   scene.visit_drawable(slot, add_kind);
 }
@@ -94,6 +96,10 @@ void SideRenderer::add_deferred(Engine& engine, const SceneData& scene, const Si
       [&](const Grid* grid) { add_grid_map(node, *grid); },
       [&](const Wall* wall) { add_wall_map(node, *wall); },
       [&](const Sectors* sectors) { add_sectors_map(node, *sectors); },
+      [&](const Emitter* emitter) {
+        list_particles(*emitter, scene, slot, particles_);
+        add_particles(node, particles_);
+      },
   };
   std::visit(add_kind, deferred.drawable);
 }

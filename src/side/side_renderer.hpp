@@ -1,6 +1,6 @@
 #pragma once
 
-#include "scene/picture.hpp"
+#include "scene/drawables/emitter.hpp"
 #include "side/node_context.hpp"
 
 namespace diorama {
@@ -17,8 +17,8 @@ class SideRenderer {
             bool linear);
 
  private:
-  /// These may need room offscreen, so they wait until the search is over.
-  using DeferredDrawable = std::variant<const TileLayer*, const Grid*, const Wall*, const Sectors*>;
+  /// These are many quads, or need room offscreen, so they wait until the search is over.
+  using DeferredDrawable = std::variant<const TileLayer*, const Grid*, const Wall*, const Sectors*, const Emitter*>;
   struct Deferred {
     PaintOrder order;
     Slot slot;
@@ -32,6 +32,7 @@ class SideRenderer {
                     bool linear);
 
   std::vector<Deferred> deferred_;
+  std::vector<Particle> particles_;
   DisplayList list_;
   Compositor compositor_;
   Offscreen offscreen_;

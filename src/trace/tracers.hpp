@@ -32,7 +32,9 @@ void with_tracer(const Viewpoint& from, Slot slot, const Use& use) {
       [&](const Ground& /*for the side camera alone*/) {},
       [&](const Grid& grid) { offer(GridTracer{from, slot, grid}); },
       [&](const Wall& wall) { offer(WallTracer{from, slot, wall}); },
-      [&](const Sectors& sectors) { offer(SectorsTracer{from, slot, sectors}); }});
+      [&](const Sectors& sectors) { offer(SectorsTracer{from, slot, sectors}); },
+      [&](const Emitter& /*for drawing alone*/) {},
+      [&](const Decal& /*for drawing alone*/) {}});
   // clang-format on
 }
 

@@ -81,11 +81,13 @@ Schema schema_of(const Range& range = {}) {
 template <> Schema schema_of<bool>(const Range&) { return typed("boolean"); }
 template <> Schema schema_of<std::string>(const Range&) { return typed("string"); }
 template <> Schema schema_of<int>(const Range& range) { return number("integer", range); }
+template <> Schema schema_of<std::uint32_t>(const Range& range) { return number("integer", range); }
 template <> Schema schema_of<double>(const Range& range) { return number("number", range); }
 template <> Schema schema_of<Point>(const Range& range) { return tuple_of(2, schema_of<int>(range)); }
 template <> Schema schema_of<Size>(const Range& range) { return tuple_of(2, schema_of<int>(range)); }
 template <> Schema schema_of<Region>(const Range& range) { return tuple_of(4, schema_of<int>(range)); }
 template <> Schema schema_of<Vec2>(const Range& range) { return tuple_of(2, schema_of<double>(range)); }
+template <> Schema schema_of<Spread>(const Range& range) { return any_of({schema_of<double>(range), schema_of<Vec2>(range)}); }
 template <> Schema schema_of<Rect>(const Range& range) { return tuple_of(4, schema_of<double>(range)); }
 template <> Schema schema_of<Affine>(const Range& range) { return tuple_of(6, schema_of<double>(range)); }
 template <> Schema schema_of<Color>([[maybe_unused]] const Range& range) { return reference("color"); }
@@ -102,7 +104,8 @@ Schema property_schema(const Row& property, const Owner& defaults) {
   if (property.takes_one_number) schema = any_of({schema_of<double>(property.range), schema});
   Parts notes;
   if (!property.description.empty()) notes.push_back(member("description", json_string(property.description)));
-  if constexpr (std::is_arithmetic_v<T> || std::is_enum_v<T> || std::is_same_v<T, Vec2> || std::is_same_v<T, Color>) {
+  if constexpr (std::is_arithmetic_v<T> || std::is_enum_v<T> || std::is_same_v<T, Vec2> || std::is_same_v<T, Color> ||
+                std::is_same_v<T, Spread>) {
     if (!property.is_required) notes.push_back(member("default", scene_file::Writer::write(defaults.*property.member)));
   }
   return annotated(schema, notes);
@@ -211,6 +214,8 @@ Parts drawable_definitions(const Drawable& blank) {
       [](const Grid&) { return grid_definitions(); },
       [](const Wall&) { return Parts{define<Wall>()}; },
       [](const Sectors&) { return sectors_definitions(); },
+      [](const Emitter&) { return Parts{define<Emitter>()}; },
+      [](const Decal&) { return Parts{define<Decal>()}; },
   };
   return std::visit(definitions, blank);
 }
@@ -223,6 +228,9 @@ Parts node_definitions() {
                                          any_of({typed("string"), placed_file}))),
             define<Shape>(),
             define<Animation>(),
+            define<NamedAnimation>(),
+            define<NamedAnimation::Clip>(),
+            define<Light>(),
             define<Track>(),
             define<Mover>(),
             define<Trigger>()};

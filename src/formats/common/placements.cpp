@@ -32,6 +32,8 @@ void count_drawables(const Scene& scene, std::uint64_t& cells, std::uint64_t& by
       [&](const Grid& grid) { cells += area(grid.size()); },
       [](const Wall&) {},
       [&](const Sectors& sectors) { bytes += bytes_a_line * (sectors.lines().size() + sectors.areas().size()); },
+      [](const Emitter&) {},
+      [](const Decal&) {},
   };
   scene.walk(
       [&](NodeId id, const Affine& /*world*/, int /*level*/) { SceneData::of(scene).visit_drawable(id.slot, count); });

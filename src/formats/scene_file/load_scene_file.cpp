@@ -89,6 +89,7 @@ void read_nodes(const Json& nodes, Reader& reader, LoadContext& context, Scene& 
   walk_nodes(nodes, [&](const Json& /*json*/, NodeId parent) { return ++count, parent; });
   context.spend_nodes(count, nodes.place());
 
+  std::vector<std::pair<Json, NodeId>> animated;
   walk_nodes(nodes, [&](const Json& json, NodeId parent) {
     NodeId id = parent;  // So that the children of a node that was refused are still checked.
     context.attempt([&] {
@@ -96,11 +97,14 @@ void read_nodes(const Json& nodes, Reader& reader, LoadContext& context, Scene& 
       const Result<NodeId> added = scene.add(parent, reader.read<Node>(json));
       if (!added) fail(json.place(), added.error().message);
       id = *added;
+      if (given(json["animation"]) || given(json["animations"])) animated.emplace_back(json, id);
       expect_nodes(json["children"]);
       read_instance(json["instance"], reader, context, scene, id);
     });
     return id;
   });
+  if (context.failed()) return;
+  for (const auto& [json, id] : animated) warn_about_tracks(json, scene, id, context);
 }
 
 void read_root(const Json& json, Reader& reader, LoadContext& context, Scene& scene) {
@@ -126,7 +130,9 @@ void load_scene_file(const Json& root, LoadContext& context, Scene& scene) {
   context.attempt([&] { read_cameras(root, reader, context, scene.settings()); });
   context.attempt([&] { read_root(root["root"], reader, context, scene); });
   read_nodes(root["nodes"], reader, context, scene);
-  if (!context.failed()) reader.tags().report_idle(context);
+  if (context.failed()) return;
+  warn_about_tracks(root["root"], scene, Scene::root(), context);
+  reader.tags().report_idle(context);
 }
 
 }  // namespace diorama

@@ -4,7 +4,6 @@
 
 #include "core/overloaded.hpp"
 #include "formats/common/first_person.hpp"
-#include "formats/scene_file/track_warnings.hpp"
 
 namespace diorama::scene_file {
 namespace {
@@ -16,9 +15,13 @@ std::vector<std::string_view> other_node_keys() {
   return keys;
 }
 
-bool is_picture(const Drawable& drawable) {
-  return std::holds_alternative<Sprite>(drawable) || std::holds_alternative<Rectangle>(drawable) ||
-         std::holds_alternative<Text>(drawable);
+template <class... Kinds>
+bool holds_any_of(const Drawable& drawable) {
+  return (std::holds_alternative<Kinds>(drawable) || ...);
+}
+
+bool uses_elevation(const Node& node) {
+  return node.light || holds_any_of<Sprite, Rectangle, Text, Emitter, Decal>(node.drawable);
 }
 
 template <class T, class Read>
@@ -54,6 +57,11 @@ void Reader::read_into(const Json& json, double& out, Range range) {
 void Reader::read_into(const Json& json, Vec2& out, Range range) {
   json.expect_size(2, "[x, y]");
   out = {read<double>(json.item(0), range), read<double>(json.item(1), range)};
+}
+
+void Reader::read_into(const Json& json, Spread& out, Range range) {
+  if (!json.is_number()) json.expect_size(2, "a number or [from, to]");
+  out = json.is_number() ? Spread{json.number(range)} : Spread{json.item(0).number(range), json.item(1).number(range)};
 }
 
 void Reader::warn_outside(const Json& json, const Range& sensible) {
@@ -162,6 +170,8 @@ Drawable Reader::read_drawable(const Json& json, Drawable blank) {
       [&](Grid& grid) { read_into(json, grid); },
       [&](Wall& wall) { read_keys(json, wall); },
       [&](Sectors& sectors) { read_into(json, sectors); },
+      [&](Emitter& emitter) { read_keys(json, emitter); },
+      [&](Decal& decal) { read_keys(json, decal); },
   };
   std::visit(fill, blank);
   return blank;
@@ -184,8 +194,7 @@ void Reader::read_into(const Json& json, Node& out) {
       out.drawable = read_drawable(field, kind.blank);
     });
   }
-  if (out.elevation != 0 && !is_picture(out.drawable)) note_idle_elevation(json["elevation"].place(), context_);
-  if (!out.animation.tracks.empty() && !context_.failed()) warn_about_tracks(json["animation"], out, context_);
+  if (out.elevation != 0 && !uses_elevation(out)) note_idle_elevation(json["elevation"].place(), context_);
 }
 
 }  // namespace diorama::scene_file

@@ -71,6 +71,8 @@ class Reader {
 
   static void read_into(const Json& json, double& out, Range range);
   static void read_into(const Json& json, int& out, Range range) { out = json.integer(range); }
+  static void read_into(const Json& json, std::uint32_t& out, Range range) { out = json.integer64(range); }
+  static void read_into(const Json& json, Spread& out, Range range);
   void read_into(const Json& json, Vec2& out, Range range);
   static void read_into(const Json& json, Point& out, Range range) { out = json.point(range); }
   static void read_into(const Json& json, Size& out, Range range) { out = json.dimensions(range); }

@@ -59,6 +59,8 @@ std::string Writer::write_drawable(const Drawable& drawable) {
       [&](const Grid& grid) { return write(grid); },
       [&](const Wall& wall) { return write(wall); },
       [&](const Sectors& sectors) { return write(sectors.plan()); },
+      [&](const Emitter& emitter) { return write(emitter); },
+      [&](const Decal& decal) { return write(decal); },
   };
   return std::visit(spell, drawable);
 }

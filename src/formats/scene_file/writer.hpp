@@ -37,11 +37,15 @@ class Writer {
 
   static std::string write(bool value) { return value ? "true" : "false"; }
   static std::string write(int value) { return std::to_string(value); }
+  static std::string write(std::uint32_t value) { return std::to_string(value); }
   static std::string write(double value);
   static std::string write(const std::string& value) { return json_string(value); }
   static std::string write(const Value& value) { return value.to_json(); }
   static std::string write(Color value) { return json_string(to_string(value)); }
   static std::string write(Vec2 value) { return list(value.x, value.y); }
+  static std::string write(Spread value) {
+    return value.from == value.to ? write(value.from) : list(value.from, value.to);
+  }
   static std::string write(Point value) { return list(value.x, value.y); }
   static std::string write(Size value) { return list(value.width, value.height); }
   static std::string write(Region value) { return list(value.x, value.y, value.width, value.height); }

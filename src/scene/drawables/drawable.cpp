@@ -36,6 +36,8 @@ ValidationError validate_drawable(const Drawable& drawable) {
       [](const Grid&) { return ValidationError{}; },  // It keeps its cells in range itself.
       [](const Wall& wall) { return validate(wall); },
       [](const Sectors& sectors) { return validate(sectors); },
+      [](const Emitter& emitter) { return validate(emitter); },
+      [](const Decal& decal) { return validate(decal); },
   };
   return std::visit(check, drawable);
 }
@@ -51,6 +53,8 @@ Picture picture_of(const SceneData& scene, Slot slot) {
       [](const Grid&) { return Picture{}; },
       [](const Wall&) { return Picture{}; },
       [](const Sectors&) { return Picture{}; },
+      [](const Emitter&) { return Picture{}; },
+      [](const Decal&) { return Picture{}; },
   };
   return scene.visit_drawable(slot, picture);
 }
@@ -67,6 +71,8 @@ DrawableBounds drawable_bounds(const SceneData& scene, Slot slot) {
       [&](const Grid& grid) { return bounds_of(grid, unit); },
       [&](const Wall& wall) { return bounds_of(wall, unit); },
       [&](const Sectors& sectors) { return bounds_of(sectors, unit); },
+      [&](const Emitter& emitter) { return bounds_of(emitter, scene, slot); },
+      [&](const Decal& decal) { return bounds_of(decal, scene, slot); },
   };
   return scene.visit_drawable(slot, bounds);
 }
@@ -88,6 +94,11 @@ void refresh_drawable(SceneData& scene, Slot slot) {
         scene.levels.insert(slot);
         note_features(sectors, scene);
       },
+      [&](const Emitter&) {
+        scene.emitters.insert(slot);
+        scene.has_clips = true;
+      },
+      [&](const Decal& decal) { scene.has_clips |= has_clip(decal); },
   };
   scene.visit_drawable(slot, refresh);
 }
@@ -106,11 +117,13 @@ void drive_drawable(SceneData& scene, Slot slot, const Track& track, double numb
         if (const auto area = sectors.find(track.area))
           SectorsAccess::drive_area(sectors, *area, track.channel, number);
       },
+      [](Emitter&) {},
+      [](Decal&) {},
   };
   scene.edit_drawable(slot, drive_kind);
 }
 
-std::optional<Range> drawable_track_range(const Track& track, const Drawable& drawable) {
+std::optional<Range> drawable_track_range(const Track& track, const SceneData& scene, Slot slot) {
   const Overloaded range{
       [](std::monostate) { return std::optional<Range>{}; },
       [&](const Sprite&) { return channel_range<Sprite>(track.channel); },
@@ -123,8 +136,10 @@ std::optional<Range> drawable_track_range(const Track& track, const Drawable& dr
       [&](const Sectors& sectors) {
         return sectors.find(track.area) ? channel_range<Area>(track.channel) : std::nullopt;
       },
+      [](const Emitter&) { return std::optional<Range>{}; },
+      [](const Decal&) { return std::optional<Range>{}; },
   };
-  return std::visit(range, drawable);
+  return scene.visit_drawable(slot, range);
 }
 
 }  // namespace diorama

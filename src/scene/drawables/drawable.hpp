@@ -2,6 +2,8 @@
 
 #include <span>
 
+#include "scene/drawables/decal.hpp"
+#include "scene/drawables/emitter.hpp"
 #include "scene/drawables/grid.hpp"
 #include "scene/drawables/ground.hpp"
 #include "scene/drawables/rectangle.hpp"
@@ -33,6 +35,6 @@ void refresh_drawable(SceneData& scene, Slot slot);
 /// Sets the number of a node's drawable that `track` drives, if it has one.
 void drive_drawable(SceneData& scene, Slot slot, const Track& track, double number);
 /// The range of that number; none if there is no such number.
-std::optional<Range> drawable_track_range(const Track& track, const Drawable& drawable);
+std::optional<Range> drawable_track_range(const Track& track, const SceneData& scene, Slot slot);
 
 }  // namespace diorama

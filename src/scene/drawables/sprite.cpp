@@ -19,7 +19,7 @@ Picture picture_seen_from(const SceneData& scene, Slot slot, Vec2 viewer) {
   const auto count = static_cast<int>(views.size());
   const double turned = heading({dot(toward, facing), cross(toward, facing)}) / 360;
   const int view = floor_modulo(floor_within(turned * count + 0.5, -count, count), count);
-  return picture_of(*sprite, views[view].at(scene.time - sprite->start), scene.style(slot));
+  return picture_of(*sprite, views[view].at(clip_time(*sprite, scene.time)), scene.style(slot));
 }
 
 }  // namespace diorama

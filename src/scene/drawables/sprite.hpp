@@ -14,8 +14,12 @@ template <> inline constexpr auto property_table<Sprite> = Table{"sprite",
     Property{"full_bright", &Sprite::full_bright},
     Property{"radius", &Sprite::radius}.warning_outside(not_negative),
     Property{"start", &Sprite::start},
+    Property{"speed", &Sprite::speed}.within(positive),
     Property{"offset", &Sprite::offset}};
 // clang-format on
+
+/// How far its clip has run at the scene's time `seconds`.
+inline double clip_time(const Sprite& sprite, double seconds) { return (seconds - sprite.start) * sprite.speed; }
 
 /// The sprite while it shows `frame`.
 inline Picture picture_of(const Sprite& sprite, const Frame& frame, const Style& style) {
@@ -34,7 +38,7 @@ inline Picture picture_of(const Sprite& sprite, const Frame& frame, const Style&
 }
 
 inline Picture picture_of(const Sprite& sprite, const SceneData& scene, Slot slot) {
-  return picture_of(sprite, sprite.image.at(scene.time - sprite.start), scene.style(slot));
+  return picture_of(sprite, sprite.image.at(clip_time(sprite, scene.time)), scene.style(slot));
 }
 
 /// Around every frame of every view, and the pillar.
