@@ -8,6 +8,8 @@ namespace {
 
 /// A few lines of a scene file could otherwise ask for any amount of memory.
 constexpr std::size_t most_particles_in_view = 1 << 20;
+/// Room for what most views hold, so that nothing grows as the camera moves.
+constexpr std::size_t usual_particles = 4096;
 
 Candidate candidate_for(const FirstPersonView& view, const Footprint& footprint) {
   double near = infinity, left = infinity, right = -infinity;
@@ -72,7 +74,9 @@ Candidate candidate_for(const FirstPersonView& view, const Extent& extent, doubl
 
 void Culler::reset(const FirstPersonView& view) {
   unindexed_.clear();
-  unindexed_.reserve(view.scene.unindexed.size());
+  const std::size_t particle_room = view.scene.emitters.empty() ? 0 : usual_particles;
+  unindexed_.reserve(view.scene.unindexed.size() + particle_room);
+  particles_.reserve(particle_room);
   view.scene.search([](const Extent& /*indexed*/) { return false; },
                     [&](Slot slot) {
                       const Candidate candidate = candidate_for(view, slot);

@@ -52,5 +52,20 @@ TEST(SteadyFrame, AllocatesNothingUnderTheFirstPersonCamera) {
   EXPECT_EQ(steady_allocations(random_level(2, true), Filter::linear, 100), 0U);
 }
 
+TEST(SteadyFrame, AllocatesNothingForParticlesDecalsOrRigs) {
+  for (Shot shot : {random_stage(0), random_level(1, true)}) {
+    const Vec2 here = std::visit([](const auto& camera) { return camera.position; }, shot.camera);
+    const NamedAnimation wave{
+        "a name too long to lie within a string",
+        {{.channel = Channel::x, .keys = {{0, 0}, {1, 9}}, .loop = Loop::repeat, .target = "hand"}},
+        {{white}}};
+    const NodeId rig = *shot.scene.add({.position = here, .elevation = 9, .drawable = Sprite{}, .animations = {wave}});
+    shot.scene.add(rig, {.name = "hand", .drawable = Emitter{.rate = 50, .life = {1, 2}, .speed = 30}}).value();
+    shot.scene.add(rig, {.position = {20, 0}, .rotation = 180, .drawable = Decal{white}}).value();
+    shot.scene.play(rig, wave.name);
+    EXPECT_EQ(steady_allocations(shot, Filter::nearest), 0U);
+  }
+}
+
 }  // namespace
 }  // namespace diorama::test

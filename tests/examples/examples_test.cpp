@@ -55,6 +55,22 @@ TEST_F(Example, TheCoinHopsAndTurns) {
   EXPECT_EQ(frame.at(160, 150), black);
 }
 
+/// How many pixels of a region pass a test.
+int count_in(const Texture& frame, Region region, bool (*passes)(Color)) {
+  int count = 0;
+  for (int y = region.y; y < region.y + region.height; ++y) {
+    for (int x = region.x; x < region.x + region.width; ++x) count += passes(frame.at(x, y)) ? 1 : 0;
+  }
+  return count;
+}
+
+TEST_F(Example, TheFountainIsBlueAndTheFireworkGolden) {
+  run("particles");
+  const Texture frame = picture("particles.png");
+  EXPECT_GT(count_in(frame, {0, 0, 160, 180}, [](Color c) { return c.b > c.r + 80; }), 500);
+  EXPECT_GT(count_in(frame, {160, 0, 160, 180}, [](Color c) { return c.r > c.b + 80; }), 500);
+}
+
 TEST_F(Example, DrawsIntoTheCallersPixels) {
   EXPECT_EQ(run("own_pixels"), "............\n..####......\n..####......\n......####..\n......####..\n............\n");
 }

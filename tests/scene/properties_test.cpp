@@ -47,11 +47,13 @@ TEST(PropertyTable, ANewNodeInAnOldSlotHasEveryDefault) {
 }
 
 TEST(PropertyTable, EveryChannelDrivesSomethingAndHasAWord) {
-  const std::vector<Drawable> drawables{Sprite{}, Rectangle{}, Ground{}, Grid{Size{1, 1}}, Wall{}};
+  const std::vector<Drawable> drawables{Sprite{}, Rectangle{}, Ground{}, Grid{Size{1, 1}}, Wall{}, Text{}};
   const auto drives_something = [&](std::size_t number) {
     const Track track{static_cast<Channel>(number)};
     const auto on_node = [&](const Drawable& drawable) {
-      return track_range(track, {.drawable = drawable}).has_value();
+      Scene scene;
+      const NodeId node = scene.add({.drawable = drawable, .light = Light{}}).value();
+      return track_range(track, SceneData::of(scene), node.slot).has_value();
     };
     return std::ranges::any_of(drawables, on_node) || track_range(track, View::side) ||
            track_range(track, View::first_person);

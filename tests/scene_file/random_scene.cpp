@@ -83,14 +83,49 @@ class SceneDice : public Dice {
                    value()};
     });
   }
-  Animation animation() {
-    const auto track = [this] {
+  std::vector<Track> tracks() {
+    return several(0, 3, [this] {
       double time = 0;
       const auto key = [&] { return Keyframe{time += between(0, 1), finite(0.1, 1.5), up_to(Easing::sine)}; };
-      return Track{
-          up_to(Channel::ceiling_height), several(0, 3, key), up_to(Loop::ping_pong), {below(3), below(3)}, word()};
+      return Track{up_to(Channel::visible_characters),
+                   several(0, 3, key),
+                   up_to(Loop::ping_pong),
+                   {below(3), below(3)},
+                   word(),
+                   one_in(3) ? word() : ""};
+    });
+  }
+  Animation animation() {
+    if (one_in(2)) return {};
+    return {tracks(), vec2(-4, 4), between(-30, 30), maybe(finite(0, 1)), between(0.5, 2), word()};
+  }
+  NamedAnimation named_animation() {
+    return {word(), tracks(), several(0, 2, [this] { return NamedAnimation::Clip{art(), word()}; })};
+  }
+  Emitter emitter() {
+    const auto spread = [this](double high) {
+      return one_in(3) ? Spread{between(0, high)} : Spread{between(0, high), between(0, high)};
     };
-    return one_in(2) ? Animation{} : Animation{several(0, 3, track), vec2(-4, 4), between(-30, 30)};
+    return {art(),
+            between(0, 9),
+            below(5),
+            maybe(between(0.3, 1)),
+            maybe(finite(-1, 1)),
+            maybe(finite(0, 3)),
+            whole(below(9)),
+            spread(2),
+            vec2(0, 9),
+            spread(360),
+            spread(9),
+            between(0, 1),
+            vec2(-9, 9),
+            spread(9),
+            between(-9, 9),
+            spread(2),
+            between(0, 2),
+            spread(90),
+            spread(90),
+            several(0, 3, [this] { return color(); })};
   }
 
   TileLayer tile_layer() {
@@ -189,10 +224,10 @@ class SceneDice : public Dice {
     return {strays() ? Texture{} : sheet_, cell, word(), {strays() ? -(1 << 30) : 1, -1}};
   }
   Drawable drawable() {
-    switch (below(9)) {
+    switch (below(11)) {
       case 0:
-        return Sprite{art(),     finite2(0, 1), up_to(Repeat::xy), one_in(2),
-                      one_in(2), finite(0, 4),  finite(-1, 1),     vec2(-2, 2)};
+        return Sprite{art(),        finite2(0, 1), up_to(Repeat::xy), one_in(2),      one_in(2),
+                      finite(0, 4), finite(-1, 1), vec2(-2, 2),       between(0.5, 2)};
       case 1: return Rectangle{finite2(-2, 20), color(), vec2(0, 1)};
       case 2: return Text{word(), one_in(2) ? Font{} : font(), color(), vec2(0, 1), up_to(Align::right)};
       case 3: return tile_layer();
@@ -200,6 +235,8 @@ class SceneDice : public Dice {
       case 5: return grid();
       case 6: return Wall{vec2(-20, 20), finite2(-20, 20), art(), maybe(finite(0, 20))};
       case 7: return sectors();
+      case 8: return emitter();
+      case 9: return Decal{art(), finite(0, 1)};
       default: return {};
     }
   }
@@ -228,24 +265,30 @@ class SceneDice : public Dice {
             animation(),
             maybe(matrix()),
             one_in(3) ? between(-4, 9) : 0,
-            maybe(trigger())};
+            maybe(trigger()),
+            maybe(Light{color(), between(0, 40), between(0, 2)}),
+            one_in(4),
+            one_in(6) ? color() : Node{}.flash,
+            maybe(static_cast<std::uint32_t>(below(4)) << 30),
+            several(0, 2, [this] { return named_animation(); })};
   }
   Settings settings() {
-    return {
-        color(),
-        {between(4, 12),
-         art(),
-         art(),
-         {art(), any(1, 4), any(0, 1), between(0.5, 2)},
-         any(0, 1),
-         maybe(Fog{color(), any(0, 9), any(10, 99)}),
-         one_in(2) ? 0 : between(0, 40)},
-        up_to(View::first_person),
-        {vec2(-4, 4), between(0.5, 2), between(-1, 0.3), between(-9, 9), one_in(2), maybe(Size{20, 12})},
-        {vec2(-30, -10), between(20, 70), between(40, 100), maybe(between(1, 9)), between(-9, 9), one_in(2),
-         up_to(Marcher::unit_step), maybe(between(30, 60)), between(1, 2), maybe(Size{20, 12}), maybe(between(-2, 9))},
-        animation(),
-        maybe(Canvas{{any(-9, 0), -3, 30, 20}, color()})};
+    return {color(),
+            {between(4, 12),
+             art(),
+             art(),
+             {art(), any(1, 4), any(0, 1), between(0.5, 2)},
+             any(0, 1),
+             maybe(Fog{color(), any(0, 9), any(10, 99)}),
+             one_in(2) ? 0 : between(0, 40)},
+            up_to(View::first_person),
+            {vec2(-4, 4), between(0.5, 2), between(-1, 0.3), between(-9, 9), one_in(2), maybe(Size{20, 12}), one_in(2)},
+            {vec2(-30, -10), between(20, 70), between(40, 100), maybe(between(1, 9)), between(-9, 9), one_in(2),
+             up_to(Marcher::unit_step), maybe(between(30, 60)), between(1, 2), maybe(Size{20, 12}),
+             maybe(between(-2, 9)), one_in(2)},
+            animation(),
+            maybe(Canvas{{any(-9, 0), -3, 30, 20}, color()}),
+            one_in(2) ? white : color()};
   }
 
  private:

@@ -104,6 +104,11 @@ TEST(Schema, ItAndTheManualHaveEveryKeyInItsPlace) {
   expect_keys_at<Shape>({"nodes", "shapes"}, "Shapes");
   expect_keys_at<Animation>({"nodes", "animation"}, "Animation");
   expect_keys_at<Track>({"nodes", "animation", "tracks"}, "Animation");
+  expect_keys_at<NamedAnimation>({"nodes", "animations"}, "Animation");
+  expect_keys_at<NamedAnimation::Clip>({"nodes", "animations", "clips"}, "Animation");
+  expect_keys_at<Light>({"nodes", "light"}, "Nodes");
+  expect_keys_at<Emitter>({"nodes", "emitter"}, "`emitter`");
+  expect_keys_at<Decal>({"nodes", "decal"}, "`decal`");
 }
 
 TEST(Schema, TheManualHasEveryDrawableAndEveryChannel) {

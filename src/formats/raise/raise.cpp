@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "formats/raise/lamps.hpp"
 #include "formats/raise/raised_map.hpp"
 #include "formats/raise/surroundings.hpp"
 
@@ -128,9 +129,11 @@ void raise_items(MapItems& items, RaisedMap& map) {
 
 void raise_if_first_person(Scene& scene, const MapNodeKinds& kinds, const Place& place, LoadContext& context) {
   using namespace raising;
-  if (context.options().view != View::first_person) return;
   scene.update(0);
-  stack_layers(scene);
+  const bool is_raised = context.options().view == View::first_person;
+  if (is_raised) stack_layers(scene);
+  const std::vector<Lamp> lamps = read_lighting(scene, kinds, place, context);
+  if (!is_raised) return light_flat_map(lamps, scene, place, context);
 
   MapItems items = assign_roles(scene, kinds, place, context);
   require_square_lattices(scene, items, place);
@@ -161,6 +164,7 @@ void raise_if_first_person(Scene& scene, const MapNodeKinds& kinds, const Place&
   if (map.start.base != 0 || storeys.has_cellar()) {
     scene.settings().first_person_camera.feet = storeys.floor_at(map.start.base, start.position);
   }
+  light_raised_map(lamps, map);
   storeys.add_nodes(scene);
 }
 

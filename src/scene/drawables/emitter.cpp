@@ -133,7 +133,8 @@ void list_particles(const Emitter& emitter, const SceneData& scene, Slot slot, s
     if (particle) alive.push_back(*particle);
   };
   const auto add_burst = [&](std::int64_t number, double age) {
-    for (int member = 1; member <= emitter.burst && age < largest(emitter.life); ++member) add(number, member, age);
+    if (!(age + instant < largest(emitter.life))) return;
+    for (int member = 1; member <= emitter.burst; ++member) add(number, member, age);
   };
 
   if (emitter.rate > 0) {
