@@ -1,22 +1,9 @@
 // What the first-person camera's two kernels share. A lane is a column of the picture.
 
-/// Toward zero, for values that fit. Highway's own conversion also saturates, which on x86 takes five more steps.
-HWY_INLINE Ints truncated(Floats values) {
-#if HWY_TARGET == HWY_AVX3 || HWY_TARGET == HWY_AVX3_DL
-  return Ints{_mm512_cvttps_epi32(values.raw)};
-#elif HWY_TARGET == HWY_AVX2
-  return Ints{_mm256_cvttps_epi32(values.raw)};
-#elif HWY_TARGET == HWY_SSE4
-  return Ints{_mm_cvttps_epi32(values.raw)};
-#else
-  return hn::ConvertTo(int_tag, values);
-#endif
-}
-
 /// Both kernels take this many vectors a step, which on AVX2 makes a whole cache line.
 inline constexpr int abreast = std::min(2, most_lanes / lanes);
 
-/// Light, tint and fog as one step: a texel becomes (texel · `keep` + its alpha · `haze`) / 255, rounded.
+/// Light, tint, flash and fog as one step: a texel becomes (texel · `keep` + its alpha · `haze`) / 255, rounded.
 /// For `Opaque` texels, both are kept in 256ths of that, so that `shade` needs no division.
 template <bool Opaque>
 struct Shading {
@@ -29,16 +16,22 @@ HWY_INLINE Pixels as_multiplier(Pixels keep) {
   return (keep | hn::ShiftLeft<8>(keep)) + ((hn::ShiftRight<7>(keep) & one) - high_bytes(keep + one));
 }
 
+/// In 255ths.
+HWY_INLINE Floats fog_at(Floats distance, const FogRamp& ramp) {
+  return hn::Min(hn::Max((distance - all(ramp.start)) * all(ramp.rate), all(0.F)), all(ramp.most));
+}
+
 template <bool Opaque>
-HWY_INLINE Shading<Opaque> shading_of(Pixels factors, Floats distance, const FogRamp& ramp) {
-  Channels keep = spread(factors), haze{all(0U), all(0U)};
+HWY_INLINE Shading<Opaque> shading_of(Pixels factors, Pixels flash, Floats distance, const FogRamp& ramp) {
+  Channels keep = spread(factors), haze = spread(flash);
   if (ramp.most > 0) {
-    const Floats amount = hn::Min(hn::Max((distance - all(ramp.start)) * all(ramp.rate), all(0.F)), all(ramp.most));
-    const Pixels share = as_pixels(truncated(amount + all(0.5F)));
+    const Pixels share = as_pixels(truncated(fog_at(distance, ramp) + all(0.5F)));
     const Channels fog{share | hn::ShiftLeft<16>(share), share};  // Alpha is never fogged.
     const Channels clear{fog.red_blue ^ all(0x00ff00ffU), fog.green_alpha ^ all(0x00ff00ffU)};
+    const Channels both = over_255((keep + haze) * clear);  // Rounded as one, so that no sum passes 255.
     keep = over_255(keep * clear);
-    haze = over_255((Opaque ? fog : over_255(opacity(factors) * fog)) * spread(all(ramp.color)));
+    haze = Channels{both.red_blue - keep.red_blue, both.green_alpha - keep.green_alpha} +
+           over_255((Opaque ? fog : over_255(opacity(factors) * fog)) * spread(all(ramp.color)));
   }
   if (!Opaque) return {keep, haze};
   const auto raised = [](Pixels bytes) HWY_ATTR { return hn::ShiftLeft<8>(bytes) | all(0x00800080U); };
@@ -55,6 +48,16 @@ HWY_INLINE Pixels shade(Pixels texels, const Shading<true>& by) {
   const Pixels red_blue = multiply_high(low_bytes_raised(texels), by.keep.red_blue) + by.haze.red_blue;
   const Pixels green_alpha = multiply_high(texels & high, by.keep.green_alpha) + by.haze.green_alpha;
   return high_bytes(red_blue) | (green_alpha & high);
+}
+
+/// Texels, and what they come to where no lamp shines.
+struct Sample {
+  Pixels texels, shaded;
+};
+
+template <bool Opaque>
+HWY_INLINE Sample sample_of(Pixels texels, const Shading<Opaque>& by) {
+  return {texels, shade(texels, by)};
 }
 
 /// Lays `shaded` on the chosen lanes at `to`, where the picture's row has `room` more pixels.

@@ -48,6 +48,15 @@ struct Band {
   [[nodiscard]] Pixel* row(int y) const { return block.row(y - top); }
 };
 
+/// What a texel becomes, before fog: itself times `factors`, plus itself times `lamp_factors` and the light of lamps,
+/// plus its alpha times `flash`.
+struct Coloring {
+  Pixel factors = untinted;
+  Pixel lamp_factors = 0, flash = 0;  ///< These have no alpha.
+
+  friend bool operator==(const Coloring&, const Coloring&) = default;
+};
+
 /// How a wall's texels are read.
 struct WallSampler {
   const TextureData* texture = nullptr;
@@ -72,7 +81,7 @@ struct WallStrip {
 
   alignas(64) Lanes<std::int32_t> first_row{};
   Lanes<std::int32_t> end_row{};
-  Lanes<Pixel> factors{};
+  Lanes<Pixel> factors{}, lamp_factors{}, flash{};
   Lanes<float> distance{};
   Lanes<std::int32_t> u{};
   Lanes<std::uint32_t> v{}, v_step{};  ///< At row 0, in 2³²ths of the texture's height.
@@ -97,11 +106,11 @@ struct FlatRays {
 
 /// How a flat's pixels are coloured.
 struct FlatPaint {
-  const TextureData* texture = nullptr;  ///< Null for the background, whose colour `factors` then is.
-  Pixel factors = untinted;
+  const TextureData* texture = nullptr;  ///< Null for the background, whose colour the factors then are.
+  Coloring coloring{};
   float reach = 0;         ///< Its distance in the row that is 1 from the horizon.
   std::uint32_t rays = 0;  ///< Which of its fan's FlatRays it takes.
-  float light = 1;         ///< Not in `factors`, where the band's glow adds to it.
+  float light = 1;         ///< Not in the factors, where the band's glow adds to it.
 
   friend bool operator==(const FlatPaint&, const FlatPaint&) = default;
 };

@@ -42,8 +42,9 @@ struct RowOffsets {
 };
 
 /// Finds the texels of a few rows, and then paints them.
-template <bool Opaque>
-HWY_INLINE void paint_nearest(const FlatRows<Opaque>& rows, Texels texels, const FlatAxis& u, const FlatAxis& v) {
+template <bool Opaque, class Lamps>
+HWY_INLINE void paint_nearest(const FlatRows<Opaque, Lamps>& rows, Texels texels, const FlatAxis& u,
+                              const FlatAxis& v) {
   const bool fits_half_a_lane = std::int64_t{texels.stride} * v.size <= 0xffff;  // Halves are cheaper to multiply.
   const bool may_unwrap = fits_half_a_lane && std::has_single_bit(static_cast<unsigned>(u.size)) &&
                           std::has_single_bit(static_cast<unsigned>(v.size));
@@ -65,14 +66,15 @@ HWY_INLINE void paint_nearest(const FlatRows<Opaque>& rows, Texels texels, const
   for (int row = 0; row < rows.count; ++row) {
     const Shading<Opaque> light = rows.light(row);
     const std::uint32_t* first = offsets[row].values.data();
-    rows.put(row, [&](int x) HWY_ATTR { return shade(load_each(pixel_tag, texels.data, first + x), light); });
+    rows.put(row, [&](int x) HWY_ATTR { return sample_of(load_each(pixel_tag, texels.data, first + x), light); });
   }
 }
 
-template <bool Opaque>
-HWY_INLINE void paint_linear(const Band& band, const FlatRect& rect, FlatAxis u, FlatAxis v, float density) {
+template <bool Opaque, class Lamps>
+HWY_INLINE void paint_linear(const Band& band, const FlatRect& rect, Lamps& lamps, FlatAxis u, FlatAxis v,
+                             float density) {
   const float texels_a_unit = density * static_cast<float>(std::max(u.size, v.size));
-  for_each_few_rows<Opaque>(band, rect, [&](const FlatRows<Opaque>& rows) HWY_ATTR {
+  for_each_few_rows<Opaque>(band, rect, lamps, [&](const FlatRows<Opaque, Lamps>& rows) HWY_ATTR {
     const PerRow<float> distances{rows.distances};
     for (int row = 0; row < rows.count; ++row) {
       const float distance = distances[row], spacing = std::max(band.ray_spacing, distance / rect.paint.reach);
@@ -82,36 +84,45 @@ HWY_INLINE void paint_linear(const Band& band, const FlatRect& rect, FlatAxis u,
       };
       rows.put(row, [&, light = rows.light(row)](int x) HWY_ATTR {
         const Neighbours across = neighbours_along(u, texels.width, x), down = neighbours_along(v, texels.height, x);
-        return shade(bilinear(LaneByLane{texels}, across, down), light);
+        return sample_of(bilinear(LaneByLane{texels}, across, down), light);
       });
     }
   });
 }
 
 /// The background is neither lit nor fogged.
-template <bool Opaque>
-HWY_INLINE void paint_color(const Band& band, const FlatRect& rect, Pixel color, bool shaded) {
-  for_each_few_rows<Opaque>(band, rect, [&](const FlatRows<Opaque>& rows) HWY_ATTR {
+template <bool Opaque, class Lamps>
+HWY_INLINE void paint_color(const Band& band, const FlatRect& rect, Lamps& lamps, Pixel color, bool shaded) {
+  for_each_few_rows<Opaque>(band, rect, lamps, [&](const FlatRows<Opaque, Lamps>& rows) HWY_ATTR {
     for (int row = 0; row < rows.count; ++row) {
-      const Pixels pixels = shaded ? shade(all(color), rows.light(row)) : all(color);
-      rows.put(row, [pixels](int /*x*/) HWY_ATTR { return pixels; });
+      const Sample sample{all(color), shaded ? shade(all(color), rows.light(row)) : all(color)};
+      rows.put(row, [sample](int /*x*/) HWY_ATTR { return sample; });
     }
   });
 }
 
-template <bool Opaque>
-HWY_INLINE void paint_textured(const Band& band, const FlatRect& rect, const FlatRays& rays) {
+template <bool Opaque, class Lamps>
+HWY_INLINE void paint_textured(const Band& band, const FlatRect& rect, Lamps& lamps, const FlatRays& rays) {
   const Texels& texels = rect.paint.texture->texels;
-  if (texels.width == 1 && texels.height == 1) return paint_color<Opaque>(band, rect, texels.at(0, 0), true);
+  if (texels.width == 1 && texels.height == 1) return paint_color<Opaque>(band, rect, lamps, texels.at(0, 0), true);
   const int column = rect.x - rays.first_column;
   const FlatAxis u{rays.u, &rays.u.steps[column], texels.width}, v{rays.v, &rays.v.steps[column], texels.height};
-  if (band.linear && can_filter(texels)) return paint_linear<Opaque>(band, rect, u, v, rays.density);
-  for_each_few_rows<Opaque>(band, rect,
-                            [&](const FlatRows<Opaque>& rows) HWY_ATTR { paint_nearest(rows, texels, u, v); });
+  if (band.linear && can_filter(texels)) return paint_linear<Opaque>(band, rect, lamps, u, v, rays.density);
+  for_each_few_rows<Opaque>(band, rect, lamps,
+                            [&](const FlatRows<Opaque, Lamps>& rows) HWY_ATTR { paint_nearest(rows, texels, u, v); });
 }
 
-HWY_FLATTEN void paint_flat(const Band& band, const FlatRect& rect, const FlatRays& rays) {
-  if (rect.paint.texture == nullptr) return paint_color<true>(band, rect, rect.paint.factors, false);
-  if (is_opaque(rect.paint.texture, rect.paint.factors)) return paint_textured<true>(band, rect, rays);
-  paint_textured<false>(band, rect, rays);
+template <class Lamps>
+HWY_NOINLINE HWY_FLATTEN void paint_flat_under(const Band& band, const FlatRect& rect, const FlatRays& rays,
+                                               const RectLight* light) {
+  Lamps lamps{light, rect};
+  const Pixel factors = rect.paint.coloring.factors;
+  if (rect.paint.texture == nullptr) return paint_color<true>(band, rect, lamps, factors, false);
+  if (is_opaque(rect.paint.texture, factors)) return paint_textured<true>(band, rect, lamps, rays);
+  paint_textured<false>(band, rect, lamps, rays);
+}
+
+void paint_flat(const Band& band, const FlatRect& rect, const FlatRays& rays, const RectLight* light) {
+  light != nullptr ? paint_flat_under<RectRamp>(band, rect, rays, light)
+                   : paint_flat_under<NoRectRamp>(band, rect, rays, light);
 }

@@ -14,15 +14,105 @@ class PerRow {
   alignas(64) std::array<T, lanes> values_;
 };
 
+/// For each length of the way from one knot to the next, the second's weight at each pixel, in both halves.
+inline constexpr auto knot_weights = [] {
+  constexpr int longest = 1 << KnotColumns::most_spacing_bits;
+  std::array<std::array<Pixel, longest>, longest + 1> weights{};
+  for (int length = 1; length <= longest; ++length) {
+    for (int x = 0; x < length; ++x)
+      weights[length][x] = (((x << light_step_bits) + length / 2) / length) * 0x00010001U;
+  }
+  return weights;
+}();
+
+/// `weight` is the second's, in both halves. The result is in the units of a `LightRamp`.
+HWY_INLINE Channels between_knots(Channels first, Channels second, Pixels weight) {
+  const Pixels rest = all(0x00010001U << light_step_bits) - weight;
+  return first * Channels{rest, rest} + second * Channels{weight, weight};
+}
+
+/// Follows the light of lamps down a rectangle. It holds the two rows of knots round a row, filled in for each pixel.
+class RectRamp {
+ public:
+  HWY_INLINE RectRamp(const RectLight* light, const FlatRect& rect)
+      : light_(*light), columns_{rect.x, rect.width, light->spacing_bits} {}
+
+  /// Makes a function that adds the light to the sample at x. The rows must rise.
+  template <bool Opaque>
+  HWY_INLINE auto along(int row) {
+    if (row >= end_row_) move_to(row);
+    const Pixels weight = all(knot_weights[light_.rows[lower_] - light_.rows[upper_]][row - light_.rows[upper_]]);
+    return [weight, upper = filled(upper_), lower = filled(lower_)](int x, Sample sample) HWY_ATTR {
+      return add_light<Opaque>(sample.shaded, sample.texels, between_knots(load(upper + x), load(lower + x), weight));
+    };
+  }
+
+ private:
+  using Row = std::array<std::uint32_t, RayAxis::width + most_lanes>;
+
+  [[nodiscard]] HWY_INLINE Knots filled(std::size_t knot_row) const {
+    return {red_blue_[knot_row % 2].data(), green_[knot_row % 2].data()};
+  }
+
+  HWY_NOINLINE void move_to(int row) {
+    const std::size_t last = light_.rows.size() - 1;
+    while (upper_ < last && light_.rows[upper_ + 1] <= row) ++upper_;
+    if (end_row_ < 0 || upper_ != lower_) fill(upper_);
+    lower_ = std::min(upper_ + 1, last);
+    if (lower_ != upper_) fill(lower_);
+    end_row_ = light_.rows[lower_];
+  }
+
+  /// Each stretch between two knots spills over its end, where the next one then starts.
+  HWY_INLINE void fill(std::size_t knot_row) {
+    const KnotColumns columns = columns_;
+    const int count = columns.count();
+    const Knots knots = light_.knots + knot_row * count;
+    std::uint32_t *red_blue = red_blue_[knot_row % 2].data(), *green = green_[knot_row % 2].data();
+    const auto knot = [knots](int i) HWY_ATTR { return Channels{all(knots.red_blue[i]), all(knots.green[i])}; };
+    int start = 0;
+    for (int i = 1; i < count; ++i) {
+      const int length = columns.at(i) - columns.x - start;
+      const Channels left = knot(i - 1), right = knot(i);
+      for (int x = 0; x < length; x += lanes) {
+        const Channels sum = between_knots(left, right, hn::LoadU(pixel_tag, &knot_weights[length][x]));
+        hn::StoreU(shift_halves_right<light_step_bits>(sum.red_blue), pixel_tag, red_blue + start + x);
+        hn::StoreU(shift_halves_right<light_step_bits>(sum.green_alpha), pixel_tag, green + start + x);
+      }
+      start += length;
+    }
+    hn::StoreU(knot(count - 1).red_blue, pixel_tag, red_blue + start);
+    hn::StoreU(knot(count - 1).green_alpha, pixel_tag, green + start);
+  }
+
+  alignas(64) std::array<Row, 2> red_blue_, green_;
+  const RectLight light_;
+  const KnotColumns columns_;
+  std::size_t upper_ = 0, lower_ = 0;
+  int end_row_ = -1;
+};
+
+/// Stands in for it where no lamp shines.
+struct NoRectRamp {
+  HWY_INLINE NoRectRamp(const RectLight* /*light*/, const FlatRect& /*rect*/) {}
+  template <bool Opaque>
+  HWY_INLINE auto along(int /*row*/) {
+    return [](int /*x*/, Sample sample) HWY_ATTR { return sample.shaded; };
+  }
+};
+
 /// A few rows of a rectangle. What is the same all along a row is worked out with a row in each lane.
-template <bool Opaque>
+template <bool Opaque, class Lamps>
 class FlatRows {
  public:
-  HWY_INLINE FlatRows(const Band& band, const FlatRect& rect, Rows rows)
+  HWY_INLINE FlatRows(const Band& band, const FlatRect& rect, Rows rows, Lamps& lamps)
       : count(rows.end - rows.first),
         width(rect.width),
         distances(distances_from(rows.first, rect.paint.reach, band.horizon)),
-        light_(shading_of<Opaque>(lit(rect.paint, band.glow, distances), distances, band.fog)),
+        light_(shading_of<Opaque>(lit(rect.paint, band.glow, distances), all(rect.paint.coloring.flash), distances,
+                                  band.fog)),
+        lamps_(lamps),
+        first_(rows.first),
         pixels_(band.row(rows.first) + rect.x),
         stride_(band.block.stride),
         room_(band.block.width - rect.x) {}
@@ -32,9 +122,11 @@ class FlatRows {
             {all(light_.haze_red_blue[row]), all(light_.haze_green_alpha[row])}};
   }
 
-  /// Paints a row from `shaded_at(x)`, where x counts from its start.
-  template <class ShadedAt>
-  HWY_INLINE void put(int row, const ShadedAt& shaded_at) const {
+  /// Paints a row from `sample_at(x)`, where x counts from its start.
+  template <class SampleAt>
+  HWY_INLINE void put(int row, const SampleAt& sample_at) const {
+    const auto add_lamps = lamps_.template along<Opaque>(first_ + row);
+    const auto shaded_at = [&](int x) HWY_ATTR { return add_lamps(x, sample_at(x)); };
     Pixel* const pixels = pixels_ + row * stride_;
     int x = 0;
     for (; x + abreast * lanes <= width; x += abreast * lanes) {
@@ -59,11 +151,11 @@ class FlatRows {
   };
 
   static HWY_INLINE Pixels lit(const FlatPaint& paint, float glow, Floats distances) {
-    if (paint.light >= 1) return all(paint.factors);
+    if (paint.light >= 1) return all(paint.coloring.factors);
     const Floats light = all(paint.light) + all(glow) / hn::Max(distances, all(static_cast<float>(nearest_glow)));
     const Pixels grey = as_pixels(truncated(hn::Min(hn::Max(light, all(0.F)), all(1.F)) * all(255.F) + all(0.5F)));
-    return pack(
-        over_255(spread(all(paint.factors)) * Channels{grey | hn::ShiftLeft<16>(grey), grey | all(0x00ff0000U)}));
+    return pack(over_255(spread(all(paint.coloring.factors)) *
+                         Channels{grey | hn::ShiftLeft<16>(grey), grey | all(0x00ff0000U)}));
   }
 
   static HWY_INLINE Floats distances_from(int first, float reach, Horizon horizon) {
@@ -73,17 +165,19 @@ class FlatRows {
   }
 
   const Light light_;
+  Lamps& lamps_;
+  const int first_;
   Pixel* const pixels_;
   const std::ptrdiff_t stride_;
   const int room_;  // To the end of the picture's row.
 };
 
 /// Calls `paint(FlatRows)` until it has had all the rectangle's rows that the band holds.
-template <bool Opaque, class Paint>
-HWY_INLINE void for_each_few_rows(const Band& band, const FlatRect& rect, const Paint& paint) {
+template <bool Opaque, class Lamps, class Paint>
+HWY_INLINE void for_each_few_rows(const Band& band, const FlatRect& rect, Lamps& lamps, const Paint& paint) {
   const Rows rows = rect.rows.within(band.rows());
   for (int first = rows.first; first < rows.end; first += lanes) {
-    paint(FlatRows<Opaque>{band, rect, {first, std::min(first + lanes, rows.end)}});
+    paint(FlatRows<Opaque, Lamps>{band, rect, {first, std::min(first + lanes, rows.end)}, lamps});
   }
 }
 

@@ -26,7 +26,10 @@ namespace diorama::HWY_NAMESPACE {
 #include "raster/pixel_lanes.inl"
 #include "raster/sample_lanes.inl"
 #include "raster/block_kernels.inl"
+#include "raster/light_lanes.inl"
+#include "raster/finish_kernel.inl"
 #include "raster/first_person_lanes.inl"
+#include "raster/lamp_kernel.inl"
 #include "raster/wall_kernel.inl"
 #include "raster/flat_lanes.inl"
 #include "raster/flat_kernel.inl"
@@ -42,8 +45,8 @@ const char* target_name() {
 }
 
 const Kernels& kernels() {
-  static const Kernels table{target_name(), fill,    swap_red_and_blue, positions,  paste,
-                             paste_each,    stretch, scatter,           paint_wall, paint_flat};
+  static const Kernels table{target_name(), fill,   swap_red_and_blue, positions,  paste,     paste_each, stretch,
+                             scatter,       finish, illuminate,        paint_wall, paint_flat};
   return table;
 }
 

@@ -6,6 +6,7 @@
 #include "core/texels.hpp"
 #include "raster/block.hpp"
 #include "raster/first_person_shapes.hpp"
+#include "raster/light_shapes.hpp"
 
 namespace diorama {
 
@@ -67,9 +68,14 @@ struct Kernels {
   void (*stretch)(const Block& out, const Lookup& from, Ink ink);
   /// Pixel x of one row shows position (u[x], v[x]).
   void (*scatter)(const Block& out, const Lookup& from, Ink ink);
-  /// These two paint the rows of their shape that the band holds.
-  void (*paint_wall)(const Band& band, const WallStrip& strip);
-  void (*paint_flat)(const Band& band, const FlatRect& rect, const FlatRays& rays);
+  /// Lights and flashes `out`, whose first pixel is the picture's `corner`, and slips `behind` under it.
+  void (*finish)(const Block& out, Point corner, const Finish& finish, const Block& behind, Ink::Mix mix);
+  /// Gives a knot for each probe: the light of the lamps there, less what fog takes of it.
+  void (*illuminate)(const Probes& probes, std::span<const Lamp* const> lamps, const FogRamp& fog,
+                     KnotsOf<std::uint32_t> out);
+  /// These two paint the rows of their shape that the band holds. `light` is null where no lamp shines.
+  void (*paint_wall)(const Band& band, const WallStrip& strip, const StripLight* light);
+  void (*paint_flat)(const Band& band, const FlatRect& rect, const FlatRays& rays, const RectLight* light);
 };
 
 /// From the narrowest. The three in the middle are x86's.

@@ -17,6 +17,19 @@ HWY_INLINE Floats all(float value) { return hn::Set(float_tag, value); }
 HWY_INLINE Pixels as_pixels(Ints v) { return hn::BitCast(pixel_tag, v); }
 HWY_INLINE Ints as_ints(Pixels v) { return hn::BitCast(int_tag, v); }
 
+/// Toward zero, for values that fit. Highway's own conversion also saturates, which on x86 takes five more steps.
+HWY_INLINE Ints truncated(Floats values) {
+#if HWY_TARGET == HWY_AVX3 || HWY_TARGET == HWY_AVX3_DL
+  return Ints{_mm512_cvttps_epi32(values.raw)};
+#elif HWY_TARGET == HWY_AVX2
+  return Ints{_mm256_cvttps_epi32(values.raw)};
+#elif HWY_TARGET == HWY_SSE4
+  return Ints{_mm_cvttps_epi32(values.raw)};
+#else
+  return hn::ConvertTo(int_tag, values);
+#endif
+}
+
 inline constexpr int pixels_ahead = 48;
 
 /// The hints of `__builtin_prefetch`. More lines can be on their way to the outer caches at once.
@@ -46,6 +59,18 @@ HWY_INLINE Pixels halves_over_255(Pixels v) {
   const Pixels biased = v + all(0x00800080U);
   return high_bytes(biased + high_bytes(biased));
 }
+template <int Bits>
+HWY_INLINE Pixels shift_halves_right(Pixels v) {
+  return hn::ShiftRight<Bits>(v) & all((0xffffU >> Bits) * 0x00010001U);
+}
+HWY_INLINE Pixels min_halves(Pixels a, Pixels b) {
+  return hn::Min(a & all(0xffffU), b & all(0xffffU)) | hn::Min(a & all(0xffff0000U), b & all(0xffff0000U));
+}
+/// Each stops at 255.
+HWY_INLINE Pixels add_bytes(Pixels a, Pixels b) {
+  const Pixels even = all(0x00ff00ffU);
+  return min_halves((a & even) + (b & even), even) | hn::ShiftLeft<8>(min_halves(high_bytes(a) + high_bytes(b), even));
+}
 #else
 inline constexpr hn::Repartition<std::uint16_t, decltype(pixel_tag)> half_tag;
 HWY_INLINE Pixels high_bytes(Pixels v) { return hn::BitCast(pixel_tag, hn::ShiftRight<8>(hn::BitCast(half_tag, v))); }
@@ -59,6 +84,17 @@ HWY_INLINE Pixels multiply_high(Pixels a, Pixels b) {
   return hn::BitCast(pixel_tag, hn::MulHigh(hn::BitCast(half_tag, a), hn::BitCast(half_tag, b)));
 }
 HWY_INLINE Pixels halves_over_255(Pixels v) { return multiply_high(v + all(0x00800080U), all(0x01010101U)); }
+template <int Bits>
+HWY_INLINE Pixels shift_halves_right(Pixels v) {
+  return hn::BitCast(pixel_tag, hn::ShiftRight<Bits>(hn::BitCast(half_tag, v)));
+}
+HWY_INLINE Pixels min_halves(Pixels a, Pixels b) {
+  return hn::BitCast(pixel_tag, hn::Min(hn::BitCast(half_tag, a), hn::BitCast(half_tag, b)));
+}
+HWY_INLINE Pixels add_bytes(Pixels a, Pixels b) {
+  const hn::Repartition<std::uint8_t, decltype(pixel_tag)> byte_tag;
+  return hn::BitCast(pixel_tag, hn::SaturatedAdd(hn::BitCast(byte_tag, a), hn::BitCast(byte_tag, b)));
+}
 #endif
 
 /// Pixels spread out, so that each channel has room for a product of two bytes.

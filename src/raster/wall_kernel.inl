@@ -10,23 +10,70 @@ HWY_INLINE auto for_each_abreast(const Make& make) {
   }
 }
 
+/// Follows the light of lamps down some of a strip's columns.
+class StripRamp {
+ public:
+  HWY_INLINE StripRamp(const StripLight* light, const WallStrip& strip, int lane)
+      : knots_(light->knots + lane), bits_(light->spacing_bits), first_knot_(strip.rows.first >> bits_) {}
+
+  /// Comes before each row. They must rise, but may skip some.
+  HWY_INLINE void move_to(int row) {
+    if (HWY_LIKELY(row == ++row_ && (row & ((1 << bits_) - 1)) != 0)) {
+      for (LightRamp& ramp : ramps_) ramp.advance();
+      return;
+    }
+    row_ = row;
+    const Knots above = knots_ + static_cast<std::size_t>((row >> bits_) - first_knot_) * WallStrip::width;
+    ramps_ = for_each_abreast([&](int i) HWY_ATTR {
+      return LightRamp::between(load(above + i * lanes), load(above + (i * lanes + WallStrip::width)), bits_,
+                                row & ((1 << bits_) - 1));
+    });
+  }
+
+  template <bool Opaque>
+  [[nodiscard]] HWY_INLINE Pixels add(int i, Pixels shaded, Pixels texels) const {
+    return add_light<Opaque>(shaded, texels, ramps_[i].light);
+  }
+
+ private:
+  Knots knots_;
+  int bits_, first_knot_, row_ = -2;
+  std::array<LightRamp, abreast> ramps_{};
+};
+
+/// Stands in for it where no lamp shines.
+struct NoStripRamp {
+  HWY_INLINE NoStripRamp(const StripLight* /*light*/, const WallStrip& /*strip*/, int /*lane*/) {}
+  HWY_INLINE void move_to(int /*row*/) {}
+  template <bool Opaque>
+  [[nodiscard]] HWY_INLINE Pixels add(int /*i*/, Pixels shaded, Pixels /*texels*/) const {
+    return shaded;
+  }
+};
+
 /// Where some of a strip's columns go in a band. In a `Ragged` one, some of them start or end.
-template <bool Opaque, bool Ragged>
+template <bool Opaque, bool Ragged, class Lamps>
 class WallOutput {
  public:
   static constexpr bool opaque = Opaque;
 
-  HWY_INLINE WallOutput(const Band& band, const WallStrip& strip, int lane, Rows its_rows)
+  HWY_INLINE WallOutput(const Band& band, const WallStrip& strip, const StripLight* light, int lane, Rows its_rows)
       : rows(its_rows),
+        lamps_(light, strip, lane),
         first_rows_(&strip.first_row[lane]),
         end_rows_(&strip.end_row[lane]),
         pixels_(band.row(rows.first) + strip.x + lane),
         stride_(band.block.stride),
         room_(band.block.width - strip.x - lane) {}
 
-  /// Paints the next row from `shaded(i)` for each vector abreast.
-  template <class Shaded>
-  HWY_INLINE void put(const Shaded& shaded) {
+  /// Paints the next row from `sample_of(i)` for each vector abreast.
+  template <class SampleOf>
+  HWY_INLINE void put(const SampleOf& sample_of) {
+    lamps_.move_to(rows.first);
+    const auto shaded = [&](int i) HWY_ATTR {
+      const Sample sample = sample_of(i);
+      return lamps_.template add<Opaque>(i, sample.shaded, sample.texels);
+    };
     Pixel* row = pixels_ + offset_;
     prefetch<outer_cache>(row, RayAxis::width);
     for (int i = 0; i < abreast; ++i) {
@@ -49,6 +96,7 @@ class WallOutput {
   Rows rows;  ///< Those still to paint.
 
  private:
+  Lamps lamps_;
   const std::int32_t *first_rows_, *end_rows_;
   Pixel* pixels_;
   std::ptrdiff_t stride_, offset_ = 0;
@@ -63,7 +111,8 @@ struct WallLanes {
   Pixels v, step;
 
   HWY_INLINE WallLanes(const Band& band, const WallStrip& strip, int lane, int first_row)
-      : light(shading_of<Opaque>(hn::Load(pixel_tag, &strip.factors[lane]), hn::Load(float_tag, &strip.distance[lane]),
+      : light(shading_of<Opaque>(hn::Load(pixel_tag, &strip.factors[lane]), hn::Load(pixel_tag, &strip.flash[lane]),
+                                 hn::Load(float_tag, &strip.distance[lane]),
                                  strip.sampler.fogged ? band.fog : FogRamp{})),
         u(hn::Load(int_tag, &strip.u[lane])),
         v(hn::Load(pixel_tag, &strip.v[lane])),
@@ -102,21 +151,24 @@ struct RowsByShare {
 template <class Output, class TexelRows>
 HWY_INLINE void paint_nearest(Output out, Walls<Output::opaque> walls, LaneByLane fetch, int period,
                               TexelRows texel_rows) {
-  const auto shaded = [&](int i)
-                          HWY_ATTR { return shade(fetch(walls[i].u, texel_rows.at(walls[i].v)), walls[i].light); };
+  const auto sample = [&](int i)
+                          HWY_ATTR { return sample_of(fetch(walls[i].u, texel_rows.at(walls[i].v)), walls[i].light); };
   const auto leap = for_each_abreast([&](int i) HWY_ATTR { return walls[i].step * all(static_cast<Pixel>(period)); });
-  auto above = for_each_abreast(shaded);
+  auto above = for_each_abreast(sample);
   while (!out.rows.empty()) {
     const auto row = for_each_abreast([&](int i) HWY_ATTR { return texel_rows.at(walls[i].v); });
     auto countdown = for_each_abreast([&](int i) HWY_ATTR { return texel_rows.countdown(walls[i].v); });
     for (int i = 0; i < abreast; ++i) walls[i].v = walls[i].v + leap[i];
-    const auto below = for_each_abreast(shaded);
+    const auto below = for_each_abreast(sample);
 
     const int end = std::min(out.rows.first + period, out.rows.end);
-    const Pixels ink = above.front() | above.back() | below.front() | below.back();
+    const Pixels ink = above.front().shaded | above.back().shaded | below.front().shaded | below.back().shaded;
     if (!Output::opaque && hn::AllTrue(pixel_tag, ink == all(0U))) out.skip(end - out.rows.first);
     while (out.rows.first < end) {
-      out.put([&](int i) HWY_ATTR { return texel_rows.choose(countdown[i], row[i], above[i], below[i]); });
+      out.put([&](int i) HWY_ATTR {
+        return Sample{texel_rows.choose(countdown[i], row[i], above[i].texels, below[i].texels),
+                      texel_rows.choose(countdown[i], row[i], above[i].shaded, below[i].shaded)};
+      });
       for (int i = 0; i < abreast; ++i) countdown[i] = countdown[i] + walls[i].step;
     }
     above = below;
@@ -183,18 +235,19 @@ HWY_INLINE void paint_linear(Output out, const Walls<Output::opaque>& walls, Lan
     const int end = std::min(out.rows.first + strip.period, out.rows.end);
     for (FilteredLanes& one : filtered) one.begin_period(end - out.rows.first);
     while (out.rows.first < end) {
-      out.put([&](int i) HWY_ATTR { return shade(filtered[i].texels(), walls[i].light); });
+      out.put([&](int i) HWY_ATTR { return sample_of(filtered[i].texels(), walls[i].light); });
       for (FilteredLanes& one : filtered) one.next_row();
     }
   }
 }
 
-template <bool Opaque, bool Ragged>
-HWY_NOINLINE HWY_FLATTEN void paint_strip(const Band& band, const WallStrip& strip, Rows rows) {
+template <bool Opaque, bool Ragged, class Lamps>
+HWY_NOINLINE HWY_FLATTEN void paint_strip(const Band& band, const WallStrip& strip, const StripLight* light,
+                                          Rows rows) {
   const LaneByLane fetch{strip.sampler.texture->mipmap(strip.sampler.mipmap)};
   const auto height = static_cast<unsigned>(fetch.texels.height);
   for (int lane = 0; lane < std::min(WallStrip::width, band.block.width - strip.x); lane += abreast * lanes) {
-    const WallOutput<Opaque, Ragged> out{band, strip, lane, rows};
+    const WallOutput<Opaque, Ragged, Lamps> out{band, strip, light, lane, rows};
     const Walls<Opaque> walls = for_each_abreast([&](int i) HWY_ATTR {
       return WallLanes<Opaque>{band, strip, lane + i * lanes, rows.first};
     });
@@ -208,10 +261,17 @@ HWY_NOINLINE HWY_FLATTEN void paint_strip(const Band& band, const WallStrip& str
   }
 }
 
-void paint_wall(const Band& band, const WallStrip& strip) {
+template <class Lamps>
+void paint_wall_under(const Band& band, const WallStrip& strip, const StripLight* light) {
   const Rows rows = strip.rows.within(band.rows());
   const bool ragged = rows.first < strip.shared_rows.first || rows.end > strip.shared_rows.end;
-  if (strip.sampler.opaque)
-    return ragged ? paint_strip<true, true>(band, strip, rows) : paint_strip<true, false>(band, strip, rows);
-  paint_strip<false, true>(band, strip, rows);  // Beside the blending, the masks cost little.
+  // Beside the blending, the masks cost little.
+  if (!strip.sampler.opaque) return paint_strip<false, true, Lamps>(band, strip, light, rows);
+  if (ragged) return paint_strip<true, true, Lamps>(band, strip, light, rows);
+  paint_strip<true, false, Lamps>(band, strip, light, rows);
+}
+
+void paint_wall(const Band& band, const WallStrip& strip, const StripLight* light) {
+  light != nullptr ? paint_wall_under<StripRamp>(band, strip, light)
+                   : paint_wall_under<NoStripRamp>(band, strip, light);
 }

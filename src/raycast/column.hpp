@@ -12,7 +12,10 @@ struct WallSlice {
   WallSampler sampler{};
   Slot slot = no_slot;
   Rows rows{};
-  Pixel factors = untinted;
+  Coloring coloring{};
+  Pixel tint = untinted;     ///< The span's, as is `light`, for a decal to take on.
+  Pixel factors = untinted;  ///< The two as one.
+  double light = 1;
   double distance = 0;
 
   // As in WallStrip.

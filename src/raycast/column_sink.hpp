@@ -59,6 +59,10 @@ class ColumnSink {
     slice.sampler = sampler_of(view_, *span.texture, span.tint);
     slice.slot = span.slot;
     slice.rows = rows;
+    const Style& style = view_.scene.style(span.slot);
+    slice.coloring = coloring_of(view_, span.tint, span.light, span.full_bright || style.full_bright, style.flash);
+    slice.tint = span.tint;
+    slice.light = span.light;
     slice.factors = lit(span.tint, span.light);
     const double distance = std::max(span.distance, view_.least_distance);
     slice.distance = view_.scene.has_storeys ? coarse(distance) : distance;
@@ -149,16 +153,19 @@ class ColumnSink {
 
   const FlatSlice& add_slice(std::vector<FlatSlice>& slices, const FlatSpan& span, int near_row, int far_row,
                              double drop, float reach) {
-    const bool glows = view_.viewpoint.glow != 0;
-    return slices.emplace_back(FlatSlice{.paint = {span.texture, glows ? span.tint : lit(span.tint, span.light), reach,
-                                                   rays_for(span.mapping), glows ? static_cast<float>(span.light) : 1},
-                                         .slot = span.slot,
-                                         .near_row = near_row,
-                                         .far_row = far_row,
-                                         .near = span.near,
-                                         .far = span.far,
-                                         .drop = drop,
-                                         .from_behind = span.from_behind});
+    // The environment's art is not the node's to flash, any more than to tint.
+    const Style& style = span.mapping != nullptr ? view_.scene.style(span.slot) : view_.scene.styles[0];
+    const bool glows = view_.viewpoint.glow != 0 && !style.full_bright;
+    const Coloring coloring = coloring_of(view_, span.tint, glows ? 1 : span.light, style.full_bright, style.flash);
+    return slices.emplace_back(FlatSlice{
+        .paint = {span.texture, coloring, reach, rays_for(span.mapping), glows ? static_cast<float>(span.light) : 1},
+        .slot = span.slot,
+        .near_row = near_row,
+        .far_row = far_row,
+        .near = span.near,
+        .far = span.far,
+        .drop = drop,
+        .from_behind = span.from_behind});
   }
 
   void choose_filter(WallSampler& sampler, const WallSpan& span, double v_step) const {

@@ -44,6 +44,7 @@ void Fan::reset(int first_column) {
   rects_.clear();
   strips_.clear();
   shapes_.clear();
+  light_.clear();
 }
 
 std::uint32_t Fan::add_rays(const FlatMapping& mapping, std::span<const Column> columns) {
@@ -90,10 +91,10 @@ void Fan::paint(const Kernels& kernels, const Band& band, int number) const {
   for (std::size_t i = number > 0 ? band_ends_[number - 1] : 0; i < band_ends_[number]; ++i) {
     const ShapeId shape = by_band_[i];
     if (shape.is_wall) {
-      kernels.paint_wall(band, strips_[shape.number]);
+      kernels.paint_wall(band, strips_[shape.number], light_.on_strip(shape.number));
     } else {
       const FlatRect& rect = rects_[shape.number];
-      kernels.paint_flat(band, rect, rays_[rect.paint.rays]);
+      kernels.paint_flat(band, rect, rays_[rect.paint.rays], light_.on_rect(shape.number));
     }
   }
 }

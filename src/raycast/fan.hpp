@@ -6,6 +6,7 @@
 #include "raster/kernels.hpp"
 #include "raycast/bands.hpp"
 #include "raycast/column.hpp"
+#include "raycast/fan_light.hpp"
 #include "trace/spans.hpp"
 
 namespace diorama {
@@ -28,6 +29,10 @@ class Fan {
   void add(const WallStrip& strip, std::uint32_t pass);
   /// Comes between the last shape and `paint`.
   void finish(const Bands& bands);
+  /// So does this, in a frame that has lamps.
+  void light(const Kernels& kernels, const FirstPersonView& view, const Lamps& lamps) {
+    light_.find(kernels, view, lamps, first_column_, strips_, rects_);
+  }
 
   void paint(const Kernels& kernels, const Band& band, int number) const;
 
@@ -46,6 +51,7 @@ class Fan {
   std::vector<FlatRays> rays_;
   std::vector<FlatRect> rects_;
   std::vector<WallStrip> strips_;
+  FanLight light_;
   std::vector<Shape> shapes_;
   std::vector<ShapeId> by_band_;  // Each band's shapes in the order of painting, one band after another.
   std::vector<std::size_t> band_ends_;

@@ -16,6 +16,7 @@ void FirstPersonRenderer::draw(Engine& engine, const SceneData& scene, const Fir
   const Bands bands{picture.height, engine.workers.size()};
   culler_.reset(view);
   lights_.reset(scene);
+  lamps_.reset(view);
   const int fan_count = (picture.width - 1) / Fan::width + 1;
   casters_.resize(engine.workers.size());
   for (FanCaster& caster : casters_) caster.prepare(picture.size());
@@ -24,6 +25,7 @@ void FirstPersonRenderer::draw(Engine& engine, const SceneData& scene, const Fir
   const std::int64_t work = picture.area() + std::int64_t{pixels_a_ray} * picture.width;
   engine.workers.run(fan_count, work, [&](int fan, int worker) {
     casters_[worker].cast({view, backdrop, culler_, lights_, bands}, fan * Fan::width, fans_[fan]);
+    if (!scene.lights.empty()) fans_[fan].light(engine.kernels, view, lamps_);
   });
   engine.workers.run(bands.count(), work, [&](int number, int /*worker*/) {
     const Band band = view.band(picture, bands.rows(number));

@@ -15,6 +15,7 @@ class FirstPersonRenderer {
  private:
   Culler culler_;
   LightLocator lights_;
+  Lamps lamps_;
   std::vector<FanCaster> casters_;
   std::vector<Fan> fans_;
 };

@@ -1,5 +1,6 @@
 #include "raycast/first_person_view.hpp"
 
+#include "scene/shine.hpp"
 #include "trace/endless_flats.hpp"
 
 namespace diorama {
@@ -27,15 +28,16 @@ FirstPersonView::FirstPersonView(const SceneData& seen, const FirstPersonCamera&
       linear(filtered),
       fisheye(camera.fisheye),
       least_distance(seen.settings.environment.unit * 0x1p-24),
-      highest_seen(highest_seen_from(seen, lens.eye)) {}
+      highest_seen(highest_seen_from(seen, lens.eye)),
+      ambient(ambient_factors(seen)),
+      fog(seen.settings.environment.fog ? ramp_of(*seen.settings.environment.fog) : FogRamp{}) {}
 
 Band FirstPersonView::band(const Block& picture, Rows rows) const {
   const int horizon_row = floor_within(lens.horizon, 0, lens.picture.height);
-  const std::optional<Fog>& fog = scene.settings.environment.fog;
   return {.block = picture.part({0, rows.first, picture.width, rows.end - rows.first}),
           .top = rows.first,
           .horizon = {horizon_row, narrowed(lens.horizon - (horizon_row + 0.5))},
-          .fog = fog ? ramp_of(*fog) : FogRamp{},
+          .fog = fog,
           .glow = narrowed(viewpoint.glow),
           .linear = linear,
           .ray_spacing = narrowed(1 / lens.focal)};

@@ -25,6 +25,8 @@ class FirstPersonView {
   const double least_distance;
   /// Nothing shows above this height: the ceiling's, if that has no gap and the eye is below it.
   const double highest_seen;
+  const Pixel ambient;
+  const FogRamp fog;
 
   [[nodiscard]] Rows all_rows() const { return {0, lens.picture.height}; }
   /// The first row whose centre is not above `y`.

@@ -15,6 +15,18 @@ inline Pixel lit(Pixel tint, double light) {
   return tint == untinted ? grey : modulate(tint, grey);
 }
 
+/// Of something with that tint, where a cell or an area has that `light`.
+inline Coloring coloring_of(const FirstPersonView& view, Pixel tint, double light, bool full_bright, Pixel flash) {
+  constexpr Pixel colors = 0x00ffffffU;
+  if (flash != 0) {
+    tint = modulate(tint, (255 - alpha_of(flash)) * 0x00010101U | ~colors);
+    flash = modulate(flash, alpha_of(tint) * 0x00010101U);
+  }
+  if (full_bright) return {tint, 0, flash};
+  const Pixel factors = lit(tint, light);
+  return {view.ambient == untinted ? factors : modulate(factors, view.ambient), tint & colors, flash};
+}
+
 inline WallSampler sampler_of(const FirstPersonView& view, const TextureData& texture, Pixel tint) {
   return {
       .texture = &texture, .linear = view.linear && can_filter(texture.texels), .opaque = is_opaque(&texture, tint)};

@@ -80,7 +80,9 @@ inline std::size_t WallBatcher::place(const VisibleWall& wall, std::size_t earli
   const WallSlice& slice = *wall.slice;
   strip.first_row[lane_] = wall.rows.first;
   strip.end_row[lane_] = wall.rows.end;
-  strip.factors[lane_] = slice.factors;
+  strip.factors[lane_] = slice.coloring.factors;
+  strip.lamp_factors[lane_] = slice.coloring.lamp_factors;
+  strip.flash[lane_] = slice.coloring.flash;
   strip.distance[lane_] = narrowed(slice.distance);
   strip.u[lane_] = slice.u;
   strip.v[lane_] = slice.v;

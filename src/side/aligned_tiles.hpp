@@ -19,6 +19,7 @@ class AlignedTiles {
   void lay_out(const TileLayer& layer, const Affine& to_picture, Size picture, Ink ink, double time);
 
   [[nodiscard]] Region box() const;
+  [[nodiscard]] Ink ink() const { return ink_; }
   /// Where the first row of cells in the box ends.
   [[nodiscard]] int first_row_end() const { return down_.stripes.front().end; }
   [[nodiscard]] bool holds(TileRef ref) const { return tiles_[ref.tile].texels != nullptr; }

@@ -25,6 +25,17 @@ int band_lead(const DisplayList& list, std::span<const DisplayList::Item> items)
   return 0;
 }
 
+/// True if it costs less to finish the columns between the two than to finish each on its own.
+bool is_beside(Region one, Region other) {
+  return other.x <= one.x + one.width + most_lanes && one.x <= other.x + other.width + most_lanes;
+}
+
+Region around(Region one, Region other) {
+  const int x = std::min(one.x, other.x), y = std::min(one.y, other.y);
+  return {x, y, std::max(one.x + one.width, other.x + other.width) - x,
+          std::max(one.y + one.height, other.y + other.height) - y};
+}
+
 }  // namespace
 
 class Compositor::Band {
@@ -56,29 +67,72 @@ class Compositor::Band {
   }
 
   void paint(std::optional<Pixel> background) {
-    if (background) {
-      open_.for_each(0, rows_.width, [&](int first, int end) {
-        context_.kernels.fill(context_.picture.part({first, rows_.y, end - first, rows_.height}), *background);
-      });
+    if (background) fill_open(*background);
+    for (auto run = runs_.rbegin(); run != runs_.rend(); ++run) paint(*run);
+  }
+
+  /// The same for a list with treatments. Runs that share one are painted together on nothing, and then finished.
+  void paint_treated(std::optional<Pixel> background, Finisher& finisher) {
+    const auto treatment_of = [&](const VisibleRun& run) {
+      const Treatment treatment = list_.treatment(*run.item);
+      return Treatment{treatment.lit && finisher.light_matters(), treatment.flash};
+    };
+    const auto joins = [&](auto run, Treatment treatment) {
+      return run != runs_.rend() && treatment_of(*run) == treatment && list_.mix(*run->item) == Ink::normal;
+    };
+
+    auto run = runs_.rbegin();
+    if (background && joins(run, {.lit = true})) {  // As most do, these have only the background behind them.
+      fill_open(0);
+      while (joins(run, {.lit = true})) paint(*run++);
+      finisher.finish_over(*background, rows_);
+    } else if (background) {
+      fill_open(*background);
     }
-    for (auto run = runs_.rbegin(); run != runs_.rend(); ++run) {
-      const Item& item = *run->item;
-      const Region part = part_of(item, run->first, run->end);
-      switch (item.kind) {
-        case DisplayList::Kind::blit: {
-          const Blit& blit = item.blit;
-          const Pixel* corner = blit.corner + std::ptrdiff_t{part.y - item.box.y} * blit.stride + (part.x - item.box.x);
-          context_.kernels.paste(context_.picture.part(part), corner, blit.stride, blit.ink);
-          break;
-        }
-        case DisplayList::Kind::quad: list_.quad(item).paint(context_, part, run->opaque); break;
-        case DisplayList::Kind::tiles: list_.tiles(item).paint(context_, part); break;
-        case DisplayList::Kind::ground: list_.ground(item).paint(context_, part); break;
+    while (run != runs_.rend()) {
+      const Treatment treatment = treatment_of(*run);
+      if (treatment == Treatment{}) {
+        paint(*run++);
+        continue;
       }
+      const Ink::Mix mix = list_.mix(*run->item);
+      Region covered = part_of(*run);
+      auto end = run + 1;
+      for (; mix == Ink::normal && joins(end, treatment) && is_beside(covered, part_of(*end)); ++end) {
+        covered = around(covered, part_of(*end));
+      }
+      finisher.set_aside(covered);
+      while (run != end) paint(*run++);
+      finisher.finish(covered, treatment, mix);
     }
   }
 
  private:
+  using Treatment = DisplayList::Treatment;
+
+  void fill_open(Pixel color) {
+    open_.for_each(0, rows_.width, [&](int first, int end) {
+      context_.kernels.fill(context_.picture.part({first, rows_.y, end - first, rows_.height}), color);
+    });
+  }
+
+  void paint(const VisibleRun& run) {
+    const Item& item = *run.item;
+    const Region part = part_of(run);
+    switch (item.kind) {
+      case DisplayList::Kind::blit: {
+        const Blit& blit = item.blit;
+        const Pixel* corner = blit.corner + std::ptrdiff_t{part.y - item.box.y} * blit.stride + (part.x - item.box.x);
+        context_.kernels.paste(context_.picture.part(part), corner, blit.stride, blit.ink);
+        break;
+      }
+      case DisplayList::Kind::quad: list_.quad(item).paint(context_, part, run.opaque); break;
+      case DisplayList::Kind::tiles: list_.tiles(item).paint(context_, part); break;
+      case DisplayList::Kind::ground: list_.ground(item).paint(context_, part); break;
+    }
+  }
+
+  [[nodiscard]] Region part_of(const VisibleRun& run) const { return part_of(*run.item, run.first, run.end); }
   [[nodiscard]] Region part_of(const Item& item, int first, int end) const {
     const int top = std::max(item.box.y, rows_.y),
               bottom = std::min(item.box.y + item.box.height, rows_.y + rows_.height);
@@ -138,7 +192,7 @@ void Compositor::bin_into_bands(std::span<const Item> items, int bands, int lead
   for (const Item& item : items) for_each_band(item, [&](int band) { band_items_[band_ends_[band]++] = &item; });
 }
 
-void Compositor::paint(Engine& engine, DisplayList& list, const Target& target) {
+void Compositor::paint(Engine& engine, DisplayList& list, const Target& target, const SideLight* light) {
   const Block& picture = target.block;
   const std::span<const Item> items = list.sort();
   if (items.empty() && !target.background) return;
@@ -149,6 +203,7 @@ void Compositor::paint(Engine& engine, DisplayList& list, const Target& target) 
     workspace.open.open_all(picture.width);
     workspace.runs.reserve(usual_runs);
     workspace.tables.reserve(picture.size());
+    if (light != nullptr) workspace.finisher.prepare(engine.kernels, picture, *light, band_height);
   }
 
   engine.workers.run(bands, picture.area() + 256 * std::ssize(items), [&](int number, int worker) {
@@ -165,7 +220,12 @@ void Compositor::paint(Engine& engine, DisplayList& list, const Target& target) 
       if (!band.consider(*band_items_[i])) break;
     }
     if (target.bgra && !target.background) engine.kernels.swap_red_and_blue(picture.part(rows));
-    band.paint(target.background);
+    if (list.has_treatments()) {
+      workspaces_[worker].finisher.move_to(rows);
+      band.paint_treated(target.background, workspaces_[worker].finisher);
+    } else {
+      band.paint(target.background);
+    }
     if (target.bgra) engine.kernels.swap_red_and_blue(picture.part(rows));
   });
 }

@@ -2,6 +2,7 @@
 
 #include "raster/engine.hpp"
 #include "side/display_list.hpp"
+#include "side/finisher.hpp"
 #include "side/open_columns.hpp"
 
 namespace diorama {
@@ -10,7 +11,8 @@ namespace diorama {
 /// hidden, and then paints only what is left, from back to front.
 class Compositor {
  public:
-  void paint(Engine& engine, DisplayList& list, const Target& target);
+  /// A list with treatments needs a `light`.
+  void paint(Engine& engine, DisplayList& list, const Target& target, const SideLight* light = nullptr);
 
  private:
   class Band;
@@ -26,6 +28,7 @@ class Compositor {
     OpenColumns open;
     std::vector<VisibleRun> runs;
     CoordinateTables tables;
+    Finisher finisher;
   };
 
   void bin_into_bands(std::span<const Item> items, int bands, int lead);

@@ -18,7 +18,8 @@ void DisplayList::reset(Size picture) {
   key_ = {};
   const auto empty = [](auto&... lists) { ((lists.clear(), lists.reserve(usual_items)), ...); };
   std::apply(empty, keys_);
-  empty(items_, sorted_, entries_, spare_entries_, quads_);
+  empty(items_, sorted_, entries_, spare_entries_, quads_, treatments_);
+  treatments_.push_back(treatment_ = {});
   grounds_.clear();
 }
 
@@ -32,6 +33,20 @@ void DisplayList::add(const Item& item) {
     values.push_back(key_[part]);
   }
   items_.push_back(item);
+  if (treatment_ == Treatment{}) return;
+  if (treatment_ != treatments_.back()) treatments_.push_back(treatment_);
+  items_.back().treatment = treatments_.size() - 1;
+}
+
+Ink::Mix DisplayList::mix(const Item& item) const {
+  Ink ink = item.blit.ink;
+  switch (item.kind) {
+    case Kind::blit: break;
+    case Kind::quad: ink = quad(item).ink(); break;
+    case Kind::tiles: ink = tiles(item).ink(); break;
+    case Kind::ground: ink = ground(item).material.ink; break;
+  }
+  return ink.mix == Ink::copy ? Ink::normal : ink.mix;
 }
 
 void DisplayList::add_quad(const Quad& quad) {

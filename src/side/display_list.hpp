@@ -15,11 +15,18 @@ inline constexpr int narrowest_classified = 64;
 class DisplayList {
  public:
   enum class Kind : std::uint8_t { blit, quad, tiles, ground };
+  /// What is done to an item once it is painted.
+  struct Treatment {
+    bool lit = false;
+    Pixel flash = 0;
+    friend bool operator==(Treatment, Treatment) = default;
+  };
   struct Item {
     Region box{};
     Blit blit{};
     std::uint32_t number = 0;  ///< Among those of its kind, if it is not a blit.
-    Kind kind = Kind::quad;
+    Kind kind : 8 = Kind::quad;
+    std::uint32_t treatment : 24 = 0;  ///< Its number in the list; 0 for none.
   };
 
   void reset(Size picture);
@@ -30,6 +37,8 @@ class DisplayList {
     std::copy(order.begin(), order.end(), key_.begin());
     key_.back() = within;
   }
+  /// Of what is added from now on.
+  void set_treatment(Treatment treatment) { treatment_ = treatment; }
   void add_quad(const Quad& quad);
   void add_quad(const Material& material, const Affine& to_picture);
   /// Adds those that fit their cells. The result lasts until the next is added.
@@ -42,6 +51,10 @@ class DisplayList {
   [[nodiscard]] const Quad& quad(const Item& item) const { return quads_[item.number]; }
   [[nodiscard]] const AlignedTiles& tiles(const Item& item) const { return aligned_tiles_[item.number]; }
   [[nodiscard]] const ProjectedGround& ground(const Item& item) const { return grounds_[item.number]; }
+  [[nodiscard]] bool has_treatments() const { return treatments_.size() > 1; }
+  [[nodiscard]] Treatment treatment(const Item& item) const { return treatments_[item.treatment]; }
+  /// How it mixes with what lies behind it; never `copy`.
+  [[nodiscard]] Ink::Mix mix(const Item& item) const;
 
  private:
   using Key = std::array<std::uint64_t, std::tuple_size_v<PaintOrder> + 1>;
@@ -57,6 +70,8 @@ class DisplayList {
   Key key_{}, first_key_{};
   /// For each part of the key, every item's value; empty while they are all the same, as most are.
   std::array<std::vector<std::uint64_t>, std::tuple_size_v<Key>> keys_;
+  Treatment treatment_;
+  std::vector<Treatment> treatments_;
   std::vector<Item> items_, sorted_;
   std::vector<Entry> entries_, spare_entries_;
 

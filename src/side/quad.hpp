@@ -58,6 +58,7 @@ class Quad {
 
   /// Around the pixels that it covers.
   [[nodiscard]] const Region& box() const { return box_; }
+  [[nodiscard]] Ink ink() const { return material_.ink; }
   void prefetch() const {
     __builtin_prefetch(&material_);
     __builtin_prefetch(&to_texels_.d);

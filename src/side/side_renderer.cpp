@@ -15,6 +15,7 @@ void SideRenderer::draw(Engine& engine, const SceneData& scene, const SideCamera
   const SideView view{camera, target.block.size()};
   list_.reset(view.picture());
   offscreen_.reset(view.picture());
+  light_.reset(scene, view, passes.world);
   deferred_.clear();
   deferred_.reserve(usual_layers);
   scene.search(
@@ -26,7 +27,11 @@ void SideRenderer::draw(Engine& engine, const SceneData& scene, const SideCamera
   // These share the room offscreen. The foremost choose first, whatever order the index found them in.
   std::ranges::sort(deferred_, std::greater{}, &Deferred::order);
   for (const Deferred& deferred : deferred_) add_deferred(engine, scene, view, deferred, linear);
-  compositor_.paint(engine, list_, target);
+  compositor_.paint(engine, list_, target, &light_);
+}
+
+void SideRenderer::treat_as(const Style& style, bool full_bright) {
+  list_.set_treatment({light_.matters() && !full_bright && !style.full_bright && !style.screen, style.flash});
 }
 
 void SideRenderer::add(const SceneData& scene, const SideView& view, Slot slot, bool linear) {
@@ -66,6 +71,7 @@ void SideRenderer::add_picture(const SceneData& scene, const SideView& view, Slo
       material, with_epsilon(*to_picture * picture.texels_to_node(scene.worlds[slot]), picture.texel), view.picture());
   if (!quad) return;
   list_.set_order(paint_order(scene, slot));
+  treat_as(style, picture.full_bright);
   list_.add_quad(*quad);
 }
 
@@ -80,6 +86,7 @@ void SideRenderer::add_ground(const SceneData& scene, const SideView& view, Slot
                           .ink = ink_of(style.factors, style.blend),
                           .linear = linear && can_filter(texture->texels)};
   list_.set_order(paint_order(scene, slot));
+  treat_as(style);
   list_.add_ground({&view, &ground, world.origin(), material});
 }
 
@@ -91,6 +98,7 @@ void SideRenderer::add_deferred(Engine& engine, const SceneData& scene, const Si
   const NodeContext node{engine, offscreen_, list_, scene, slot, to_picture, ink_of(style.factors, style.blend),
                          linear};
   list_.set_order(deferred.order);
+  treat_as(style);
   const Overloaded add_kind{
       [&](const TileLayer* layer) { add_tile_layer(node, *layer); },
       [&](const Grid* grid) { add_grid_map(node, *grid); },

@@ -25,6 +25,7 @@ class SideRenderer {
     DeferredDrawable drawable;
   };
 
+  void treat_as(const Style& style, bool full_bright = false);
   void add(const SceneData& scene, const SideView& view, Slot slot, bool linear);
   void add_picture(const SceneData& scene, const SideView& view, Slot slot, const Picture& picture, bool linear);
   void add_ground(const SceneData& scene, const SideView& view, Slot slot, const Ground& ground, bool linear);
@@ -33,6 +34,7 @@ class SideRenderer {
 
   std::vector<Deferred> deferred_;
   std::vector<Particle> particles_;
+  SideLight light_;
   DisplayList list_;
   Compositor compositor_;
   Offscreen offscreen_;

@@ -58,7 +58,8 @@ class BillboardTracer {
              .image_height = board.top - board.bottom,
              .tint = picture.factors,
              .light = is_lit ? from_.brightness(from_.lights->at(foot, base), place.y) : 1,
-             .run = from_.right()};
+             .run = from_.right(),
+             .full_bright = picture.full_bright};
   }
 
   const Viewpoint& from_;

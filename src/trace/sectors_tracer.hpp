@@ -7,6 +7,15 @@
 
 namespace diorama {
 
+/// The height of a middle's image, before its offset. It has only one repeat, which stands or hangs in the opening.
+inline double middle_top(const Sectors::Face& face, const Volume& near, const Volume& far, double base,
+                         double image_height) {
+  using Anchor = Sectors::Anchor;
+  if (face.anchor == Anchor::base) return base + image_height;
+  const bool hangs = face.anchor == Anchor::near_ceiling || face.anchor == Anchor::far_ceiling;
+  return hangs ? std::min(near.ceiling, far.ceiling) : std::max(near.floor, far.floor) + image_height;
+}
+
 /// Traces `Sectors`. The stretch of a ray before each line belongs to the area on that line's near side, so an area
 /// need not be closed, and no tree of partitions is needed.
 class SectorsTracer {
@@ -245,14 +254,9 @@ class SectorsTracer {
     return met.line.from.x == met.line.to.x ? light + SectorsAccess::contrast(sectors_) : light;
   }
 
-  /// Of the top of one repeat of the image. A middle has only one, which stands or hangs in the opening.
+  /// Of the top of one repeat of the image.
   [[nodiscard]] double anchor_height(const Met& met, const Face& face, Surface surface, double image_height) const {
-    if (surface == Surface::middle) {
-      if (face.anchor == Anchor::base) return base_ + image_height;
-      const bool hangs = face.anchor == Anchor::near_ceiling || face.anchor == Anchor::far_ceiling;
-      return hangs ? std::min(met.near.ceiling, met.far.ceiling)
-                   : std::max(met.near.floor, met.far.floor) + image_height;
-    }
+    if (surface == Surface::middle) return middle_top(face, met.near, met.far, base_, image_height);
     switch (face.anchor) {
       case Anchor::automatic: break;
       case Anchor::base: return base_;

@@ -85,6 +85,7 @@ struct WallSpan {
   Point cell{};  ///< Of a grid, as is `face`.
   Face face = Face::north;
   std::optional<int> line{}, area{};  ///< Of sectors.
+  bool full_bright = false;           ///< By its own say, whatever its node's.
 };
 
 /// How an image is laid on a flat.

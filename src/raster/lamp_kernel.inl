@@ -1,0 +1,173 @@
+// How much of the first-person camera's lamps reaches some points.
+
+/// A shadow is full behind what casts it, and fades outside that over this share of the distance behind.
+inline constexpr float penumbra = 1.F / 6;
+/// Its top and bottom edges are this much sharper, or a light would hardly reach the top of a step.
+inline constexpr float level_sharpness = 3;
+
+HWY_INLINE Floats dot(Normal<Floats> normal, const Vec3Of<Floats>& place) {
+  return normal.x * place.x + normal.y * place.y;
+}
+
+HWY_INLINE Vec3Of<Floats> all(const Vec3Of<float>& place) { return {all(place.x), all(place.y), all(place.z)}; }
+HWY_INLINE Vec3Of<Floats> operator-(const Vec3Of<Floats>& a, const Vec3Of<Floats>& b) {
+  return {a.x - b.x, a.y - b.y, a.z - b.z};
+}
+HWY_INLINE Vec3Of<Floats> place_of(const Probes& probes, int i) {
+  const auto& places = probes.places;
+  return {hn::Load(float_tag, &places.x[i]), hn::Load(float_tag, &places.y[i]), hn::Load(float_tag, &places.z[i])};
+}
+
+template <class T, class Read>
+HWY_INLINE Wedge<Floats> wedge_lanes(const Wedge<T>& wedge, const Read& read) {
+  const auto normal = [&](const Normal<T>& one) HWY_ATTR { return Normal<Floats>{read(one.x), read(one.y)}; };
+  return {normal(wedge.away), read(wedge.distance), normal(wedge.left), normal(wedge.right)};
+}
+
+/// One shadow for many points, or many shadows for one box.
+struct ShadowLanes {
+  Wedge<Floats> wedge;
+  Floats bottom, top;
+
+  template <class Read>
+  HWY_INLINE ShadowLanes(const Shadows& shadows, const Read& read)
+      : wedge(wedge_lanes(shadows.wedge, read)), bottom(read(shadows.bottom)), top(read(shadows.top)) {}
+
+  /// The share of the light that gets to `place`.
+  [[nodiscard]] HWY_INLINE Floats lets_through(const Vec3Of<Floats>& place) const {
+    const Floats along = dot(wedge.away, place), behind = along - wedge.distance;
+    const Floats beside = hn::Max(dot(wedge.left, place), dot(wedge.right, place));
+    const Floats outside =
+        hn::Max(beside, hn::Max(place.z - top * along, bottom * along - place.z) * all(level_sharpness));
+    const Floats share = hn::Max(outside, all(0.F)) / hn::Max(behind * all(penumbra), all(1e-15F));
+    return hn::IfThenElse(behind > all(0.F), share, all(1.F));
+  }
+
+  /// How far behind and how far outside a box gets: at the most if `sign` is 1, and at the least if it is -1.
+  struct Extreme {
+    Floats behind, outside;
+  };
+  [[nodiscard]] HWY_INLINE Extreme extreme(const Vec3Of<Floats>& middle, const Vec3Of<Floats>& reach,
+                                           float sign) const {
+    const auto toward = [&](Normal<Floats> normal) HWY_ATTR {
+      return all(sign) * dot({hn::Abs(normal.x), hn::Abs(normal.y)}, reach);
+    };
+    const Floats along = dot(wedge.away, middle), further = toward(wedge.away), higher = all(sign) * reach.z;
+    const Floats above = middle.z - top * along + (higher + hn::Abs(top) * further);
+    const Floats below = bottom * along - middle.z + (higher + hn::Abs(bottom) * further);
+    const Floats beside =
+        hn::Max(dot(wedge.left, middle) + toward(wedge.left), dot(wedge.right, middle) + toward(wedge.right));
+    return {along + further - wedge.distance, hn::Max(beside, hn::Max(above, below) * all(level_sharpness))};
+  }
+};
+
+HWY_INLINE ShadowLanes some_of(const Shadows& shadows, int first) {
+  return {shadows, [first](const Shadows::Lanes& values) HWY_ATTR { return hn::LoadU(float_tag, &values[first]); }};
+}
+
+HWY_INLINE Box box_around(const Probes& probes) {
+  Box box;
+  const auto measure = [&](const float* values, float& middle, float& reach) HWY_ATTR {
+    Floats least = hn::Load(float_tag, values), greatest = least;
+    for (int i = lanes; i < probes.count; i += lanes) {
+      least = hn::Min(least, hn::Load(float_tag, values + i));
+      greatest = hn::Max(greatest, hn::Load(float_tag, values + i));
+    }
+    const float low = hn::GetLane(hn::MinOfLanes(float_tag, least));
+    const float high = hn::GetLane(hn::MaxOfLanes(float_tag, greatest));
+    middle = (low + high) / 2;
+    reach = (high - low) / 2;
+  };
+  measure(probes.places.x.data(), box.middle.x, box.reach.x);
+  measure(probes.places.y.data(), box.middle.y, box.reach.y);
+  measure(probes.places.z.data(), box.middle.z, box.reach.z);
+  return box;
+}
+
+HWY_INLINE bool is_in_one_shadow(const Box& box, const Lamp& lamp) {
+  const Vec3Of<Floats> middle = all(box.middle) - all(lamp.origin), reach = all(box.reach);
+  for (const Shadows& shadows : lamp.shadows) {
+    for (int first = 0; first < most_lanes; first += lanes) {
+      const ShadowLanes some = some_of(shadows, first);
+      const auto within =
+          hn::And(some.extreme(middle, reach, -1).behind > all(0.F), some.extreme(middle, reach, 1).outside < all(0.F));
+      if (!hn::AllFalse(float_tag, within)) return true;
+    }
+  }
+  return false;
+}
+
+/// For each probe, the share of one lamp's light that nothing stops.
+using Shares = std::array<float, Probes::most>;
+
+HWY_INLINE void cast_shadows(const Lamp& lamp, const Probes& probes, const Box& box, Shares& shares) {
+  const Vec3Of<Floats> origin = all(lamp.origin), middle = all(box.middle) - origin, reach = all(box.reach);
+  for (const Shadows& shadows : lamp.shadows) {
+    for (int first = 0; first < most_lanes; first += lanes) {
+      const ShadowLanes some = some_of(shadows, first);
+      const Floats behind = some.extreme(middle, reach, 1).behind;
+      const auto touches = hn::And(behind > all(0.F), some.extreme(middle, reach, -1).outside < behind * all(penumbra));
+      std::array<std::uint8_t, 8> bits{};
+      hn::StoreMaskBits(float_tag, touches, bits.data());
+      for (auto left = std::bit_cast<std::uint64_t>(bits); left != 0; left &= left - 1) {
+        const int lane = first + std::countr_zero(left);
+        const ShadowLanes one{shadows, [lane](const Shadows::Lanes& values) HWY_ATTR { return all(values[lane]); }};
+        for (int i = 0; i < probes.count; i += lanes) {
+          const Floats share = one.lets_through(place_of(probes, i) - origin);
+          hn::Store(hn::Min(hn::Load(float_tag, &shares[i]), share), float_tag, &shares[i]);
+        }
+      }
+    }
+  }
+}
+
+/// Counts the floors and ceilings where a ray meets their height, by the edges that it has crossed on the way.
+HWY_INLINE void cast_shadow(const Lamp& lamp, const Slab& slab, const Probes& probes, Shares& shares) {
+  const Floats up = all(slab.height > 0 ? 1.F : -1.F), height = all(std::abs(slab.height));
+  for (int i = 0; i < probes.count; i += lanes) {
+    const Vec3Of<Floats> place = place_of(probes, i) - all(lamp.origin);
+    const Floats rise = place.z * up;
+    if (hn::AllFalse(float_tag, rise > height)) continue;
+    Floats count = all(slab.count);
+    for (std::size_t number = slab.first_edge; number < slab.end_edge; ++number) {
+      const SlabEdge& edge = lamp.edges[number];
+      const Wedge<Floats> wedge = wedge_lanes(edge.wedge, [](float value) HWY_ATTR { return all(value); });
+      // A ray between two edges belongs to just one of them.
+      const auto within = hn::AndNot(dot(wedge.left, place) > all(0.F), dot(wedge.right, place) < all(0.F));
+      const auto crossed = hn::And(within, dot(wedge.away, place) * height > wedge.distance * rise);
+      count = count + hn::IfThenElseZero(crossed, all(edge.change));
+    }
+    const auto stopped = hn::And(rise > height, count > all(0.F));
+    hn::Store(hn::IfThenZeroElse(stopped, hn::Load(float_tag, &shares[i])), float_tag, &shares[i]);
+  }
+}
+
+HWY_FLATTEN void illuminate(const Probes& probes, std::span<const Lamp* const> lamps, const FogRamp& fog,
+                            KnotsOf<std::uint32_t> out) {
+  const Box box = box_around(probes);
+  std::array<LightSum, Probes::most / lanes> sums;
+  for (int i = 0; i < probes.count; i += lanes) sums[i / lanes] = {all(0.F), all(0.F), all(0.F)};
+  alignas(64) Shares shares;
+  for (const Lamp* lamp : lamps) {
+    if (!lamp->reaches(box) || is_in_one_shadow(box, *lamp)) continue;
+    for (int i = 0; i < probes.count; i += lanes) hn::Store(all(1.F), float_tag, &shares[i]);
+    cast_shadows(*lamp, probes, box, shares);
+    for (const Slab& slab : lamp->slabs) {
+      const float rise = (box.middle.z - lamp->origin.z) * (slab.height > 0 ? 1.F : -1.F);
+      if (rise + box.reach.z > std::abs(slab.height)) cast_shadow(*lamp, slab, probes, shares);
+    }
+    const Lamp shining = *lamp;
+    for (int i = 0; i < probes.count; i += lanes) {
+      const Vec3Of<Floats> way = place_of(probes, i) - all(shining.position);
+      const Floats square = square_of(way.x) + square_of(way.y) + square_of(way.z);
+      sums[i / lanes].add(shining.color,
+                          falloff(square * all(shining.per_square_radius)) * hn::Load(float_tag, &shares[i]));
+    }
+  }
+  for (int i = 0; i < probes.count; i += lanes) {
+    const Floats clear = all(1.F) - fog_at(hn::Load(float_tag, &probes.places.y[i]), fog) * all(1.F / 255);
+    const Channels knots = sums[i / lanes].knots(hn::Max(clear, all(0.F)));
+    hn::StoreU(knots.red_blue, pixel_tag, out.red_blue + i);
+    hn::StoreU(knots.green_alpha, pixel_tag, out.green + i);
+  }
+}

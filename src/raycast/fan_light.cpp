@@ -1,0 +1,188 @@
+#include "raycast/fan_light.hpp"
+
+namespace diorama {
+namespace {
+
+/// A probe stops this far along the way from the eye to its surface, and so is in shadow if a light is behind that.
+constexpr float short_of_surface = 1 - 0x1p-9F;
+constexpr double farthest_probe = 1e9;
+
+/// How many knots a wall has in one unit of height, at the least.
+constexpr double knots_a_unit = 8;
+/// A flat has about this many across a right angle, and one for each such share of its distance.
+constexpr double knots_a_focal = 56, share_of_distance = 1.0 / 24;
+/// Fewer probes lie closer together, and so fewer lamps and shadows reach them.
+constexpr int flat_probes_at_once = 128;
+
+constexpr Pixel white_factors = 0x00ffffffU;
+
+/// Of the greatest power of two within `spacing`.
+int bits_of_spacing(double spacing, int most) {
+  return std::bit_width(static_cast<unsigned>(floor_within(spacing, 1, 1 << most))) - 1;
+}
+
+}  // namespace
+
+/// Chooses the knots of one shape after another, and appends the light at each to the fan's lists.
+class FanLight::Prober {
+ public:
+  Prober(FanLight& light, const Kernels& kernels, const FirstPersonView& view, int first_column)
+      : column_bits(bits_of_spacing(view.lens.focal / knots_a_focal, KnotColumns::most_spacing_bits)),
+        light_(light),
+        kernels_(kernels),
+        view_(view),
+        first_column_(first_column) {
+    for (int x = 0; x < RayAxis::width; ++x) leans_[x] = narrowed(view.lens.lean(first_column + x + 0.5));
+  }
+
+  /// How many knots there are so far.
+  [[nodiscard]] std::size_t count() const { return light_.green_.size() + probes_.count; }
+
+  /// Returns the bits of its spacing.
+  int probe(const WallStrip& strip) {
+    const auto* model = std::ranges::find_if(strip.lamp_factors, [](Pixel factors) { return factors != 0; });
+    if (model == strip.lamp_factors.end()) return 0;
+
+    const Lens& lens = view_.lens;
+    const auto horizon = static_cast<float>(lens.horizon - 0.5);
+    WallStrip::Lanes<float> xs, ys, heights_a_row, first_rows, last_rows;
+    for (int i = 0; i < WallStrip::width; ++i) {
+      const auto lane = strip.lamp_factors[i] != 0 ? i : model - strip.lamp_factors.begin();
+      const float lean = leans_[strip.x - first_column_ + lane];
+      ys[i] = std::min<float>(strip.distance[lane], farthest_probe) * short_of_surface;
+      xs[i] = ys[i] * lean;
+      heights_a_row[i] = ys[i] * per_vertical_focal_ * (view_.fisheye ? std::sqrt(1 + lean * lean) : 1);
+      first_rows[i] = static_cast<float>(strip.first_row[lane]);
+      last_rows[i] = static_cast<float>(strip.end_row[lane] - 1);
+    }
+
+    const double rows_a_unit = view_.viewpoint.environment().unit / std::ranges::max(heights_a_row);
+    const int bits = bits_of_spacing(rows_a_unit / knots_a_unit, light_step_bits);
+    for (int knot = strip.rows.first >> bits; knot <= ((strip.rows.end - 1) >> bits) + 1; ++knot) {
+      const auto row = static_cast<float>(knot << bits);
+      const int first = probes_.count;
+      std::ranges::copy(xs, &probes_.places.x[first]);
+      std::ranges::copy(ys, &probes_.places.y[first]);
+      for (int i = 0; i < WallStrip::width; ++i) {
+        probes_.places.z[first + i] =
+            (horizon - std::min(std::max(row, first_rows[i]), last_rows[i])) * heights_a_row[i];
+      }
+      if ((probes_.count += WallStrip::width) == Probes::most) flush();
+    }
+    flush();
+    return bits;
+  }
+
+  void probe(const FlatRect& rect) {
+    if (rect.paint.coloring.lamp_factors == 0) return;
+    const KnotColumns columns{rect.x, rect.width, column_bits};
+    const int count = columns.count(), last = rect.rows.end - 1;
+    std::array<float, RayAxis::width + 1> leans;
+    for (int i = 0; i < count; ++i) leans[i] = leans_[columns.at(i) - first_column_];
+
+    const float reach = rect.paint.reach * short_of_surface, drop = reach * per_vertical_focal_;
+    for (int row = rect.rows.first;;) {
+      light_.rows_.push_back(row);
+      const double below_horizon = row + 0.5 - view_.lens.horizon;
+      const auto distance = static_cast<float>(std::min(reach / std::abs(below_horizon), farthest_probe));
+      for (int i = 0; i < count; ++i) add({distance * leans[i], distance, below_horizon > 0 ? -drop : drop});
+      if (row == last) return;
+      const int bits = bits_of_spacing(std::abs(below_horizon) * share_of_distance, std::max(column_bits - 1, 0));
+      row = std::min(((row >> bits) + 1) << bits, last);
+    }
+  }
+
+  void flush() {
+    if (probes_.count == 0) return;
+    auto& places = probes_.places;
+    for (int& i = probes_.count; i % most_lanes != 0; ++i) {
+      places.x[i] = places.x[0], places.y[i] = places.y[0], places.z[i] = places.z[0];
+    }
+    const std::size_t first = light_.green_.size();
+    light_.red_blue_.resize(count());
+    light_.green_.resize(count());
+    kernels_.illuminate(probes_, light_.lamps_, view_.fog, {&light_.red_blue_[first], &light_.green_[first]});
+    probes_.count = 0;
+  }
+
+  const int column_bits;
+
+ private:
+  void add(Vec3Of<float> place) {
+    const int i = probes_.count++;
+    probes_.places.x[i] = place.x;
+    probes_.places.y[i] = place.y;
+    probes_.places.z[i] = place.z;
+    if (probes_.count == flat_probes_at_once) flush();
+  }
+
+  FanLight& light_;
+  const Kernels& kernels_;
+  const FirstPersonView& view_;
+  const int first_column_;
+  const float per_vertical_focal_ = narrowed(1 / view_.lens.vertical_focal);
+  std::array<float, RayAxis::width> leans_;
+  Probes probes_;
+};
+
+void FanLight::find(const Kernels& kernels, const FirstPersonView& view, const Lamps& lamps, int first_column,
+                    std::span<const WallStrip> strips, std::span<const FlatRect> rects) {
+  // Room for what most views hold, so that nothing grows as the camera moves.
+  constexpr std::size_t usual_knots = 1 << 15, usual_shapes = 4096;
+  const auto empty = [](std::size_t room, auto&... lists) { ((lists.clear(), lists.reserve(room)), ...); };
+  empty(usual_knots, red_blue_, green_, rows_);
+  empty(usual_shapes, ends_, on_strips_, on_rects_);
+  empty(view.scene.lights.size(), lamps_);
+  for (const Lamp& lamp : lamps.all()) {
+    const double radius = 1 / std::sqrt(double{lamp.per_square_radius});
+    if (reaches_columns(view.lens, {lamp.position.x, lamp.position.y}, radius, first_column,
+                        first_column + RayAxis::width)) {
+      lamps_.push_back(&lamp);
+    }
+  }
+  if (lamps_.empty()) return;
+
+  Prober prober{*this, kernels, view, first_column};
+  ends_.emplace_back();
+  for (const WallStrip& strip : strips) {
+    on_strips_.push_back({.spacing_bits = prober.probe(strip)});
+    ends_.push_back({prober.count(), 0});
+  }
+  for (const FlatRect& rect : rects) {
+    prober.probe(rect);
+    ends_.push_back({prober.count(), rows_.size()});
+  }
+  prober.flush();
+
+  // Only now have the lists stopped moving.
+  const Ends* end = ends_.data();
+  for (std::size_t i = 0; i < strips.size(); ++i, ++end) {
+    const auto& factors = strips[i].lamp_factors;
+    const bool is_tinted = std::ranges::any_of(factors, [](Pixel one) { return one != 0 && one != white_factors; });
+    on_strips_[i].knots = finish_knots(end[0].knots, end[1].knots, is_tinted,
+                                       [&](std::size_t knot) { return factors[knot % WallStrip::width]; });
+  }
+  for (const FlatRect& rect : rects) {
+    const Pixel factors = rect.paint.coloring.lamp_factors;
+    on_rects_.push_back(
+        {finish_knots(end[0].knots, end[1].knots, factors != white_factors, [&](std::size_t) { return factors; }),
+         std::span{rows_}.subspan(end[0].rows, end[1].rows - end[0].rows), prober.column_bits});
+    ++end;
+  }
+}
+
+template <class FactorsOf>
+Knots FanLight::finish_knots(std::size_t first, std::size_t end, bool is_tinted, const FactorsOf& factors_of) {
+  std::size_t lit = first;
+  while (lit < end && (red_blue_[lit] | green_[lit]) == 0) ++lit;
+  if (lit == end) return {};
+  for (; is_tinted && lit < end; ++lit) {
+    const Pixel factors = factors_of(lit - first);
+    red_blue_[lit] = multiply_bytes(red_blue_[lit] & 0xffff, factors & 255) |
+                     multiply_bytes(red_blue_[lit] >> 16, factors >> 16) << 16;
+    green_[lit] = multiply_bytes(green_[lit], factors >> 8 & 255);
+  }
+  return {&red_blue_[first], &green_[first]};
+}
+
+}  // namespace diorama

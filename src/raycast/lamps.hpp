@@ -1,0 +1,39 @@
+#pragma once
+
+#include "raster/light_shapes.hpp"
+#include "raycast/first_person_view.hpp"
+#include "scene/shine.hpp"
+#include "trace/occluders.hpp"
+
+namespace diorama {
+
+/// False if nothing within `radius` of a point, given as `Lens::relative` does, can show in those columns.
+bool reaches_columns(const Lens& lens, Vec2 seen, double radius, int first, int end);
+
+/// The lights that may show in one frame, with their shadows, as the kernels take them.
+class Lamps {
+ public:
+  void reset(const FirstPersonView& view);
+  /// Those in view, in the order of the tree.
+  [[nodiscard]] std::span<const Lamp> all() const { return lamps_; }
+
+ private:
+  /// How much of each list a lamp has.
+  struct Counts {
+    std::size_t shadows = 0, slabs = 0;
+  };
+
+  void add(const FirstPersonView& view, const Shine& shine);
+  std::size_t add_shadows(const Lens& lens);
+  std::size_t add_slabs(const Lens& lens);
+
+  Occluders occluders_;
+  std::vector<Shine> shines_;
+  std::vector<Lamp> lamps_;
+  std::vector<Counts> counts_;
+  std::vector<Shadows> shadows_;
+  std::vector<Slab> slabs_;
+  std::vector<SlabEdge> edges_;
+};
+
+}  // namespace diorama
