@@ -121,6 +121,18 @@ Table cell_table() {
   return table;
 }
 
+Table light_table() {
+  const auto from_the_side = [](bool bright_sky) {
+    return Timed{[=](const Setup& setup) { return lit_parallax(setup, bright_sky, 4); }, as_long(1)};
+  };
+  return {"lights",
+          "Sixteen moving lights at 1920x1080",
+          {{"lights-maze", "in the maze", {}, Timed{lit_maze, as_long(2)}},
+           {"lights-sectors", "in a hall of sectors", {}, Timed{lit_hall, as_long(2)}},
+           {"lights-side", "on 8 parallax layers", {}, from_the_side(false)},
+           {"lights-side-sky", "the same before a full-bright sky", {}, from_the_side(true)}}};
+}
+
 Sprite small_sprite() { return {soft_disc(32, white)}; }
 
 Table world_table() {
@@ -180,8 +192,8 @@ Table memory_table() {
 }  // namespace
 
 std::vector<Table> all_tables() {
-  return {main_table(), size_table(),  small_frame_table(), layer_table(),
-          cell_table(), world_table(), command_table(),     memory_table()};
+  return {main_table(),  size_table(),  small_frame_table(), layer_table(), cell_table(),
+          light_table(), world_table(), command_table(),     memory_table()};
 }
 
 }  // namespace diorama::bench

@@ -1,6 +1,7 @@
 #include "works/maze.hpp"
 
 #include "support/pictures.hpp"
+#include "works/lights.hpp"
 #include "works/props.hpp"
 #include "works/works.hpp"
 
@@ -128,6 +129,25 @@ Race surrounded_maze(const Setup& setup, const Drawable& thing) {
     scene.add({.position = middle + direction(noise(i, 2) * 0x1p-32 * 360) * distance, .drawable = thing}).value();
   }
   return against_plain_maze(std::move(scene), maze, setup, true);
+}
+
+Race lit_maze(const Setup& setup) {
+  const Maze maze;
+  Scene scene = maze_scene(maze);
+  const std::vector<NodeId> lights = add_lights(scene, 2 * Maze::unit, 4 * Maze::unit);
+  Race race = diorama_race(std::move(scene), setup, [maze, lights](Scene& lit, int frame) {
+    const FirstPersonCamera camera = maze.camera(frame);
+    keep_in_view(lit, lights, camera, frame, [&](Vec2 way) {
+      constexpr double stride = 8;
+      for (int steps = 1;; ++steps) {
+        const Vec2 cell = (camera.position + way * (stride * steps)) / Maze::unit;
+        if (maze.at(static_cast<int>(cell.x), static_cast<int>(cell.y)) != 0) return stride * (steps - 1);
+      }
+    });
+    return camera;
+  });
+  if (setup.rivals) race.rivals = {as_rival(walk_through(maze_scene(maze), maze, setup), "unlit", false)};
+  return race;
 }
 
 Race wolfenstein(const Setup& setup) {

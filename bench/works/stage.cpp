@@ -1,8 +1,11 @@
 #include "works/stage.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 
 #include "support/pictures.hpp"
+#include "works/lights.hpp"
 #include "works/works.hpp"
 
 namespace diorama::bench {
@@ -49,21 +52,48 @@ Stage make_stage(Size frame, int layers, double zoom, Filter filter) {
   return stage;
 }
 
-}  // namespace
-
-Race parallax(const Setup& setup, int layers, double zoom, Filter filter) {
-  const Stage stage = make_stage(setup.size, layers, zoom, filter);
+Scene stage_scene(const Stage& stage) {
   Scene scene;
   for (const Stage::Layer& layer : stage.layers) {
     scene.add({.parallax = Vec2{layer.parallax, 1}, .drawable = Sprite{layer.image}}).value();
   }
+  return scene;
+}
+
+}  // namespace
+
+Race parallax(const Setup& setup, int layers, double zoom, Filter filter) {
+  const Stage stage = make_stage(setup.size, layers, zoom, filter);
   const auto camera = [stage](Scene&, int frame) {
     return SideCamera{.position = {stage.camera_x(frame), 0}, .zoom = stage.zoom};
   };
-  Race race = diorama_race(std::move(scene), setup, camera, filter);
+  Race race = diorama_race(stage_scene(stage), setup, camera, filter);
   if (setup.rivals && zoom == 1) race.rivals.push_back(sdl_run_length_stage(stage));
   if (setup.rivals) race.rivals.push_back(pixman_stage(stage));
   race.resampled = zoom != 1;
+  return race;
+}
+
+Race lit_parallax(const Setup& setup, bool bright_sky, int copies) {
+  const Stage stage = make_stage(setup.size, 8, 1, Filter::nearest);
+  Scene scene = stage_scene(stage);
+  scene.set_full_bright(scene.children(Scene::root()).front(), bright_sky);
+  const std::vector<NodeId> lights = add_lights(scene, 200, 400);
+  Race race = diorama_race(std::move(scene), setup, [stage, lights](Scene& lit, int frame) {
+    const SideCamera camera{.position = {stage.camera_x(frame), 0}};
+    for (std::uint32_t i = 0; i < lights.size(); ++i) {
+      const Vec2 swing{direction(noise(i, 1) % 360 + 0.9 * frame).x, direction(noise(i, 2) % 360 + 1.3 * frame).x};
+      lit.set_position(lights[i], camera.position + swing * Vec2{0.4 * stage.frame.width, 0.3 * stage.frame.height});
+    }
+    return camera;
+  });
+  if (!setup.rivals) return race;
+  const auto unlit = parallax(setup.alone(), 8, 1, Filter::nearest).diorama.step, copy = frame_copy(setup.size).step;
+  const auto unlit_and_copies = [=](int frame) {
+    unlit(frame);
+    for (int i = 0; i < copies; ++i) copy(frame);
+  };
+  race.rivals = {{fmt::format("unlit, and {} frame copies", copies), unlit_and_copies}};
   return race;
 }
 

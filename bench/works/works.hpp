@@ -22,6 +22,12 @@ Race furnished_maze(const Setup& setup);
 Race surrounded_maze(const Setup& setup, const Drawable& thing);
 Race wolfenstein(const Setup& setup);
 
+/// Sixteen lights that move within the view, against the same scene with none: in the maze, and in a hall of sectors.
+Race lit_maze(const Setup& setup);
+Race lit_hall(const Setup& setup);
+/// The same over the parallax layers, whose rival also copies `copies` frames. The sky may be `full_bright`.
+Race lit_parallax(const Setup& setup, bool bright_sky, int copies);
+
 enum class Variety { light, floor };
 /// A turn in the middle of an open room, `side` cells wide, against the same room with all its cells alike.
 Race varied_room(const Setup& setup, int side, Variety variety);
