@@ -13,13 +13,14 @@ USES: dict[str, list[str]] = {
     "core": ["platform"],
     "game": ["core"],
     "scene": ["core"],
+    "audio": ["scene"],
     "raster": ["core"],
     "trace": ["scene"],
     "query": ["trace"],
     "side": ["scene", "raster"],
     "raycast": ["trace", "raster"],
     "render": ["side", "raycast"],
-    "formats": ["scene"],
+    "formats": ["audio"],
 }
 
 # The part whose interface each header of include/diorama is.
@@ -29,7 +30,8 @@ PUBLIC_HEADERS: dict[str, str] = {
     "trace": "ray_cast walker",
     "query": "collision doors follow movers pick",
     "render": "renderer",
-    "formats": "file_source load save",
+    "formats": "file_source load save sound_file",
+    "audio": "mixer sound",
     "game": "game",
     "library": "diorama",
     "window": "input window",

@@ -71,6 +71,13 @@ diorama_optional_library(DIORAMA_ZSTD zstd libzstd libzstd-dev)
 diorama_optional_library(DIORAMA_GIFLIB giflib libgif libgif-dev)
 diorama_optional_library(DIORAMA_PCRE2 pcre2 libpcre2-8 libpcre2-dev)
 diorama_optional_library(DIORAMA_FREETYPE freetype freetype2 libfreetype-dev)
+diorama_optional_library(DIORAMA_VORBIS vorbis vorbisfile libvorbis-dev)
+if(DIORAMA_COMPILES_vorbis)
+  diorama_engine_library(ogg MODULE ogg)
+endif()
+# The system's decoder is mpg123, and the one that we compile is dr_mp3: see mp3_library.hpp.
+diorama_optional_library(DIORAMA_MP3 mp3 libmpg123 libmpg123-dev)
+list(APPEND DIORAMA_DEFINITIONS DIORAMA_COMPILES_MP3=$<BOOL:${DIORAMA_COMPILES_mp3}>)
 list(TRANSFORM DIORAMA_LIBRARIES PREPEND diorama_ OUTPUT_VARIABLE DIORAMA_LIBRARY_TARGETS)
 
 if(DIORAMA_WINDOW AND unix IN_LIST DIORAMA_PLATFORM)

@@ -1,5 +1,5 @@
 list(TRANSFORM DIORAMA_PLATFORM PREPEND platform/ OUTPUT_VARIABLE platform)
-diorama_sources(sources ${platform} core scene raster trace query side raycast render formats game)
+diorama_sources(sources ${platform} core scene audio raster trace query side raycast render formats game)
 add_library(diorama ${sources})
 add_library(Diorama::diorama ALIAS diorama)
 diorama_public_library(diorama)

@@ -78,11 +78,11 @@ function(diorama_recipe_pcre2)
                   DEFINE_FOR_USERS PCRE2_STATIC LICENCE ./LICENCE)
 endfunction()
 
-# Only TrueType and CFF outlines, and the smooth rasteriser. Our two headers stand in for those that configure it.
+# Only TrueType and CFF outlines, with no hinting and no rasteriser. Our two headers stand in for those that configure it.
 function(diorama_recipe_freetype)
   file(READ ${source}/include/freetype/config/ftoption.h options)
   set(unused USE_LZW USE_ZLIB MAC_FONTS GUESSING_EMBEDDED_RFORK INCREMENTAL SVG ADOBE_GLYPH_LIST
-             EMBEDDED_BITMAPS COLOR_LAYERS BDF)
+             EMBEDDED_BITMAPS COLOR_LAYERS BDF BYTECODE_INTERPRETER "SUBPIXEL_HINTING +2")
   list(JOIN unused "|" unused)
   string(REGEX REPLACE "#define (FT|TT)_CONFIG_OPTION_(${unused})\n" "" options "${options}")
   file(CONFIGURE OUTPUT ${source}/ours/freetype/config/ftoption.h CONTENT "${options}" @ONLY)
@@ -92,12 +92,37 @@ function(diorama_recipe_freetype)
     FT_USE_MODULE(FT_Module_Class, psaux_module_class)
     FT_USE_MODULE(FT_Module_Class, psnames_module_class)
     FT_USE_MODULE(FT_Module_Class, sfnt_module_class)
-    FT_USE_MODULE(FT_Renderer_Class, ft_smooth_renderer_class)
   ]])
-  set(files base/ftbase base/ftbbox base/ftbitmap base/ftdebug base/ftglyph base/ftinit base/ftmm base/ftstroke
-            base/ftsystem cff/cff psaux/psaux psnames/psnames sfnt/sfnt smooth/smooth truetype/truetype)
+  set(files base/ftbase base/ftbitmap base/ftdebug base/ftinit base/ftmm base/ftsystem cff/cff psaux/psaux
+            psnames/psnames sfnt/sfnt truetype/truetype)
   list(TRANSFORM files REPLACE "(.+)" "src/\\1.c")
   diorama_compile(SOURCES ${files} INCLUDE ours include DEFINE FT2_BUILD_LIBRARY LICENCE docs/FTL.TXT)
+endfunction()
+
+function(diorama_recipe_ogg)
+  set(INCLUDE_INTTYPES_H 0)
+  set(INCLUDE_STDINT_H 1)
+  set(INCLUDE_SYS_TYPES_H 0)
+  foreach(bits IN ITEMS 16 32 64)
+    set(SIZE${bits} int${bits}_t)
+    set(USIZE${bits} uint${bits}_t)
+  endforeach()
+  configure_file(${source}/include/ogg/config_types.h.in ${source}/include/ogg/config_types.h)
+  diorama_compile(SOURCES src/*.c INCLUDE include LICENCE COPYING)
+endfunction()
+
+function(diorama_recipe_vorbis)
+  diorama_compile(SOURCES lib/*.c EXCEPT "/(barkmel|psytune|tone|vorbisenc)\\.c$" INCLUDE include
+                  DEFINE $<$<NOT:$<PLATFORM_ID:Windows>>:HAVE_ALLOCA_H> LICENCE COPYING)
+  target_link_libraries(diorama_vorbis PRIVATE diorama_ogg)
+endfunction()
+
+# dr_mp3, which is one header in the source of SDL_mixer.
+function(diorama_recipe_mp3)
+  set(source ${source}/src/codecs/dr_libs)
+  file(CONFIGURE OUTPUT ${source}/dr_mp3.c CONTENT "#include \"dr_mp3.h\"\n")
+  diorama_compile(SOURCES dr_mp3.c INCLUDE . DEFINE DR_MP3_IMPLEMENTATION DR_MP3_ONLY_MP3
+                  DEFINE_FOR_USERS DR_MP3_FLOAT_OUTPUT DR_MP3_NO_STDIO LICENCE LICENSE)
 endfunction()
 
 function(diorama_recipe_cli11)

@@ -2,6 +2,7 @@
 
 #include <diorama/image.hpp>
 #include <diorama/input.hpp>
+#include <diorama/mixer.hpp>
 #include <diorama/result.hpp>
 #include <functional>
 #include <memory>
@@ -57,6 +58,13 @@ class Window {
   /// Hides the pointer and keeps it inside, so that `Input::mouse_motion` never meets an edge.
   void capture_mouse(bool capture);
   [[nodiscard]] bool mouse_captured() const;
+  /// Fills `Input::text`. It starts off, since an input method then takes keys for itself.
+  void accept_text(bool accept);
+  [[nodiscard]] bool accepts_text() const;
+
+  /// Sends the mixer to the speakers, in place of any other, for as long as the window is open. With no device it
+  /// warns once on standard error and returns false, and the mixer's voices run on in silence.
+  bool play(const Mixer& mixer);
 
  private:
   struct Parts;

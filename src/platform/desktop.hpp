@@ -18,6 +18,11 @@ void run_frames(const std::function<bool()>& play_frame);
 /// False, at once, in a browser. A loop that goes on calling it there would freeze the page, so in the end it throws.
 bool sleep_until(std::chrono::steady_clock::time_point time);
 
+/// How many frames of sound to mix ahead. More are heard later; fewer leave gaps when the machine is busy.
+int sound_buffer_frames();
+/// Calls `open`, and keeps the system's sound library from printing errors of its own meanwhile.
+void open_sound_quietly(const std::function<void()>& open);
+
 /// To standard error, and to wherever else a player who has no terminal will see it.
 void show_error(const std::string& message);
 

@@ -1,9 +1,9 @@
 #pragma once
 
 #include <diorama/input.hpp>
-#include <vector>
 
-#include "sdl.hpp"
+#include "gamepads.hpp"
+#include "key_states.hpp"
 
 namespace diorama {
 
@@ -11,9 +11,6 @@ namespace diorama {
 class InputDevices {
  public:
   explicit InputDevices(const Sdl& sdl) : sdl_(sdl) {}
-  InputDevices(const InputDevices&) = delete;
-  InputDevices& operator=(const InputDevices&) = delete;
-  ~InputDevices();
 
   /// `density` is the frame's pixels for each unit in which SDL reports the mouse.
   void handle(const SDL_Event& event, double density);
@@ -23,17 +20,14 @@ class InputDevices {
 
  private:
   void set_key(const SDL_KeyboardEvent& event);
-  void set(Key key, bool down);
-  void open_pad(int device);
-  void close_lost_pads();
-  void read_pads();
-  [[nodiscard]] Vec2 stick(SDL_GameControllerAxis x, SDL_GameControllerAxis y) const;
+  void erase();
+  void lose_focus();
 
   const Sdl& sdl_;
   Input input_;
-  Keys down_;
+  KeyStates keys_;  ///< Of the keyboard and the mouse.
   std::bitset<SDL_NUM_SCANCODES> scancodes_;
-  std::vector<SDL_GameController*> pads_;
+  Gamepads gamepads_{sdl_};
 };
 
 }  // namespace diorama

@@ -15,9 +15,10 @@ namespace diorama {
   X(GetWindowDisplayIndex) X(GetCurrentDisplayMode) \
   X(CreateRenderer) X(DestroyRenderer) X(GetRendererOutputSize) X(RenderClear) X(RenderCopy) X(RenderPresent) \
   X(CreateTexture) X(DestroyTexture) X(UpdateTexture) \
-  X(PollEvent) X(StopTextInput) X(SetRelativeMouseMode) X(GetRelativeMouseMode) \
-  X(GameControllerOpen) X(GameControllerClose) X(GameControllerGetAttached) X(GameControllerGetAxis) \
-  X(GameControllerGetButton)
+  X(PollEvent) X(StartTextInput) X(StopTextInput) X(IsTextInputActive) X(SetRelativeMouseMode) X(GetRelativeMouseMode) \
+  X(GameControllerOpen) X(GameControllerClose) X(GameControllerGetAxis) \
+  X(GameControllerGetButton) X(JoystickGetDeviceGUID) X(JoystickGetDeviceInstanceID) \
+  X(OpenAudioDevice) X(PauseAudioDevice) X(LockAudioDevice) X(UnlockAudioDevice) X(CloseAudioDevice)
 // clang-format on
 
 /// The functions of SDL that we call: `sdl.PollEvent` is `SDL_PollEvent`.

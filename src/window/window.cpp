@@ -7,6 +7,7 @@
 #include "platform/desktop.hpp"
 #include "platform/interrupts.hpp"
 #include "sdl_window.hpp"
+#include "speakers.hpp"
 
 namespace diorama {
 namespace {
@@ -43,6 +44,7 @@ struct Window::Parts {
       device_lost |= event.type == SDL_RENDER_DEVICE_RESET;
       devices.handle(event, density);
     }
+    if (keep_sound_going) keep_sound_going();
   }
 
   [[nodiscard]] bool quitting() const { return devices.quitting() || platform::interrupted(); }
@@ -67,6 +69,9 @@ struct Window::Parts {
   Sdl sdl;
   SdlWindow sdl_window{sdl};
   InputDevices devices{sdl};
+  std::unique_ptr<Speakers> speakers;
+  /// Only `play` sets it, so that a program with no sound links no mixer.
+  std::function<void()> keep_sound_going;
   Image frame;
   Clock::time_point last_input;
   bool uncovered = false, device_lost = false, presented = false;
@@ -132,5 +137,19 @@ bool Window::fullscreen() const {
 void Window::capture_mouse(bool capture) { parts_->sdl.SetRelativeMouseMode(capture ? SDL_TRUE : SDL_FALSE); }
 
 bool Window::mouse_captured() const { return parts_->sdl.GetRelativeMouseMode() == SDL_TRUE; }
+
+void Window::accept_text(bool accept) {
+  // Starting again would drop what an input method is composing.
+  if (accept != accepts_text()) (accept ? parts_->sdl.StartTextInput : parts_->sdl.StopTextInput)();
+}
+
+bool Window::accepts_text() const { return parts_->sdl.IsTextInputActive() == SDL_TRUE; }
+
+bool Window::play(const Mixer& mixer) {
+  if (!parts_->speakers) parts_->speakers = std::make_unique<Speakers>(parts_->sdl);
+  Speakers& speakers = *parts_->speakers;
+  parts_->keep_sound_going = [&speakers] { speakers.keep_time(); };
+  return speakers.play(mixer);
+}
 
 }  // namespace diorama

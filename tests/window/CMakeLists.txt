@@ -1,3 +1,10 @@
 add_dependencies(test_window diorama_command)
 target_link_libraries(test_window PRIVATE diorama_app diorama_sdl2)
 target_compile_definitions(test_window PRIVATE DIORAMA_COMMAND_FILE="$<TARGET_FILE:diorama_command>")
+
+add_executable(window_echo echo/main.cpp)
+diorama_own_target(window_echo)
+diorama_console_program(window_echo)
+target_link_libraries(window_echo PRIVATE diorama_window)
+add_dependencies(test_window window_echo)
+target_compile_definitions(test_window PRIVATE DIORAMA_ECHO_FILE="$<TARGET_FILE:window_echo>")

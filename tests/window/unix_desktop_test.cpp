@@ -31,6 +31,10 @@ class Desktop : public testing::Test {
   void start(std::vector<std::string> arguments) {
     arguments.insert(arguments.begin(), DIORAMA_COMMAND_FILE);
     arguments.emplace_back("--size=320x200");
+    launch(arguments);
+  }
+
+  void launch(const std::vector<std::string>& arguments) {
     // Xlib keeps memory until exit, which is not ours to free.
     const std::vector<std::string> environment{display_, "SDL_RENDER_DRIVER=software", "SDL_FRAMEBUFFER_ACCELERATION=0",
                                                "ASAN_OPTIONS=detect_leaks=0"};
@@ -81,6 +85,31 @@ class Desktop : public testing::Test {
 TEST(Window, FailsWithoutADisplay) {
   for (const char* name : {"SDL_VIDEODRIVER", "DISPLAY", "WAYLAND_DISPLAY"}) unsetenv(name);
   EXPECT_EQ(Window::open().error().message, "cannot open a window: there is no display");
+}
+
+TEST_F(Desktop, TypesOnlyWhenAskedRepeatsAndLetsGoWhenFocusIsLost) {
+  ASSERT_NO_FATAL_FAILURE(launch({DIORAMA_ECHO_FILE}));
+  const auto says = [&](const std::string& line) {
+    return eventually([&] { return player->output().ends_with('\n' + line + '\n'); });
+  };
+  const auto number = [](Key key) { return ' ' + std::to_string(static_cast<int>(key)); };
+
+  xdotool({"type", "not"});
+  ASSERT_TRUE(says("[] typing"));
+  xdotool({"type", "Hi, you!"});
+  xdotool({"key", "BackSpace", "question"});
+  ASSERT_TRUE(says("[Hi, you?] typing"));
+  xdotool({"keydown", "BackSpace"});
+  ASSERT_TRUE(says("[]" + number(Key::backspace) + " typing"));
+  xdotool({"keyup", "BackSpace", "key", "Return"});
+  ASSERT_TRUE(says("[]"));
+
+  xdotool({"keydown", "semicolon", "mousedown", "1"});
+  ASSERT_TRUE(says("[]" + number(Key::mouse_left) + number(Key::semicolon)));
+  xdotool({"windowfocus", xdotool({"search", "--maxdepth", "0", "--name", ""})});
+  ASSERT_TRUE(says("[] away"));
+  xdotool({"keyup", "semicolon", "mouseup", "1", "windowfocus", window});
+  EXPECT_TRUE(says("[]"));
 }
 
 TEST_F(Desktop, WalksOpensADoorReloadsSurvivesABrokenSaveResizesAndQuits) {

@@ -26,6 +26,7 @@ void push_key(SDL_Scancode code, bool down) {
   SDL_Event event{};
   event.type = down ? SDL_KEYDOWN : SDL_KEYUP;
   event.key.keysym.scancode = code;
+  event.key.keysym.sym = SDL_GetKeyFromScancode(code);
   SDL_PushEvent(&event);
 }
 
@@ -48,6 +49,7 @@ TEST(Window, KeysArePressedOnceAndHeldUntilReleased) {
   push_key(SDL_SCANCODE_0, false);
   const Input input = window.read_input();
   EXPECT_TRUE(input.pressed.empty());
+  EXPECT_EQ(input.repeated, Keys{Key::z});
   EXPECT_EQ(input.held, (Keys{Key::z, Key::f12}));
   EXPECT_EQ(input.released, Keys{Key::digit0});
 }
@@ -56,8 +58,8 @@ TEST(Window, ATapWithinOneFrameCountsAndEitherShiftHolds) {
   Window window = open_dummy_window();
   for (const SDL_Scancode code : {SDL_SCANCODE_SPACE, SDL_SCANCODE_LSHIFT, SDL_SCANCODE_RSHIFT}) push_key(code, true);
   for (const SDL_Scancode code : {SDL_SCANCODE_SPACE, SDL_SCANCODE_LSHIFT}) push_key(code, false);
-  EXPECT_EQ(window.read_input().held, (Keys{Key::space, Key::shift}));
-  EXPECT_EQ(window.read_input().held, Keys{Key::shift});
+  EXPECT_EQ(window.read_input().held, (Keys{Key::space, Key::shift, Key::left_shift, Key::right_shift}));
+  EXPECT_EQ(window.read_input().held, (Keys{Key::shift, Key::right_shift}));
 }
 
 TEST(Window, ReportsTheMouseADroppedFileAndQuitting) {
@@ -108,6 +110,109 @@ TEST(Window, ReadsAGamepadThatComesAndGoes) {
   const Input after = window.read_input();
   EXPECT_EQ(after.left_stick, Vec2{});
   EXPECT_TRUE(after.held.empty());
+}
+
+class VirtualPad {
+ public:
+  VirtualPad()
+      : pad_(SDL_JoystickOpen(SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX,
+                                                        SDL_CONTROLLER_BUTTON_MAX, 0))) {
+    move(SDL_CONTROLLER_AXIS_TRIGGERLEFT, SDL_JOYSTICK_AXIS_MIN);
+    move(SDL_CONTROLLER_AXIS_TRIGGERRIGHT, SDL_JOYSTICK_AXIS_MIN);
+  }
+  VirtualPad(const VirtualPad&) = delete;
+  VirtualPad& operator=(const VirtualPad&) = delete;
+  ~VirtualPad() {
+    const SDL_JoystickID id = SDL_JoystickInstanceID(pad_);
+    SDL_JoystickClose(pad_);
+    for (int device = 0; device < SDL_NumJoysticks(); ++device) {
+      if (SDL_JoystickGetDeviceInstanceID(device) == id) SDL_JoystickDetachVirtual(device);
+    }
+  }
+
+  void move(SDL_GameControllerAxis axis, Sint16 to) { SDL_JoystickSetVirtualAxis(pad_, axis, to); }
+  void set(SDL_GameControllerButton button, bool down) {
+    SDL_JoystickSetVirtualButton(pad_, button, down ? SDL_PRESSED : SDL_RELEASED);
+    SDL_JoystickUpdate();
+  }
+
+ private:
+  SDL_Joystick* pad_;
+};
+
+TEST(Window, EachGamepadHasItsOwnKeysAndKeepsItsPlace) {
+  Window window = open_dummy_window();
+  std::optional<VirtualPad> first{std::in_place}, second{std::in_place};
+  window.read_input();
+  first->set(SDL_CONTROLLER_BUTTON_A, true);
+  second->set(SDL_CONTROLLER_BUTTON_LEFTSTICK, true);
+  second->set(SDL_CONTROLLER_BUTTON_LEFTSTICK, false);
+  second->move(SDL_CONTROLLER_AXIS_LEFTX, SDL_JOYSTICK_AXIS_MAX);
+  second->move(SDL_CONTROLLER_AXIS_TRIGGERLEFT, SDL_JOYSTICK_AXIS_MIN / 2);
+  Input input = window.read_input();
+  EXPECT_EQ(input.pads[0].held, Keys{Key::pad_a});
+  EXPECT_EQ(input.pads[1].pressed, Keys{Key::pad_left_stick});
+  EXPECT_EQ(input.pads[0].left_stick, Vec2{});
+  EXPECT_EQ(input.pads[1].left_stick, (Vec2{1, 0}));
+  EXPECT_NEAR(input.pads[1].left_trigger, 0.25, 1e-3);
+  EXPECT_EQ(input.left_stick, (Vec2{1, 0}));
+  EXPECT_FALSE(input.pads[2].connected);
+
+  second->set(SDL_CONTROLLER_BUTTON_A, true);
+  first.reset();
+  input = window.read_input();
+  EXPECT_FALSE(input.pads[0].connected);
+  EXPECT_EQ(input.pads[0].released, Keys{Key::pad_a});
+  EXPECT_EQ(input.pads[1].pressed, Keys{Key::pad_a});
+  EXPECT_TRUE(input.held(Key::pad_a) && input.pressed.empty() && input.released.empty());
+
+  first.emplace();
+  input = window.read_input();
+  EXPECT_TRUE(input.pads[0].connected && input.pads[0].held.empty());
+  EXPECT_EQ(input.pads[1].held, Keys{Key::pad_a});
+}
+
+TEST(Window, EveryKeyOfAKeyboardHasAName) {
+  Window window = open_dummy_window();
+  for (int code = SDL_SCANCODE_A; code <= SDL_SCANCODE_RGUI; ++code) {
+    if (code > SDL_SCANCODE_APPLICATION && code < SDL_SCANCODE_LCTRL) continue;
+    for (const bool down : {true, false}) push_key(static_cast<SDL_Scancode>(code), down);
+    EXPECT_FALSE(window.read_input().pressed.empty()) << SDL_GetScancodeName(static_cast<SDL_Scancode>(code));
+  }
+  push_key(SDL_SCANCODE_KP_ENTER, true);
+  push_key(SDL_SCANCODE_KP_0, true);
+  EXPECT_EQ(window.read_input().held, (Keys{Key::enter, Key::keypad_enter, Key::keypad0}));
+}
+
+TEST(Window, TypingAndErasingWithinOneFrameKeepTheirOrder) {
+  Window window = open_dummy_window();
+  window.accept_text(true);
+  for (const std::string_view typed : {"", "", "aé", "", "b"}) {
+    SDL_Event event{SDL_TEXTINPUT};
+    typed.copy(event.text.text, typed.size());
+    if (typed.empty()) push_key(SDL_SCANCODE_BACKSPACE, true);
+    if (!typed.empty()) SDL_PushEvent(&event);
+  }
+  const Input input = window.read_input();
+  EXPECT_EQ(input.erased, 2);
+  EXPECT_EQ(input.text, "ab");
+  EXPECT_EQ(window.read_input().text, "");
+}
+
+TEST(Window, LosingFocusReleasesKeysAndMouseButtons) {
+  Window window = open_dummy_window();
+  SDL_Event click{SDL_MOUSEBUTTONDOWN}, blur{SDL_WINDOWEVENT};
+  click.button.button = SDL_BUTTON_X1;
+  blur.window.event = SDL_WINDOWEVENT_FOCUS_LOST;
+  SDL_PushEvent(&click);
+  push_key(SDL_SCANCODE_W, true);
+  EXPECT_TRUE(window.read_input().focused);
+
+  SDL_PushEvent(&blur);
+  const Input lost = window.read_input(), after = window.read_input();
+  EXPECT_EQ(lost.released, (Keys{Key::w, Key::mouse_back}));
+  EXPECT_TRUE(lost.focus_lost && lost.held.empty());
+  EXPECT_FALSE(after.focus_lost || after.focused);
 }
 
 TEST(Window, TheFrameFollowsItsSize) {

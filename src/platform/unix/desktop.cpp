@@ -1,7 +1,10 @@
 #include "platform/desktop.hpp"
 
+#include <dlfcn.h>
+
 #include <cstdio>
 #include <cstdlib>
+#include <memory>
 #include <thread>
 
 #ifdef __linux__
@@ -15,6 +18,9 @@ std::string environment_variable(const char* name) {
   const char* value = std::getenv(name);
   return value == nullptr ? "" : value;
 }
+
+void ignore_alsa_error(const char* /*file*/, int /*line*/, const char* /*function*/, int /*error*/,
+                       const char* /*format*/, ...) {}
 
 }  // namespace
 
@@ -33,6 +39,19 @@ void run_frames(const std::function<bool()>& play_frame) {
 bool sleep_until(std::chrono::steady_clock::time_point time) {
   std::this_thread::sleep_until(time);
   return true;
+}
+
+int sound_buffer_frames() { return 512; }
+
+// With no sound card, ALSA prints eight lines. SDL has loaded it by now, if it uses it.
+void open_sound_quietly(const std::function<void()>& open) {
+  using Handler = void (*)(const char* file, int line, const char* function, int error, const char* format, ...);
+  const std::unique_ptr<void, int (*)(void*)> alsa{dlopen("libasound.so.2", RTLD_NOW | RTLD_NOLOAD), dlclose};
+  const auto set_handler =
+      reinterpret_cast<int (*)(Handler)>(alsa ? dlsym(alsa.get(), "snd_lib_error_set_handler") : nullptr);
+  if (set_handler != nullptr) set_handler(ignore_alsa_error);
+  open();
+  if (set_handler != nullptr) set_handler(nullptr);
 }
 
 void show_error(const std::string& message) { std::fprintf(stderr, "%s\n", message.c_str()); }

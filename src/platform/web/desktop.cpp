@@ -10,6 +10,7 @@
 
 // clang-format off
 EM_JS_DEPS(diorama_desktop, "$UTF8ToString");
+EM_JS_DEPS(diorama_sdl_audio, "$autoResumeAudioContext,$dynCall");  // SDL calls these, and does not say so.
 EM_JS(bool, diorama_has_page, (), { return 'page' in Module; });
 EM_JS(void, diorama_frames_begin, (), { Module['page']?.begin(); });
 EM_JS(void, diorama_frames_end, (), { Module['page']?.end(); });
@@ -58,6 +59,11 @@ bool sleep_until(Clock::time_point /*time*/) {
   }
   return false;
 }
+
+// Here sound is mixed between frames, so it must outlast a slow one.
+int sound_buffer_frames() { return 2048; }
+
+void open_sound_quietly(const std::function<void()>& open) { open(); }
 
 void show_error(const std::string& message) {
   std::fprintf(stderr, "%s\n", message.c_str());

@@ -16,6 +16,7 @@
  * @property {(thrown: unknown) => [type: string, message?: string]} getExceptionMessage
  * @property {Record<string, string>} ENV
  * @property {any} FS
+ * @property {{ audioContext?: AudioContext }} [SDL2]
  */
 
 /**
@@ -85,6 +86,19 @@ function adaptCanvas(canvas) {
 }
 
 /**
+ * A browser allows sound only after a key or a click. SDL asks at the first of each, but Shift or Escape does not count.
+ * @param {Program} program
+ */
+function startSoundWhenAllowed(program) {
+  const start = () => {
+    if (program.SDL2?.audioContext?.state === 'suspended') program.SDL2.audioContext.resume();
+  };
+  for (const type of ['keydown', 'pointerdown', 'pointerup']) {
+    window.addEventListener(type, start, { capture: true });
+  }
+}
+
+/**
  * Keeps the program's last frame on a canvas.
  * @param {HTMLCanvasElement} canvas
  */
@@ -115,6 +129,12 @@ export async function launch({ canvas, script, code, assets, saves }, listener) 
   let running = false;
   let failed = false;
   const { show, repaint } = screenOn(canvas);
+  /** @type {Program | undefined} */
+  let program;
+  const stopDevices = () => {
+    document.exitPointerLock?.();
+    program?.SDL2?.audioContext?.close().catch(() => {});
+  };
   const page = {
     show,
     begin: () => {
@@ -124,17 +144,15 @@ export async function launch({ canvas, script, code, assets, saves }, listener) 
       canvas.addEventListener('contextrestored', repaint);
     },
     end: () => {
-      document.exitPointerLock?.();
+      stopDevices();
       listener.end();
     },
     fail: (/** @type {string} */ message) => {
-      document.exitPointerLock?.();
+      stopDevices();
       listener.fail(message);
       failed = true;
     },
   };
-  /** @type {Program | undefined} */
-  let program;
   try {
     const files = download(assets ? [code, assets] : [code], listener);
     const [{ default: create }, [wasmBinary, packed]] = await Promise.all([import(script), files]);
@@ -144,6 +162,7 @@ export async function launch({ canvas, script, code, assets, saves }, listener) 
     program = /** @type {Program} */ (await create(settings));
     if (saves) await mountSaves(program, folder, listener);
     adaptCanvas(canvas);
+    startSoundWhenAllowed(program);
     window.addEventListener('error', (event) => {
       if (event.filename === new URL(script, import.meta.url).href || event.error instanceof WebAssembly.RuntimeError) {
         page.fail(event.message);

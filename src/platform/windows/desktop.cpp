@@ -27,6 +27,10 @@ bool sleep_until(std::chrono::steady_clock::time_point time) {
   return true;
 }
 
+int sound_buffer_frames() { return 512; }
+
+void open_sound_quietly(const std::function<void()>& open) { open(); }
+
 void show_error(const std::string& message) {
   try {
     write_to(Stream::errors, message + '\n');

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <diorama/result.hpp>
+#include <memory>
+#include <span>
+#include <vector>
+
+namespace diorama {
+
+namespace detail {
+struct SoundData;
+}
+
+/// An immutable recording, which a `Mixer` plays. Copies are cheap and share it, across threads too.
+/// It comes from `make_sound`, or from a file by `load_sound` or `stream_sound`.
+class Sound {
+ public:
+  /// No sound at all: playing it does nothing.
+  Sound() = default;
+
+  explicit operator bool() const { return data_ != nullptr; }
+  /// Samples a second, in each channel.
+  [[nodiscard]] int rate() const;
+  /// 1 or 2.
+  [[nodiscard]] int channels() const;
+  [[nodiscard]] double seconds() const;
+  /// As `make_sound` takes them. A streamed sound holds none.
+  [[nodiscard]] std::span<const float> samples() const;
+
+ private:
+  friend struct detail::SoundData;
+  std::shared_ptr<const detail::SoundData> data_;
+};
+
+/// Samples run from -1 to 1, and those of two channels alternate, left first. Fails unless they are finite, `rate` is
+/// from 1,000 to 384,000, and `channels` is 1 or 2.
+Result<Sound> make_sound(std::vector<float> samples, int rate, int channels = 1);
+
+}  // namespace diorama
