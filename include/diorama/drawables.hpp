@@ -37,6 +37,14 @@ struct Rectangle {
 
 enum class Align : std::uint8_t { left, center, right };
 
+/// What a Text comes to once it is laid out. How much of it is visible makes no difference.
+struct TextMetrics {
+  Size size{};  ///< Of the box that its anchor goes by. An outline lies outside this.
+  int lines = 0;
+  int characters = 0;     ///< With its spaces and line feeds. A letter and its accents are one.
+  std::string missing{};  ///< The characters that its font lacks, once each, in UTF-8.
+};
+
 /// Lines of UTF-8. They behave as one sprite does.
 struct Text {
   std::string text{};
@@ -44,8 +52,14 @@ struct Text {
   Color color = white;  ///< Multiplies the font's own colours.
   Vec2 anchor{};
   Align align = Align::left;  ///< Of the lines against one another.
+  double wrap_width = 0;      ///< Above 0, lines break so as to be no wider.
+  int outline_width = 0;      ///< From 0 to 32 pixels. The alpha of `color` fades the outline too.
+  Color outline_color = black;
+  /// Shows only so many, from the first, each where it stands in the whole text. All unless set.
+  std::optional<double> visible_characters{};
 
   friend bool operator==(const Text&, const Text&) = default;
+  [[nodiscard]] TextMetrics measure() const;
 };
 
 /// A horizontal sheet at its node's height that runs into the scene between two depths, for the side camera.
@@ -58,6 +72,9 @@ struct Ground {
   double near = 1, far = 2;  ///< 0 < near < far.
 #pragma pop_macro("far")
 #pragma pop_macro("near")
+  /// The depth that one copy of the image covers, repeating from `far`. Unless set, one covers it all.
+  std::optional<double> period{};
+  std::optional<double> width{};  ///< From its node to the right, in the world's pixels. Endless unless set.
 
   friend bool operator==(const Ground&, const Ground&) = default;
 };

@@ -1,21 +1,55 @@
 #pragma once
 
+#include <diorama/result.hpp>
 #include <diorama/texture.hpp>
+#include <filesystem>
+#include <memory>
+#include <optional>
 #include <string>
 
 namespace diorama {
 
-/// A sheet of equal cells, one character each. `Font{}` is the built-in font, whose cells are 6 by 10.
+struct LoadOptions;
+
+namespace detail {
+struct TypefaceData;
+}
+
+/// The glyphs of a font file, which `load_font` reads. Immutable: copies are cheap and share them, across threads too.
+class Typeface {
+ public:
+  explicit operator bool() const { return data_ != nullptr; }
+  /// True for copies of one another.
+  friend bool operator==(const Typeface&, const Typeface&) = default;
+
+ private:
+  friend struct detail::TypefaceData;
+  std::shared_ptr<const detail::TypefaceData> data_;
+};
+
+/// A typeface, or else a sheet of equal cells, one character each. `Font{}` is the built-in font, whose cells are
+/// 6 by 10.
 struct Font {
   Texture sheet{};
   Size cell{};
   /// The sheet's characters along its rows, in UTF-8. If empty, ASCII from the space on.
   std::string characters{};
   Point spacing{};  ///< Pixels added between characters and between lines; may be negative.
+  Typeface typeface{};
+  /// Pixels to the em, or to the height of a cell, from 1 to 1024. Unless set, bitmaps keep their own size, and
+  /// TrueType and OpenType are 16.
+  std::optional<double> size{};
+  bool crisp = false;         ///< For pixel fonts: nothing is smoothed or filtered, and glyphs stand on whole pixels.
+  bool proportional = false;  ///< Each character of a sheet is as wide as its ink, and one pixel more.
 
   friend bool operator==(const Font&, const Font&) = default;
   /// The size that `text` takes.
   [[nodiscard]] Size measure(const std::string& text) const;
 };
+
+/// Reads a TrueType, OpenType or BMFont file, recognised by its content. `size` becomes the font's, which a copy of it
+/// may change without reading the file again.
+Result<Font> load_font(const std::filesystem::path& file, std::optional<double> size = {});
+Result<Font> load_font(const std::filesystem::path& file, std::optional<double> size, const LoadOptions& options);
 
 }  // namespace diorama

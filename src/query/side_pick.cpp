@@ -85,9 +85,9 @@ class SidePicker {
     const auto place = view_.ground_at(ground, world.origin(), pixel_);
     if (!place || texture == nullptr || scene_.style(slot_).screen || !world.inverse()) return;
     point_ = world.origin() + Vec2{place->x, 0};
-    const int rows = texture->texels.height;
-    const Vec2 in_texels = nudged({place->x, confine(place->y * rows, 0, rows - 0.5)});
-    if (const auto texel = visible_texel(*texture, in_texels, Repeat::x)) offer(*texel);
+    const auto in_texels = texel_on(ground, *place, texture->texels.height);
+    if (!in_texels) return;
+    if (const auto texel = visible_texel(*texture, *in_texels, Repeat::xy)) offer(*texel);
   }
 
   void test_tiles(const TileLayer& layer, Vec2 local) {

@@ -1,26 +1,35 @@
 #pragma once
 
 #include <diorama/drawables.hpp>
+#include <memory>
 
 namespace diorama {
-
-const Font& built_in_font();
-
-/// False for a font that takes the built-in one's.
-inline bool has_own_glyphs(const Font& font) { return font.sheet && font.cell.width > 0 && font.cell.height > 0; }
 
 /// False for a text whose picture would be too large to keep.
 bool fits_a_texture(const Text& text);
 
-/// The picture of a Text, in its font's own colours. It is painted again only when the letters change.
+struct PaintedText {
+  Text text{};
+  int characters = 0;  ///< In all of it, shown or not.
+  Texture texture{};
+  Vec2 size{};    ///< Of the text's box, which its anchor goes by.
+  Vec2 offset{};  ///< Of the texture in that box. Glyphs and their outline may reach beyond it.
+  bool crisp = false;
+};
+
+/// The colour that a text's picture is to be multiplied by. An outline must not be, so then the picture has it already.
+inline Color tint_of(const Text& text) {
+  return text.outline_width > 0 ? Color{255, 255, 255, text.color.a} : text.color;
+}
+
+/// The picture of a Text. It is painted again only when it would differ.
 class TextCache {
  public:
   void refresh(const Text& text);
-  [[nodiscard]] const Texture& texture() const { return texture_; }
+  [[nodiscard]] const PaintedText& painted() const;
 
  private:
-  Text painted_;
-  Texture texture_;
+  std::shared_ptr<const PaintedText> painted_;
 };
 
 }  // namespace diorama

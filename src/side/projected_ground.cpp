@@ -1,9 +1,9 @@
 #include "side/projected_ground.hpp"
 
+#include "scene/drawables/ground.hpp"
+
 namespace diorama {
 namespace {
-
-constexpr double farthest_texel = 1e15;
 
 /// What the `positions` kernel gives, for a single coordinate.
 std::int32_t position(double texel, int size, bool wraps, bool linear) {
@@ -14,26 +14,38 @@ std::int32_t position(double texel, int size, bool wraps, bool linear) {
                                          : std::clamp<std::int64_t>(whole, 0, last));
 }
 
+/// The part of a row whose pixels are from 0 to `width` along a ramp that starts at pixel 0.
+Region between_sides(Region row, const Ramp& across, double width) {
+  const double one = -across.base / across.step, other = (width - across.base) / across.step;
+  const int first = ceil_within(std::min(one, other), row.x, row.x + row.width);
+  return {first, row.y, ceil_within(std::max(one, other), first, row.x + row.width) - first, 1};
+}
+
 }  // namespace
 
-std::optional<Vec2> ProjectedGround::texel_at(int x, int y) const {
-  const auto point = view->ground_at(*ground, origin, {x + 0.5, y + 0.5});
-  if (!point) return {};
-  return Vec2{confine(point->x, -farthest_texel, farthest_texel) + texel_epsilon,
-              point->y * material.texels.height + texel_epsilon};
+std::optional<Vec2> ProjectedGround::place_at(int x, int y) const {
+  return view->ground_at(*ground, origin, {x + 0.5, y + 0.5});
+}
+
+Lookup ProjectedGround::lookup(const std::int32_t* u, const std::int32_t* v) const {
+  return {material.texels, u, v, material.linear, true, ground->period.has_value()};
+}
+
+std::int32_t ProjectedGround::position_down(Vec2 texel) const {
+  return position(texel.y, material.texels.height, ground->period.has_value(), material.linear);
 }
 
 Region ProjectedGround::box() const {
   const Size picture = view->picture();
   if (!level()) return {0, 0, picture.width, picture.height};
   int first = 0, end = picture.height;
-  while (first < end && !texel_at(0, first)) ++first;
-  while (first < end && !texel_at(0, end - 1)) --end;
+  while (first < end && !place_at(0, first)) ++first;
+  while (first < end && !place_at(0, end - 1)) --end;
   return {0, first, picture.width, end - first};
 }
 
 Coverage::Kind ProjectedGround::classify() const {
-  return level() && material.opaque() ? Coverage::Kind::opaque : Coverage::Kind::mixed;
+  return level() && !ground->width && material.opaque() ? Coverage::Kind::opaque : Coverage::Kind::mixed;
 }
 
 void ProjectedGround::paint(const PaintContext& context, Region part) const {
@@ -46,31 +58,34 @@ void ProjectedGround::paint(const PaintContext& context, Region part) const {
 
 void ProjectedGround::paint_level_row(const PaintContext& context, Region row) const {
   const int width = view->picture().width;
-  const auto left = texel_at(0, row.y), right = texel_at(width, row.y);
-  if (!left || !right) return;
-  const Ramp across{0.5, (right->x - left->x) / width, left->x, material.texels.width, true};
+  const auto first = place_at(0, row.y), last = place_at(width, row.y);
+  if (!first || !last) return;
+  const Vec2 left = unbounded_texel_on(*ground, *first, material.texels.height);
+  const Vec2 right = unbounded_texel_on(*ground, *last, material.texels.height);
+  const Ramp across{0.5, (right.x - left.x) / width, left.x, material.texels.width, true};
+  if (ground->width) row = between_sides(row, across, *ground->width);
+  if (row.empty()) return;
   context.kernels.positions(across, material.linear, row.x, row.width, context.tables.u.data());
-  const std::int32_t v = position(left->y, material.texels.height, false, material.linear);
-  context.kernels.stretch(context.picture.part(row),
-                          {material.texels, context.tables.u.data(), &v, material.linear, true},
-                          material.ink_for(false));
+  const std::int32_t v = position_down(left);
+  context.kernels.stretch(context.picture.part(row), lookup(context.tables.u.data(), &v), material.ink_for(false));
 }
 
 /// Under a turned camera a row crosses depths, so each pixel needs a division of its own.
 void ProjectedGround::paint_turned_row(const PaintContext& context, Region row) const {
   Region covered{row.x, row.y, 0, 1};
   for (int x = row.x; x < row.x + row.width; ++x) {
-    const auto texel = texel_at(x, row.y);
+    const auto place = place_at(x, row.y);
+    const auto texel = place ? texel_on(*ground, *place, material.texels.height) : std::nullopt;
     if (!texel && covered.width > 0) break;
     if (!texel) {
       ++covered.x;
       continue;
     }
     context.tables.u[covered.width] = position(texel->x, material.texels.width, true, material.linear);
-    context.tables.v[covered.width++] = position(texel->y, material.texels.height, false, material.linear);
+    context.tables.v[covered.width++] = position_down(*texel);
   }
   if (covered.empty()) return;
-  const Lookup from{material.texels, context.tables.u.data(), context.tables.v.data(), material.linear, true};
+  const Lookup from = lookup(context.tables.u.data(), context.tables.v.data());
   context.kernels.scatter(context.picture.part(covered), from, material.ink_for(false));
 }
 

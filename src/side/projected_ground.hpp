@@ -20,7 +20,9 @@ struct ProjectedGround {
 
  private:
   [[nodiscard]] bool level() const { return direction(view->camera().angle).y == 0; }
-  [[nodiscard]] std::optional<Vec2> texel_at(int x, int y) const;
+  [[nodiscard]] std::optional<Vec2> place_at(int x, int y) const;
+  [[nodiscard]] Lookup lookup(const std::int32_t* u, const std::int32_t* v) const;
+  [[nodiscard]] std::int32_t position_down(Vec2 texel) const;
   void paint_level_row(const PaintContext& context, Region row) const;
   void paint_turned_row(const PaintContext& context, Region row) const;
 };

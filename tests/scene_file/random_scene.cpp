@@ -221,7 +221,13 @@ class SceneDice : public Dice {
   }
   Font font() {
     const Size cell{strays() ? from_to(-2, 12) : 2, strays() ? 0 : 4};
-    return {strays() ? Texture{} : sheet_, cell, word(), {strays() ? -(1 << 30) : 1, -1}};
+    return {strays() ? Texture{} : sheet_, cell,      word(),   {strays() ? -(1 << 30) : 1, -1}, {},
+            maybe(between(1, 12)),         one_in(2), one_in(2)};
+  }
+  Text text() {
+    return {
+        word(),  one_in(2) ? Font{} : font(), color(), vec2(0, 1), up_to(Align::right), between(0, 30), from_to(0, 2),
+        color(), maybe(finite(-1, 5))};
   }
   Drawable drawable() {
     switch (below(11)) {
@@ -229,9 +235,9 @@ class SceneDice : public Dice {
         return Sprite{art(),        finite2(0, 1), up_to(Repeat::xy), one_in(2),      one_in(2),
                       finite(0, 4), finite(-1, 1), vec2(-2, 2),       between(0.5, 2)};
       case 1: return Rectangle{finite2(-2, 20), color(), vec2(0, 1)};
-      case 2: return Text{word(), one_in(2) ? Font{} : font(), color(), vec2(0, 1), up_to(Align::right)};
+      case 2: return text();
       case 3: return tile_layer();
-      case 4: return Ground{art(), between(0.01, 0.1), between(2, 5)};
+      case 4: return Ground{art(), between(0.01, 0.1), between(2, 5), maybe(between(0.1, 3)), maybe(between(1, 90))};
       case 5: return grid();
       case 6: return Wall{vec2(-20, 20), finite2(-20, 20), art(), maybe(finite(0, 20))};
       case 7: return sectors();

@@ -178,12 +178,38 @@ TEST_F(TiledDrawing, TheWholeMapRoundsHalfPixelsUpAsTiledDoes) {
 }
 
 TEST_F(TiledDrawing, TextWrapsInsideItsBox) {
-  const Scene scene = map(objects(R"(<object name="sign" width="60" height="30">
+  const Scene scene = map(objects(R"(<object name="sign" width="70" height="30">
     <text wrap="1" halign="right" pixelsize="12" color="#ff0000">Beware of the dog</text></object>)"));
   const NodeId words = scene.children(scene.find("sign")).at(0);
-  EXPECT_EQ(*scene.get<Text>(words),
-            (Text{.text = "Beware of\nthe dog", .color = rgb(0xff0000), .anchor = {1, 0}, .align = Align::right}));
-  EXPECT_EQ(scene.position(words), (Vec2{60, 0}));
+  const Text& text = *scene.get<Text>(words);
+  EXPECT_EQ(text.color, rgb(0xff0000));
+  EXPECT_EQ(text.align, Align::right);
+  EXPECT_EQ(text.measure().lines, 2);
+  const Rect box = scene.bounds(words).value();
+  EXPECT_GE(box.x, 0);
+  EXPECT_EQ(box.right(), 70);
+  EXPECT_EQ(box.y, 0);
+}
+
+TEST_F(TiledDrawing, TextTakesItsSize) {
+  for (const int size : {6, 10, 16, 17, 40, 300}) {
+    const Scene scene =
+        map(objects(R"(<object name="sign" width="900" height="400"><text valign="bottom" pixelsize=")" +
+                    std::to_string(size) + R"(">Exit</text></object>)"));
+    const Rect box = scene.bounds(scene.children(scene.find("sign")).at(0)).value();
+    EXPECT_EQ(box.height, size);
+    EXPECT_EQ(box.bottom(), 400);
+  }
+}
+
+TEST_F(TiledDrawing, TextThatTheFontLacksIsAWarning) {
+  MemoryFiles files;
+  files.add("sign.tmx", R"(<map width="1" height="1" tilewidth="8" tileheight="8" orientation="orthogonal"><objectgroup>
+<object><text>Café 森</text></object></objectgroup></map>)");
+  LoadReport report;
+  load("sign.tmx", {.files = &files}, &report).value();
+  ASSERT_EQ(report.warnings.size(), 1U);
+  EXPECT_EQ(to_string(report.warnings[0]), R"(sign.tmx:2:1: the font has no glyph for "森" (U+68EE))");
 }
 
 TEST_F(TiledDrawing, TheCameraOpensOnSomething) {

@@ -111,6 +111,12 @@ class LoadContext {
   Texture placeholder(Size size = {});
   [[nodiscard]] bool is_placeholder(const Texture& texture) const;
 
+  // Fonts. Each is read once in a load.
+
+  /// One that is missing or broken is recorded as an image is, and gives none.
+  Typeface typeface(std::string_view name, const Place& from);
+  Typeface typeface(File file);
+
   // Levels.
 
   /// Reports the format of the file in hand.
@@ -128,6 +134,8 @@ class LoadContext {
  private:
   struct State;
   void watch(const std::filesystem::path& file);
+  /// Empty for a file that is not on the disk, which a saved scene cannot refer to.
+  [[nodiscard]] std::string name_on_disk(const std::filesystem::path& file) const;
 
   LoadOptions options_;
   LoadReport& report_;

@@ -19,6 +19,12 @@ void LoadContext::watch(const fs::path& file) {
   if (state_->watched.insert(file).second) report_.files.push_back(file);
 }
 
+std::string LoadContext::name_on_disk(const fs::path& file) const {
+  const FileSource& files = state_->files;
+  const bool on_disk = dynamic_cast<const DiskFiles*>(&files) != nullptr && files.kind(file) == FileSource::Kind::file;
+  return on_disk ? files.canonical(file).string() : "";
+}
+
 std::optional<fs::path> LoadContext::find(std::string_view name, const Place& from) {
   const FileFinder::Search& search = state_->finder.search(name, fs::path{from.file}.parent_path());
   if (!search.found) {

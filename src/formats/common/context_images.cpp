@@ -47,12 +47,7 @@ Texture LoadContext::texture(std::string_view name, const Place& from, std::opti
   return placeholder(expected);
 }
 
-Texture LoadContext::texture(const File& file) {
-  // A saved scene can refer only to a file that is on the disk.
-  const bool on_disk = dynamic_cast<const DiskFiles*>(&state_->files) != nullptr &&
-                       state_->files.kind(file.path) == FileSource::Kind::file;
-  return Texture{decode_image(file, *this), on_disk ? state_->files.canonical(file.path).string() : ""};
-}
+Texture LoadContext::texture(const File& file) { return Texture{decode_image(file, *this), name_on_disk(file.path)}; }
 
 Texture LoadContext::crop(const Texture& texture, Region region) {
   if (!texture || region.empty()) return {};

@@ -31,6 +31,7 @@ struct LoadContext::State {
   std::map<std::pair<std::filesystem::path, std::string>, Texture> textures;  // By file and colour key.
   std::map<std::pair<const Image*, std::array<int, 4>>, Texture> crops;
   std::map<std::pair<int, int>, Texture> placeholders;
+  std::map<std::filesystem::path, Typeface> typefaces;
 };
 
 }  // namespace diorama

@@ -7,18 +7,20 @@
 
 #include "core/utf8.hpp"
 #include "formats/common/failure.hpp"
+#include "formats/common/write_file.hpp"
+#include "formats/fonts/bmfont.hpp"
+#include "scene/text/vector_typeface.hpp"
 
 namespace diorama::scene_file {
 namespace {
 
 namespace fs = std::filesystem;
 
-/// FNV-1a, a pixel at a time.
-std::uint32_t hash_of(const Image& image) {
-  std::uint64_t hash = 0xcbf29ce484222325 + image.width();
-  for (int y = 0; y < image.height(); ++y) {
-    for (int x = 0; x < image.width(); ++x) hash = (hash ^ image.row(y)[x]) * 0x100000001b3;
-  }
+/// FNV-1a, a pixel or a byte at a time.
+template <class Word>
+std::uint32_t hash_of(const Word* first, const Word* end, int seed = 0) {
+  std::uint64_t hash = 0xcbf29ce484222325 + seed;
+  for (; first != end; ++first) hash = (hash ^ static_cast<std::make_unsigned_t<Word>>(*first)) * 0x100000001b3;
   return static_cast<std::uint32_t>(hash ^ hash >> 32);
 }
 
@@ -26,6 +28,12 @@ bool holds_exactly(const fs::path& file, const Image& image) {
   if (DiskFiles{}.kind(file) != FileSource::Kind::file) return false;
   const Result<Texture> stored = load_texture(file);
   return stored && stored->sheet_image() == image;
+}
+
+bool holds_exactly(const fs::path& file, std::string_view bytes) {
+  if (DiskFiles{}.kind(file) != FileSource::Kind::file) return false;
+  const Result<std::string> stored = DiskFiles{}.read(file, bytes.size());
+  return stored && *stored == bytes;
 }
 
 bool survives_as_text(const std::string& name) { return find_invalid_utf8(name) == std::string::npos; }
@@ -48,32 +56,66 @@ ImageFiles::~ImageFiles() {
 
 const std::string& ImageFiles::name(const Texture& texture) {
   std::string& name = names_[&texture.sheet_image()];
-  if (name.empty()) name = name_of_own_file(texture);
+  if (name.empty()) name = name_of_own_file(texture.file());
   if (name.empty()) name = write(texture.sheet_image());
   if (name.starts_with('#') || name.starts_with('@')) name.insert(0, "./");
   return name;
 }
 
-std::string ImageFiles::name_of_own_file(const Texture& texture) const {
+const std::string& ImageFiles::name(const Typeface& typeface) {
+  const TypefaceData& data = *TypefaceData::of(typeface);
+  std::string& name = names_[&data];
+  if (name.empty()) name = name_of_own_file(data.file);
+  if (name.empty()) name = write(data);
+  return name;
+}
+
+std::string ImageFiles::name_of_own_file(const std::string& file) const {
   const DiskFiles disk;
-  if (texture.file().empty() || disk.kind(texture.file()) != FileSource::Kind::file) return {};
+  if (file.empty() || disk.kind(file) != FileSource::Kind::file) return {};
   std::error_code ignored;
-  if (fs::equivalent(texture.file(), scene_file_, ignored)) fail({}, "this file is one of the scene's own images");
-  const std::string name = disk.canonical(texture.file()).lexically_relative(folder_).generic_string();
+  if (fs::equivalent(file, scene_file_, ignored)) fail({}, "this file is one of the scene's own images or fonts");
+  const std::string name = disk.canonical(file).lexically_relative(folder_).generic_string();
   return survives_as_text(name) ? name : "";
 }
 
 std::string ImageFiles::write(const Image& image) {
-  const std::uint32_t hash = hash_of(image);
+  return write(
+      hash_of(image.row(0), image.row(image.height()), image.width()), "png",
+      [&](const fs::path& file) { return holds_exactly(file, image); },
+      [&](const fs::path& file) { return save_png(image, file); });
+}
+
+std::string ImageFiles::write(const TypefaceData& typeface) {
+  if (const auto* vector = dynamic_cast<const VectorTypeface*>(&typeface)) {
+    return write(vector->bytes(), vector->bytes().starts_with("OTTO") ? "otf" : "ttf");
+  }
+  const auto& bitmaps = dynamic_cast<const BitmapTypeface&>(typeface);
+  std::vector<std::string> pages;
+  pages.reserve(bitmaps.pages.size());
+  for (const Texture& page : bitmaps.pages) pages.push_back(name(page));
+  return write(write_bmfont(bitmaps, pages), "fnt");
+}
+
+std::string ImageFiles::write(std::string_view bytes, std::string_view extension) {
+  return write(
+      hash_of(bytes.data(), bytes.data() + bytes.size()), extension,
+      [&](const fs::path& file) { return holds_exactly(file, bytes); },
+      [&](const fs::path& file) { return write_file(file, bytes); });
+}
+
+std::string ImageFiles::write(std::uint32_t hash, std::string_view extension,
+                              const std::function<bool(const fs::path&)>& is_the_same,
+                              const std::function<Result<>(const fs::path&)>& save) {
   for (std::uint32_t clashes = 0;; ++clashes) {
-    std::string name = fmt::format("{}-{:08x}.png", stem_, hash + clashes);
+    std::string name = fmt::format("{}-{:08x}.{}", stem_, hash + clashes, extension);
     const fs::path file = folder_ / name;
     std::error_code ignored;
     if (fs::exists(fs::symlink_status(file, ignored))) {
-      if (holds_exactly(file, image)) return name;
+      if (is_the_same(file)) return name;
       continue;
     }
-    if (const Result<> saved = save_png(image, file); !saved) fail(saved.error());
+    if (const Result<> saved = save(file); !saved) fail(saved.error());
     written_.push_back(file);
     return name;
   }

@@ -1,14 +1,17 @@
 #pragma once
 
-#include <diorama/texture.hpp>
+#include <diorama/font.hpp>
+#include <diorama/result.hpp>
 #include <filesystem>
+#include <functional>
 #include <map>
 #include <vector>
 
 namespace diorama::scene_file {
 
-/// Gives each image of a scene a file that the saved scene can name. Those that it writes are named for the scene's own
-/// file and a hash of their pixels, never replace another file, and are removed again unless `keep` is called.
+/// Gives each image and font of a scene a file that the saved scene can name. Those that it writes are named for the
+/// scene's own file and a hash of their content, never replace another file, and are removed again unless `keep` is
+/// called.
 class ImageFiles {
  public:
   explicit ImageFiles(const std::filesystem::path& scene_file);
@@ -18,15 +21,22 @@ class ImageFiles {
 
   /// The file of the texture's sheet, as the scene file should spell it.
   const std::string& name(const Texture& texture);
+  const std::string& name(const Typeface& typeface);
   void keep() { written_.clear(); }
 
  private:
-  [[nodiscard]] std::string name_of_own_file(const Texture& texture) const;
+  [[nodiscard]] std::string name_of_own_file(const std::string& file) const;
   std::string write(const Image& image);
+  std::string write(const detail::TypefaceData& typeface);
+  std::string write(std::string_view bytes, std::string_view extension);
+  /// Calls `save` with the first name for `hash` that is free, unless one on the way `is_the_same`.
+  std::string write(std::uint32_t hash, std::string_view extension,
+                    const std::function<bool(const std::filesystem::path&)>& is_the_same,
+                    const std::function<Result<>(const std::filesystem::path&)>& save);
 
   std::filesystem::path scene_file_, folder_;
   std::string stem_;
-  std::map<const Image*, std::string> names_;
+  std::map<const void*, std::string> names_;
   std::vector<std::filesystem::path> written_;
 };
 

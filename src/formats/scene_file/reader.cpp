@@ -110,25 +110,6 @@ void Reader::read_into(const Json& json, Track& out) {
   }
 }
 
-void Reader::read_into(const Json& json, Font& out) {
-  if (!read_keys(json, out) || !out.sheet) return;
-  const Size sheet = out.sheet.size(), cell = json["cell"].dimensions();
-  if (cell.width <= sheet.width && cell.height <= sheet.height) return;
-  if (context_.is_placeholder(out.sheet)) {
-    out = {};
-    return;
-  }
-  context_.warn(json["cell"].place(),
-                fmt::format("a cell does not fit in the sheet, which is {}x{}, so no character shows", sheet.width,
-                            sheet.height));
-}
-
-void Reader::read_into(const Json& json, Text& out) {
-  read_keys(json, out);
-  const Size size = out.font.measure(out.text);
-  if (size.width > 0 && size.height > 0) context_.spend_pixels(size.width, size.height, json.place());
-}
-
 void Reader::read_into(const Json& json, Sprite& out) {
   if (!read_keys(json, out, words("region")) || !given(json["region"])) return;
   if (out.image.frames().size() != 1 || !out.image.views().empty()) {
@@ -139,6 +120,11 @@ void Reader::read_into(const Json& json, Sprite& out) {
 
 void Reader::read_into(const Json& json, Ground& out) {
   if (read_keys(json, out) && !has_depth(out)) json["far"].expected(R"(a number above "near")");
+}
+
+/// Particles count as nodes, so that a small file cannot ask for any number of them.
+void Reader::read_into(const Json& json, Emitter& out) {
+  if (read_keys(json, out) && !validate(out)) context_.spend_nodes(most_alive(out), json.place());
 }
 
 void Reader::read_into(const Json& json, Fog& out) {
@@ -170,7 +156,7 @@ Drawable Reader::read_drawable(const Json& json, Drawable blank) {
       [&](Grid& grid) { read_into(json, grid); },
       [&](Wall& wall) { read_keys(json, wall); },
       [&](Sectors& sectors) { read_into(json, sectors); },
-      [&](Emitter& emitter) { read_keys(json, emitter); },
+      [&](Emitter& emitter) { read_into(json, emitter); },
       [&](Decal& decal) { read_keys(json, decal); },
   };
   std::visit(fill, blank);

@@ -84,10 +84,9 @@ class Reader {
   static void read_into(const Json& json, Affine& out);
   void read_into(const Json& json, Keyframe& out);
   void read_into(const Json& json, Track& out);
-  void read_into(const Json& json, Font& out);
-  void read_into(const Json& json, Text& out);
   void read_into(const Json& json, Sprite& out);
   void read_into(const Json& json, Ground& out);
+  void read_into(const Json& json, Emitter& out);
   void read_into(const Json& json, Fog& out);
   void read_into(const Json& json, Environment& out);
   void read_into(const Json& json, Mover& out);
@@ -125,6 +124,11 @@ class Reader {
   Art read_foreign_clip(const Json& json);
   Art read_views(const Json& json);
   std::vector<Texture> read_sheet_cells(const Json& json);
+
+  // In read_text.cpp.
+  void read_into(const Json& json, Typeface& out);
+  void read_into(const Json& json, Font& out);
+  void read_into(const Json& json, Text& out);
 
   // In read_sectors.cpp.
   void read_into(const Json& json, Sectors& out);

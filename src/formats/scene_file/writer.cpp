@@ -82,12 +82,6 @@ std::string Writer::write(const Keyframe& key) {
   return key.easing == Easing::linear ? list(key.time, key.value) : list(key.time, key.value, key.easing);
 }
 
-/// Without a cell, a sheet counts for nothing.
-std::string Writer::write(const Font& font) {
-  const bool has_cell = is_within(font.cell, property_of<Font, &Font::cell>.range);
-  return in_line("{}", members(has_cell ? font : Font{.characters = font.characters, .spacing = font.spacing}));
-}
-
 std::string Writer::write(const Sectors::Face& face) {
   return face == Sectors::Face{face.art} ? write(face.art) : in_line("{}", members(face));
 }

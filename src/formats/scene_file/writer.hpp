@@ -74,7 +74,6 @@ class Writer {
     return in_line("{}", members(value));
   }
 
-  std::string write(const Font& font);
   std::string write(const Fog& fog);
 
   std::string write(const Sectors::Face& face);
@@ -83,6 +82,10 @@ class Writer {
   // In write_art.cpp.
   std::string write(const Art& art);
   std::string write(const Texture& picture);
+
+  // In write_text.cpp.
+  std::string write(Font font);
+  std::string write(const Typeface& typeface);
 
   // In write_cells.cpp.
   std::string write(const TileLayer& layer);

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "formats/common/context.hpp"
+#include "formats/fonts/read_font.hpp"
 #include "formats/tiled/footprint.hpp"
 #include "formats/tiled/object_node.hpp"
 #include "formats/tiled/projection.hpp"
@@ -127,7 +128,15 @@ class MapBuilder {
   void add_object(const Object& object, const Parent& layer) {
     const NodeId id = add(layer.id, object_node(object, map_, layer.solid, catalog_), object.place);
     kinds_.set(id, MapNodeKind::object, object.place_in_layer);
-    if (object.label) add(id, label_node(*object.label, object.size), object.place);
+    if (object.label) add_label(object, id);
+  }
+
+  void add_label(const Object& object, NodeId parent) {
+    const Node node = label_node(*object.label, object.size);
+    const Layout layout{std::get<Text>(node.drawable)};
+    spend_on_text(layout, object.place, context_);
+    warn_of_missing_glyphs(layout, object.place, context_);
+    add(parent, node, object.place);
   }
 
   // A game may use these names for something else, so a value that does not fit is only a warning.

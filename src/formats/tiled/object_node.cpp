@@ -68,29 +68,6 @@ double anchor_for(Align align) {
   return align == Align::center ? 0.5 : 1;
 }
 
-/// Turns spaces into line breaks, so that no line of several words is longer than `columns`.
-std::string wrapped(std::string text, double columns) {
-  char* last_space = nullptr;
-  int line = 0, word = 0;
-  for (char& byte : text) {
-    const bool continues_character = (static_cast<unsigned char>(byte) & 0xc0) == 0x80;
-    if (continues_character) continue;
-    ++line;
-    ++word;
-    if (byte == '\n') {
-      last_space = nullptr;
-      line = word = 0;
-    } else if (byte == ' ') {
-      last_space = &byte;
-      word = 0;
-    } else if (line > columns && last_space != nullptr) {
-      *std::exchange(last_space, nullptr) = '\n';
-      line = word;
-    }
-  }
-  return text;
-}
-
 }  // namespace
 
 Node object_node(const Object& object, const Map& map, bool solid, TileCatalog& catalog) {
@@ -119,17 +96,21 @@ Node object_node(const Object& object, const Map& map, bool solid, TileCatalog& 
 }
 
 Node label_node(const Label& label, Vec2 box) {
-  // The built-in font is about as wide as a sans-serif one of this size, and only whole factors keep it sharp.
-  constexpr double matching_pixel_size = 12;
-  const double scale = std::max(1.0, std::round(label.pixel_size / matching_pixel_size));
-  const double columns = box.x / (scale * Font{}.measure("M").width);
+  // Set proportionally, with lines a sixth apart, the built-in font takes about the room of a sans-serif one. Beyond
+  // this size it has no more detail to show, so the node enlarges it.
+  constexpr double largest_size = 100;
+  const double size = std::max(1, label.pixel_size), scale = std::ceil(size / largest_size);
+  const Font font{
+      .spacing = {0, static_cast<int>(std::round(size / scale / 6))}, .size = size / scale, .proportional = true};
   const Vec2 anchor{anchor_for(label.align), label.vertical_align};
   return {.position = box * anchor,
           .scale = {scale, scale},
-          .drawable = Text{.text = label.wrap ? wrapped(label.text, columns) : label.text,
+          .drawable = Text{.text = label.text,
+                           .font = font,
                            .color = label.color,
                            .anchor = anchor,
-                           .align = label.align}};
+                           .align = label.align,
+                           .wrap_width = label.wrap ? std::max(0.0, box.x / scale) : 0}};
 }
 
 }  // namespace diorama::tiled

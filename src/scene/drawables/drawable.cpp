@@ -67,7 +67,7 @@ DrawableBounds drawable_bounds(const SceneData& scene, Slot slot) {
       [&](const Rectangle& rectangle) { return picture_bounds(picture_of(rectangle, scene, slot), scene, slot); },
       [&](const Text& text) { return picture_bounds(picture_of(text, scene, slot), scene, slot); },
       [](const TileLayer& layer) { return bounds_of(layer); },
-      [](const Ground& ground) { return bounds_of(ground); },
+      [&](const Ground& ground) { return bounds_of(ground, scene.worlds[slot]); },
       [&](const Grid& grid) { return bounds_of(grid, unit); },
       [&](const Wall& wall) { return bounds_of(wall, unit); },
       [&](const Sectors& sectors) { return bounds_of(sectors, unit); },
