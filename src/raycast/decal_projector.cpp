@@ -53,7 +53,8 @@ void DecalProjector::project(Column& column, ColumnSink& sink) const {
                       .u_rate = wall.distance / (width * cross(across_, column.step)),
                       .image_top = board_.top,
                       .image_height = board_.top - board_.bottom,
-                      .tint = modulate(from_.scene.style(slot_).factors, wall.factors),
+                      .tint = modulate(from_.scene.style(slot_).factors, wall.tint),
+                      .light = wall.light,
                       .run = across_});
     if (column.walls.size() == before) continue;
     WallSlice& mark = column.walls.back();
