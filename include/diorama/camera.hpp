@@ -16,6 +16,9 @@ struct SideCamera {
   /// Draws at this size, then enlarges by a whole factor into the middle of the frame, with black bars around.
   std::optional<Size> resolution{};
   bool fit = false;  ///< Enlarges `resolution` as far as the frame allows, by a factor that need not be whole.
+  // With `snap`, `follow` keeps these two, so that its target holds still on screen.
+  Vec2 snap_offset{};  ///< Added to `position` before it is rounded; about a pixel at most.
+  Vec2 snap_lead{};    ///< The whole pixels by which the target is off the centre. Drawing does not read it.
 
   friend bool operator==(const SideCamera&, const SideCamera&) = default;
 };

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <cstdint>
 #include <diorama/scene.hpp>
+#include <diorama/scene_stamp.hpp>
 #include <optional>
 #include <vector>
 
@@ -14,15 +16,16 @@ struct Circle {
 
 /// Where the centre of `body` ends up if it moves by `motion` and slides along what it meets: the visible grid walls,
 /// doors that are not wholly open, `Wall`s, the walls of sectors and sprites with a radius, but for `ignore` and its
-/// descendants. It passes through nothing at any speed, and first steps out of whatever it starts in. It knows no
-/// heights, as a `Walker` does.
-Vec2 slide(const Scene& scene, Circle body, Vec2 motion, NodeId ignore = {});
+/// descendants, and nodes in none of the groups of `mask`. It passes through nothing at any speed, and first steps out
+/// of whatever it starts in. It knows no heights, as a `Walker` does.
+Vec2 slide(const Scene& scene, Circle body, Vec2 motion, NodeId ignore = {}, std::uint32_t mask = ~0U);
 
 /// What a side-view body ran into on its last move; `NodeId{}` for nothing.
 struct Contacts {
   NodeId ground{}, ceiling{}, left{}, right{};
   Vec2 ground_normal{};   ///< Of length 1; (0, -1) on the level.
   Affine ground_world{};  ///< Where the ground was, so that it carries the body along when it moves.
+  detail::SceneStamp stamp{};
 };
 
 /// An upright box in a side-view level, in world coordinates. Gravity and jumps are the game's to add to `velocity`.
@@ -34,6 +37,8 @@ struct Body {
   bool drop_through = false;  ///< One-way platforms do not hold it.
   NodeId ignore{};            ///< Passes through this node and its descendants.
   Contacts contacts{};
+  std::uint32_t mask = ~0U;  ///< Meets only the nodes that are in one of these groups.
+  NodeId node{};             ///< What shows it, which `advance` keeps at its feet. It passes through this too.
 
   /// The middle of the box's bottom edge.
   [[nodiscard]] Vec2 feet() const { return {box.center().x, box.bottom()}; }
@@ -44,6 +49,15 @@ struct Body {
 /// through nothing at any speed, steps out of what it starts in, and loses the velocity that ran into something.
 void move(const Scene& scene, Body& body, double seconds);
 
+/// Tiles by their `id`, which in an LDtk project is the IntGrid value.
+struct SolidTiles {
+  std::vector<int> solid{}, one_way{};
+};
+
+/// Makes a tile layer `solid`, and sets the `collision` of its tiles so that only these stop a body. Other layers that
+/// shared its tile set keep theirs. False if the node is not a tile layer.
+bool set_solid_tiles(Scene& scene, NodeId layer, const SolidTiles& tiles);
+
 /// Something that an area touches. The pointers last until the scene next changes.
 struct Overlap {
   NodeId node{};
@@ -53,7 +67,9 @@ struct Overlap {
 };
 
 /// What shares some of a world `area`, solid or not, among `under` and its descendants, in tree order: shapes and
-/// tiles, visible or not, and the boxes of visible sprites, rectangles and text that have no shapes. Not the HUD.
-std::vector<Overlap> overlaps(const Scene& scene, const Rect& area, NodeId under = Scene::root());
+/// tiles, visible or not, and the boxes of visible sprites, rectangles and text that have no shapes. Not the HUD,
+/// nor nodes in none of the groups of `mask`.
+std::vector<Overlap> overlaps(const Scene& scene, const Rect& area, NodeId under = Scene::root(),
+                              std::uint32_t mask = ~0U);
 
 }  // namespace diorama

@@ -30,6 +30,8 @@ struct DoorOptions {
 ///     if (auto door = usable_cell(scene, eye, angle); door && !locked(*door)) doors.use(scene, *door, eye);
 ///     doors.advance(scene, seconds, bodies);
 ///     scene.update(now);
+///
+/// Given another scene, or an older copy of its own, it starts afresh, and takes over any wall that is in mid-push.
 class Doors {
  public:
   explicit Doors(const DoorOptions& options = {}) : options_(options) {}
@@ -37,12 +39,16 @@ class Doors {
   /// Opens a door, closes one that is open or opening, or pushes a wall away from the world point `from`. While it
   /// slides, a wall is a child of its grid, one cell large; it can be pushed only once. False if nothing will move.
   bool use(Scene& scene, GridCell target, Vec2 from);
+  /// As `use` for a door, but it never closes one, so it may be called on every frame. False if nothing new will move.
+  bool open(Scene& scene, GridCell target);
   /// Lets `seconds` pass. Nothing closes on or slides into one of `bodies`. True if the scene changed.
   bool advance(Scene& scene, double seconds, std::span<const Circle> bodies = {});
   /// True while anything slides or waits to close, so that `advance` has work to do.
   [[nodiscard]] bool busy() const { return !doors_.empty() || !walls_.empty(); }
 
  private:
+  friend class Movers;
+  friend struct MachineryAccess;
   struct Door {
     GridCell place{};
     bool opening = true;
@@ -56,6 +62,8 @@ class Doors {
     double progress = 0;  // Toward the next cell, from 0 to 1.
   };
 
+  void attach(const Scene& scene);
+  void adopt(const Scene& scene, NodeId block);
   bool push(Scene& scene, GridCell target, Vec2 from);
   [[nodiscard]] bool can_go_on(const Scene& scene, const PushedWall& wall) const;
   // These return true if the scene changed, and clear a door or a wall that has come to rest.
@@ -65,6 +73,7 @@ class Doors {
   DoorOptions options_;
   std::vector<Door> doors_;
   std::vector<PushedWall> walls_;
+  detail::SceneStamp stamp_;
 };
 
 }  // namespace diorama

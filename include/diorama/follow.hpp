@@ -17,7 +17,7 @@ struct FollowOptions {
   std::optional<Rect> limits{};
 };
 
-/// Moves toward `target` for `seconds`.
+/// Moves toward `target` for `seconds`. With `snap`, a node at the target that keeps a steady speed stays on one pixel.
 SideCamera follow(SideCamera camera, Size frame, Vec2 target, double seconds, const FollowOptions& options = {});
 
 struct FramingOptions {

@@ -12,20 +12,24 @@ namespace diorama {
 /// The switch, door, lift or pushable wall that `walker` looks at within `reach` cells, or else the lift it stands on.
 std::optional<LevelPart> usable_part(const Scene& scene, const Walker& walker, double angle, double reach = 1.5);
 
-/// Works the doors, lifts, push walls and triggers of one scene over time. In each frame, `advance` them, update the
-/// scene, `move` the walkers and then `cross`. To lock something, do not `use` it:
+/// Works the doors, lifts, push walls and triggers of one scene over time. `advance`, in advance.hpp, runs them
+/// and the walkers in the right order. To lock something, do not `use` it:
 ///
 ///     const auto part = usable_part(scene, hero, angle);
 ///     if (part && !locked(*part)) movers.use(scene, *part, hero.position);
+///
+/// Given another scene, or an older copy of its own, it starts afresh. To go back to a checkpoint, copy both.
 class Movers {
  public:
   /// `options` are for push walls, and for sliding doors that have no `Mover`.
   explicit Movers(const DoorOptions& options = {}) : doors_(options) {}
 
-  // These three return false if nothing will move.
+  // These four return false if nothing will move that was not moving so already.
 
   /// Flips a switch, pushes a wall away from the world point `from`, or starts a door or a lift or sends it back.
   bool use(Scene& scene, const LevelPart& part, Vec2 from);
+  /// As `use`, but it pushes no wall and sends nothing back, so it may be called on every frame.
+  bool open(Scene& scene, const LevelPart& part);
   /// Sets off the triggers that `walker` crossed on its way here from `from`.
   bool cross(Scene& scene, Vec2 from, const Walker& walker);
   /// Starts every mover with this tag that is at rest, as a trigger does. Costs a look through the whole scene.
@@ -37,6 +41,7 @@ class Movers {
   [[nodiscard]] bool busy() const { return doors_.busy() || !motions_.empty() || !flipped_.empty(); }
 
  private:
+  friend struct MachineryAccess;
   /// The parts that one mover takes out and back together.
   struct Motion {
     struct Member {
@@ -60,9 +65,12 @@ class Movers {
     double seconds_left = 0;
   };
 
+  void attach(const Scene& scene);
+  bool work_by_hand(const Scene& scene, const LevelPart& part, const Mover& mover, bool sends_back);
   bool fire(Scene& scene, const LevelPart& part, const Trigger& trigger);
   bool begin(const Scene& scene, std::span<const LevelPart> joined, const Mover& mover);
   bool turn_back(const LevelPart& part, const Mover& mover);
+  [[nodiscard]] bool is_returning(const LevelPart& part, const Mover& mover) const;
   bool advance_motion(Scene& scene, Motion& motion, double seconds, std::span<const Walker> walkers);
   static Leg go(Scene& scene, const Motion& motion, double seconds, std::span<const Walker> walkers);
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <diorama/ray_cast.hpp>
 #include <diorama/scene.hpp>
 #include <optional>
@@ -7,8 +8,9 @@
 namespace diorama {
 
 struct PickOptions {
-  bool hud = true;  ///< False looks through `screen` nodes.
-  NodeId ignore{};  ///< Looks through this node and its descendants.
+  bool hud = true;           ///< False looks through `screen` nodes.
+  NodeId ignore{};           ///< Looks through this node and its descendants.
+  std::uint32_t mask = ~0U;  ///< Looks through the nodes that are in none of these groups.
 };
 
 struct Pick {

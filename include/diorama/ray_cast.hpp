@@ -29,6 +29,7 @@ struct RayOptions {
   double pitch = 0;                ///< For `cast_ray`: degrees from -90 to 90; positive is upward.
   /// For `line_of_sight`: where it ends; unless set, at `height`, or with neither half a `unit` above the floor there.
   std::optional<double> to_height{};
+  std::uint32_t mask = ~0U;  ///< Meets only the nodes that are in one of these groups.
 };
 
 struct RayHit {

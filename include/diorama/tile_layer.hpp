@@ -11,6 +11,13 @@
 
 namespace diorama {
 
+/// What a tile of a `solid` layer does to a side-view body.
+enum class Collision : std::uint8_t {
+  solid,    ///< Stops it, as its shapes say or else with its whole box.
+  one_way,  ///< Stops it only from above.
+  none,
+};
+
 /// A kind of tile. Its bottom-left corner lies on its cell's, so a large one grows up and to the right.
 struct Tile {
   Art image{};                 ///< None for a tile that is only data, such as a collider.
@@ -22,6 +29,7 @@ struct Tile {
   std::string class_name{};
   Value properties{};
   std::vector<Shape> shapes{};  ///< From the picture's top-left corner, in pixels of `size`; flipped with it.
+  Collision collision = Collision::solid;
 
   friend bool operator==(const Tile&, const Tile&) = default;
 };

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <cstdint>
 #include <diorama/scene.hpp>
+#include <diorama/scene_stamp.hpp>
 #include <optional>
 
 namespace diorama {
@@ -24,6 +26,14 @@ struct Storey {
 /// buried. With no height, the storey in which a camera with no `feet` stands.
 Storey storey_at(const Scene& scene, Vec2 point, std::optional<double> height = {});
 
+namespace detail {
+/// How a walker's last move left it. If the game has put it elsewhere since, its ground no longer carries it.
+struct Footing {
+  SceneStamp stamp{};
+  double feet = 0;
+};
+}  // namespace detail
+
 /// An upright cylinder that walks in a first-person level. The defaults suit a `unit` of 64.
 struct Walker {
   Vec2 position{};
@@ -35,6 +45,9 @@ struct Walker {
   double gravity = 1200;              ///< Pixels a second, each second.
   NodeId ignore{};                    ///< Passes through this node and its descendants.
   std::optional<LevelPart> ground{};  ///< What it stood on after its last move; none in the air.
+  std::uint32_t mask = ~0U;           ///< Meets only the nodes that are in one of these groups.
+  NodeId node{};                      ///< What shows it, which `advance` keeps at its feet. It passes through this too.
+  detail::Footing footing{};
 };
 
 /// Moves `walker` for `seconds`. It slides along what is in its way, climbs, falls and rides its ground up and down.

@@ -2,7 +2,7 @@
 
 #include "core/numbers.hpp"
 #include "core/overloaded.hpp"
-#include "query/nearby.hpp"
+#include "core/ray.hpp"
 #include "scene/drawables/drawable.hpp"
 #include "scene/volume.hpp"
 #include "trace/rooms_above.hpp"
@@ -13,7 +13,8 @@ namespace {
 /// Adds the barriers of one node.
 class BarrierCollector {
  public:
-  BarrierCollector(const Scene& scene, Slot slot, const Rect& area, Ledges ledges, std::vector<Barrier>& barriers)
+  BarrierCollector(const Scene& scene, Slot slot, const Rect& area, Ledges ledges, const VolumeEditor* for_route,
+                   std::vector<Barrier>& barriers)
       : scene_(scene),
         data_(SceneData::of(scene)),
         node_(data_.tree.id(slot)),
@@ -23,6 +24,7 @@ class BarrierCollector {
         rooms_above_(data_, base_),
         area_(grown(area, contact_slop)),
         with_ledges_(ledges == Ledges::with),
+        for_route_(for_route),
         barriers_(barriers) {}
 
   void add(const Sprite& sprite) {
@@ -64,6 +66,13 @@ class BarrierCollector {
   }
 
  private:
+  template <class CellOrArea>
+  [[nodiscard]] Volume volume_of(const CellOrArea& place, const LevelPart& part) const {
+    Volume volume = volumes_.of(place);
+    if (for_route_ != nullptr) (*for_route_)(part, volume);
+    return volume;
+  }
+
   void add_cell(const Grid& grid, Point at, const Affine& to_world) {
     const Cell& cell = grid.at(at);
     const LevelPart part = grid.contains(at) ? LevelPart{node_, at} : LevelPart{};
@@ -77,11 +86,12 @@ class BarrierCollector {
     const auto corners = corners_of(rect_at(to_vec(at), {1, 1}));
     const Vec2 middle = to_world * (to_vec(at) + Vec2{0.5, 0.5});
     for (std::size_t i = 0; i < corners.size(); ++i) {
-      const Cell& beside = grid.at({at.x + outward[i].x, at.y + outward[i].y});
+      const Point next{at.x + outward[i].x, at.y + outward[i].y};
+      const Cell& beside = grid.at(next);
       const Segment side = to_world * Segment{corners[i], corners[(i + 1) % corners.size()]};
       const double foot = volumes_.foot_of(cell, beside), top = volumes_.top_of(cell, beside);
       if (!cell.is_wall()) {
-        add_ledges(side, middle, part, volumes_.of(cell), volumes_.of(beside));
+        add_ledges(side, middle, part, volume_of(cell, part), volume_of(beside, {node_, next}));
       } else if (!beside.is_wall()) {
         add_below_rooms({side, 0, part, Barrier::Kind::wall, foot, top}, middle, volumes_.top_of(cell, cell));
       } else if (with_ledges_ && top > volumes_.top_of(beside, cell)) {
@@ -96,7 +106,8 @@ class BarrierCollector {
     const std::array areas{area_of(line.front), area_of(line.back)};
     std::array<Volume, 2> sides;
     for (const int side : {0, 1}) {
-      const Volume inner = volumes_.of(sectors.areas()[areas[side].value_or(areas[1 - side].value_or(0))]);
+      const int area = areas[side].value_or(areas[1 - side].value_or(0));
+      const Volume inner = volume_of(sectors.areas()[area], {.node = node_, .area = area});
       sides[side] = areas[side] ? inner : volumes_.outside(inner);
       if (!areas[side] && is_wall(line)) sides[side] = inner;
     }
@@ -123,11 +134,12 @@ class BarrierCollector {
   /// The edges of one volume's floor and ceiling, where those of the volume beside it do not hide them. `inside` is on
   /// its side of the segment.
   void add_ledges(const Segment& segment, Vec2 inside, const LevelPart& part, const Volume& own, const Volume& beside) {
+    const std::array floors{own.floor, beside.floor};
     const auto add_ledge = [&](double bottom, double top) {
-      barriers_.push_back({segment, 0, part, Barrier::Kind::ledge, bottom, top});
+      barriers_.push_back({segment, 0, part, Barrier::Kind::ledge, bottom, top, floors});
     };
     const auto add_rim = [&](double top) {
-      add_below_rooms({segment, 0, part, Barrier::Kind::fence, own.ceiling, top}, inside, own.ceiling);
+      add_below_rooms({segment, 0, part, Barrier::Kind::fence, own.ceiling, top, floors}, inside, own.ceiling);
     };
     if (own.floor > beside.floor) {
       add_ledge(std::min(own.bottom, beside.bottom), own.floor);
@@ -146,7 +158,25 @@ class BarrierCollector {
   void add_below_rooms(const Barrier& face, Vec2 inside, double roof) {
     const bool rises = face.kind == Barrier::Kind::fence || face.top > roof;
     if (!with_ledges_ || !rooms_above_.any() || !rises) return barriers_.push_back(face);
-    const Vec2 nearest = face.segment.nearest_to(area_.center()), behind = nearest + (inside - nearest) * 0x1p-12;
+    if (for_route_ == nullptr) return add_pieces(face, face.segment.nearest_to(area_.center()), inside, roof);
+
+    // Along the whole of it, a short length at a time.
+    const Segment& whole = face.segment;
+    Stretch within{0, 1};
+    within.clip_to(area_.x, area_.right(), whole.from.x, whole.run().x);
+    within.clip_to(area_.y, area_.bottom(), whole.from.y, whole.run().y);
+    const int count = ceil_within(length(whole.run()) * 4 / data_.settings.environment.unit, 1, 1 << 28);
+    const auto point = [&](double lengths) { return whole.from + whole.run() * (lengths / count); };
+    for (int i = floor_within(within.enter * count, 0, count); i < ceil_within(within.leave * count, 0, count); ++i) {
+      Barrier part = face;
+      part.segment = {point(i), point(i + 1)};
+      add_pieces(part, point(i + 0.5), inside, roof);
+    }
+  }
+
+  /// The same, going by the rooms over one `point` of the face.
+  void add_pieces(const Barrier& face, Vec2 point, Vec2 inside, double roof) {
+    const Vec2 behind = point + (inside - point) * 0x1p-12;
     rooms_above_.for_each_piece(behind, roof, face.bottom, face.top,
                                 [&](double bottom, double top, const Located* room) {
                                   const bool is_sill = room != nullptr && face.kind == Barrier::Kind::fence;
@@ -164,18 +194,19 @@ class BarrierCollector {
   RoomsAbove rooms_above_;
   Rect area_;
   bool with_ledges_;
+  const VolumeEditor* for_route_;
   std::vector<Barrier>& barriers_;
 };
 
-}  // namespace
-
-void gather_barriers(const Scene& scene, const Rect& area, NodeId ignore, Ledges ledges,
-                     std::vector<Barrier>& barriers) {
+void collect_barriers(const Scene& scene, const Rect& area, const NodeFilter& filter, Ledges ledges,
+                      const VolumeEditor* for_route, std::vector<Barrier>& barriers) {
   const SceneData& data = SceneData::of(scene);
   barriers.clear();
   for_each_near(data, area, [&](Slot slot) {
-    if (!stands_in_level(data, slot) || is_under(data, slot, ignore)) return;
-    const auto add = [&](const auto& drawable) { BarrierCollector{scene, slot, area, ledges, barriers}.add(drawable); };
+    if (!stands_in_level(data, slot) || !filter.counts(data, slot)) return;
+    const auto add = [&](const auto& drawable) {
+      BarrierCollector{scene, slot, area, ledges, for_route, barriers}.add(drawable);
+    };
     const Overloaded add_kind{
         [](std::monostate) {},
         [&](const Sprite& sprite) { add(sprite); },
@@ -193,12 +224,24 @@ void gather_barriers(const Scene& scene, const Rect& area, NodeId ignore, Ledges
   });
 }
 
-bool is_in_wall(const Scene& scene, Vec2 point, NodeId ignore, double bottom, double top) {
+}  // namespace
+
+void gather_barriers(const Scene& scene, const Rect& area, const NodeFilter& filter, Ledges ledges,
+                     std::vector<Barrier>& barriers) {
+  collect_barriers(scene, area, filter, ledges, nullptr, barriers);
+}
+
+void gather_barriers_for_route(const Scene& scene, const Rect& area, const NodeFilter& filter, const VolumeEditor& edit,
+                               std::vector<Barrier>& barriers) {
+  collect_barriers(scene, area, filter, Ledges::with, &edit, barriers);
+}
+
+bool is_in_wall(const Scene& scene, Vec2 point, const NodeFilter& filter, double bottom, double top) {
   const SceneData& data = SceneData::of(scene);
   bool inside = false;
   for_each_near(data, square_around(point, 0), [&](Slot slot) {
     const Grid* grid = data.get<Grid>(slot);
-    if (grid == nullptr || !stands_in_level(data, slot) || is_under(data, slot, ignore)) return;
+    if (grid == nullptr || !stands_in_level(data, slot) || !filter.counts(data, slot)) return;
     const auto to_cells = cells_to_world(scene, data.tree.id(slot)).inverse();
     if (!to_cells) return;
     const Cell& cell = grid->at(cell_under(*grid, *to_cells * point));

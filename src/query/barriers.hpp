@@ -2,9 +2,12 @@
 
 #include <diorama/doors.hpp>
 #include <diorama/walker.hpp>
+#include <functional>
 #include <vector>
 
 #include "core/segment.hpp"
+#include "query/node_filter.hpp"
+#include "scene/volume.hpp"
 
 namespace diorama {
 
@@ -22,6 +25,7 @@ struct Barrier {
   LevelPart part{};
   Kind kind = Kind::wall;
   double bottom = 0, top = 0;
+  std::optional<std::array<double, 2>> floors{};  ///< On each side of a ledge, or of the edge of a ceiling.
 
   [[nodiscard]] bool touches(const Circle& body) const {
     return segment.distance_to(body.center) < radius + body.radius - 2 * contact_slop;
@@ -30,12 +34,20 @@ struct Barrier {
 
 enum class Ledges : bool { without, with };
 
-/// Replaces `barriers` with at least those that touch `area`, but for those under `ignore`.
-void gather_barriers(const Scene& scene, const Rect& area, NodeId ignore, Ledges ledges,
+/// Replaces `barriers` with at least those that touch `area`.
+void gather_barriers(const Scene& scene, const Rect& area, const NodeFilter& filter, Ledges ledges,
                      std::vector<Barrier>& barriers);
 
+/// May change a cell's or an area's heights from those that it has now.
+using VolumeEditor = std::function<void(const LevelPart&, Volume&)>;
+
+/// The same with ledges, and right for a body anywhere in `area` rather than at its middle.
+void gather_barriers_for_route(const Scene& scene, const Rect& area, const NodeFilter& filter, const VolumeEditor& edit,
+                               std::vector<Barrier>& barriers);
+
 /// True if `point` lies in a grid's wall cell that has some of itself between two heights.
-bool is_in_wall(const Scene& scene, Vec2 point, NodeId ignore, double bottom = -infinity, double top = infinity);
+bool is_in_wall(const Scene& scene, Vec2 point, const NodeFilter& filter, double bottom = -infinity,
+                double top = infinity);
 
 /// From coordinates in which a grid's cells are 1 wide.
 Affine cells_to_world(const Scene& scene, NodeId grid);

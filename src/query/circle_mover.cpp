@@ -33,7 +33,7 @@ std::optional<CircleMover::Hit> CircleMover::sweep_to_side(Vec2 center, Vec2 mot
 }
 
 void CircleMover::gather(double reach) {
-  gather_barriers(scene_, square_around(center_, radius_ + reach), ignore_, stance_ ? Ledges::with : Ledges::without,
+  gather_barriers(scene_, square_around(center_, radius_ + reach), filter_, stance_ ? Ledges::with : Ledges::without,
                   nearby_);
   barriers_.clear();
   for (const Barrier& barrier : nearby_) {
@@ -68,8 +68,8 @@ double CircleMover::upstairs() const {
 }
 
 bool CircleMover::in_wall(Vec2 point) const {
-  if (!stance_) return is_in_wall(scene_, point, ignore_, -infinity, upstairs());
-  return is_in_wall(scene_, point, ignore_, stance_->feet + stance_->step + contact_slop,
+  if (!stance_) return is_in_wall(scene_, point, filter_, -infinity, upstairs());
+  return is_in_wall(scene_, point, filter_, stance_->feet + stance_->step + contact_slop,
                     stance_->feet + stance_->height - contact_slop);
 }
 
@@ -151,9 +151,9 @@ void CircleMover::travel(Vec2 wish) {
   }
 }
 
-Vec2 slide(const Scene& scene, Circle body, Vec2 motion, NodeId ignore) {
+Vec2 slide(const Scene& scene, Circle body, Vec2 motion, NodeId ignore, std::uint32_t mask) {
   if (!std::isfinite(body.center.x + body.center.y + body.radius)) return body.center;
-  CircleMover mover{scene, body, ignore};
+  CircleMover mover{scene, body, {ignore, mask}};
   mover.step_out();
   if (!std::isfinite(length(motion))) return mover.center();
   const double substeps = std::min(std::ceil(length(motion) / scene.settings().environment.unit), 1024.0);

@@ -4,6 +4,11 @@
 
 namespace diorama {
 
+inline constexpr double least_radius = 1e-3;
+
+/// Less than its height, or it would step up through a floor that it touches with its head.
+inline double step_of(const Walker& walker) { return std::min(walker.step, walker.height - 4 * contact_slop); }
+
 /// The heights that decide which barriers stop a walker.
 struct Stance {
   double feet = 0, step = 0, height = 0;
@@ -13,12 +18,12 @@ struct Stance {
 /// Slides a circle along barriers. Without a stance, their heights play no part, but it passes beneath other storeys.
 class CircleMover {
  public:
-  CircleMover(const Scene& scene, Circle body, NodeId ignore, std::optional<Stance> stance = {})
+  CircleMover(const Scene& scene, Circle body, const NodeFilter& filter, std::optional<Stance> stance = {})
       : scene_(scene),
-        ignore_(ignore),
+        filter_(filter),
         stance_(stance),
         center_(body.center),
-        radius_(body.radius > 1e-3 ? body.radius : 1e-3) {}
+        radius_(body.radius > least_radius ? body.radius : least_radius) {}
 
   [[nodiscard]] Vec2 center() const { return center_; }
   /// Out of whatever it is in.
@@ -45,7 +50,7 @@ class CircleMover {
   [[nodiscard]] std::optional<Hit> first_hit(Vec2 motion, double radius, bool sprites) const;
 
   const Scene& scene_;
-  NodeId ignore_;
+  NodeFilter filter_;
   std::optional<Stance> stance_;
   Vec2 center_;
   double radius_;

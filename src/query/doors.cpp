@@ -4,9 +4,14 @@
 #include "core/numbers.hpp"
 #include "core/ray.hpp"
 #include "query/barriers.hpp"
+#include "query/stamp.hpp"
+#include "scene/drawables/grid.hpp"
 
 namespace diorama {
 namespace {
+
+/// The class of a wall's node while it slides. Its properties say where it is going, so that the scene alone is enough.
+constexpr std::string_view sliding_wall = "sliding_wall";
 
 Point beside(Point cell, Point step) { return {cell.x + step.x, cell.y + step.y}; }
 
@@ -69,7 +74,45 @@ std::optional<GridCell> usable_cell(const Scene& scene, Vec2 position, double an
   return {};
 }
 
+void Doors::attach(const Scene& scene) {
+  const bool is_new = is_blank(stamp_) || is_stale(stamp_, scene);
+  stamp_ = stamp_of(scene);
+  if (!is_new) return;
+  doors_.clear();
+  walls_.clear();
+  const SceneData& data = SceneData::of(scene);
+  for (const Slot slot : data.levels) {
+    if (data.cold_data(slot).class_name == sliding_wall) adopt(scene, data.tree.id(slot));
+  }
+}
+
+void Doors::adopt(const Scene& scene, NodeId block) {
+  const Grid* grid = scene.get<Grid>(scene.parent(block));
+  const Value& course = scene.properties(block);
+  const Vec2 step{course["step"][0].number(), course["step"][1].number()};
+  const Vec2 from{course["from"][0].number(), course["from"][1].number()};
+  const double gone = std::max(dot(scene.position(block) / scene.settings().environment.unit - from, step), 0.0);
+  if (grid == nullptr || std::abs(step.x) + std::abs(step.y) != 1 || step.x * step.y != 0) return;
+  const Point cell = cell_under(*grid, from + step * std::floor(gone));
+  if (!grid->contains(cell)) return;
+  walls_.push_back({.place = {scene.parent(block), cell},
+                    .block = block,
+                    .step = {static_cast<int>(step.x), static_cast<int>(step.y)},
+                    .cells_left = ceil_within(course["cells"].number() - gone, 1, std::numeric_limits<int>::max()),
+                    .progress = fractional_part(gone)});
+}
+
+bool Doors::open(Scene& scene, GridCell target) {
+  attach(scene);
+  const Grid* grid = scene.get<Grid>(target.node);
+  if (grid == nullptr || !grid->at(target.cell).is_door()) return false;
+  const auto known = std::ranges::find(doors_, target, &Door::place);
+  const bool is_open = known != doors_.end() ? known->opening : grid->at(target.cell).open >= 1;
+  return !is_open && use(scene, target, {});
+}
+
 bool Doors::use(Scene& scene, GridCell target, Vec2 from) {
+  attach(scene);
   const Grid* grid = scene.get<Grid>(target.node);
   if (grid == nullptr) return false;
   const Cell& cell = grid->at(target.cell);
@@ -101,7 +144,13 @@ bool Doors::push(Scene& scene, GridCell target, Vec2 from) {
   Grid block{Size{1, 1}};
   block.set({0, 0}, cell);
   const Vec2 corner = to_vec(target.cell) * scene.settings().environment.unit;
-  const auto added = scene.add(target.node, {.position = corner, .drawable = std::move(block)});
+  const Value::Object course{{"from", Value::Array{target.cell.x, target.cell.y}},
+                             {"step", Value::Array{step.x, step.y}},
+                             {"cells", wall.cells_left}};
+  const auto added = scene.add(target.node, {.class_name = std::string{sliding_wall},
+                                             .properties = course,
+                                             .position = corner,
+                                             .drawable = std::move(block)});
   if (!added) return false;
   scene.edit<Grid>(target.node)->set(target.cell, left_behind);
   wall.block = *added;
@@ -121,6 +170,7 @@ bool Doors::can_go_on(const Scene& scene, const PushedWall& wall) const {
 }
 
 bool Doors::advance(Scene& scene, double seconds, std::span<const Circle> bodies) {
+  attach(scene);
   if (!(seconds > 0)) return false;
   bool changed = false;
   for (Door& door : doors_) changed |= advance_door(scene, door, seconds, bodies);

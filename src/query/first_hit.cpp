@@ -2,7 +2,7 @@
 
 #include <numeric>
 
-#include "query/nearby.hpp"
+#include "query/node_filter.hpp"
 #include "trace/tracers.hpp"
 
 namespace diorama {
@@ -158,12 +158,13 @@ class FirstHitSink {
 std::optional<RayHit> first_hit(const Sightline& line) {
   if (!is_finite(line.from.position) || !is_finite(line.step)) return {};
   const SceneData& scene = line.from.scene;
+  const NodeFilter filter{line.options.ignore, line.options.mask};
   FirstHitSink sink{line};
   scene.search([&](const Extent& extent) { return sink.may_meet(extent); },
                [&](Slot slot) {
                  if (line.options.holes && !scene.style(slot).shows()) return;
                  with_tracer(line.from, slot, [&](const auto& tracer) {
-                   if (!is_under(scene, slot, line.options.ignore)) tracer.trace(line.step, sink);
+                   if (filter.counts(scene, slot)) tracer.trace(line.step, sink);
                  });
                });
   sink.add_endless(EndlessFlat::floor);

@@ -11,7 +11,7 @@ struct Sightline {
   Vec2 step{};
   double rise = 0;
   bool fisheye = false;
-  RayOptions options{};  ///< Only its `range`, `holes` and `ignore` count.
+  RayOptions options{};  ///< Only its `range`, `holes`, `ignore` and `mask` count.
 };
 
 /// The first thing along a sightline, as the first-person camera draws the level.

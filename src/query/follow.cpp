@@ -44,9 +44,29 @@ double beyond(double offset, double zone) { return offset - confine(offset, -zon
 
 SideCamera approach(SideCamera camera, SideCamera goal, Size frame, double left, const std::optional<Rect>& limits) {
   if (limits) goal = confine(goal, frame, *limits);
+  camera.snap_offset = {};
   camera.position = goal.position + (camera.position - goal.position) * left;
   camera.zoom = goal.zoom + (camera.zoom - goal.zoom) * left;
   return limits ? confine(camera, frame, *limits) : camera;
+}
+
+// Snapping rounds the camera and its target apart, so a steady gap between them would show as two gaps by turns. This
+// rounds the gap instead, along one axis, and lets the camera take up the difference.
+void snap_to_target(SideCamera& camera, const SideCamera& before, Vec2 target, double Vec2::*axis) {
+  const double scale = camera.zoom / (1 - camera.dolly), moved = camera.position.*axis - before.position.*axis;
+  if (!(scale > 0 && scale < infinity)) return;
+  const auto pixels = [&](double distance) { return std::floor(distance * scale + 0.5); };
+
+  // More than half a pixel, so that a gap of just that does not waver.
+  constexpr double play = 0.75;
+  const double gap = target.*axis - camera.position.*axis;
+  double& lead = camera.snap_lead.*axis;
+  if (!(std::abs(gap * scale - lead) <= play)) lead = pixels(gap);
+
+  // The scenery never steps against the camera's motion, nor while that stands still.
+  const double was = pixels(before.position.*axis + before.snap_offset.*axis), wanted = pixels(target.*axis) - lead;
+  const double shown = (wanted - was) * moved > 0 ? wanted : was;
+  camera.snap_offset.*axis = shown / scale - camera.position.*axis;
 }
 
 // From -1 to 1, and unrelated from one `beat` or `axis` to the next.
@@ -69,8 +89,13 @@ double tremor(double beats, std::uint64_t axis) {
 
 SideCamera confine(SideCamera camera, Size frame, const Rect& limits) {
   const Vec2 seen = visible_size(camera, frame);
-  camera.position = {confined_center(camera.position.x, seen.x, limits.x, limits.width),
-                     confined_center(camera.position.y, seen.y, limits.y, limits.height)};
+  const auto confined = [&](Vec2 center) {
+    return Vec2{confined_center(center.x, seen.x, limits.x, limits.width),
+                confined_center(center.y, seen.y, limits.y, limits.height)};
+  };
+  const Vec2 shown = confined(camera.position + camera.snap_offset);
+  camera.position = confined(camera.position);
+  camera.snap_offset = shown - camera.position;
   return camera;
 }
 
@@ -78,7 +103,10 @@ SideCamera follow(SideCamera camera, Size frame, Vec2 target, double seconds, co
   const Vec2 offset = target - camera.position;
   SideCamera goal = camera;
   goal.position += {beyond(offset.x, options.dead_zone.x), beyond(offset.y, options.dead_zone.y)};
-  return approach(camera, goal, frame, gap_left(seconds, options.half_life), options.limits);
+  SideCamera moved = approach(camera, goal, frame, gap_left(seconds, options.half_life), options.limits);
+  if (!camera.snap) return moved;
+  for (const auto axis : {&Vec2::x, &Vec2::y}) snap_to_target(moved, camera, target, axis);
+  return options.limits ? confine(moved, frame, *options.limits) : moved;
 }
 
 SideCamera frame_targets(SideCamera camera, Size frame, std::span<const Vec2> targets, double seconds,

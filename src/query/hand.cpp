@@ -30,7 +30,7 @@ bool shuts_out(std::vector<Barrier>& barriers, const Walker& walker) {
 /// How much of the way a hand gets, at the height that lets it farthest.
 double reach_along(const Scene& scene, const Segment& way, const Walker& walker) {
   std::vector<Barrier> nearby;
-  gather_barriers(scene, grown(way.bounds(), 1), walker.ignore, Ledges::with, nearby);
+  gather_barriers(scene, grown(way.bounds(), 1), NodeFilter::of(walker), Ledges::with, nearby);
   std::multimap<double, Barrier> by_share;
   for (const Barrier& barrier : nearby) {
     const bool is_grate = barrier.kind == Barrier::Kind::fence && barrier.part.line;

@@ -4,6 +4,7 @@
 
 #include "core/numbers.hpp"
 #include "query/solids.hpp"
+#include "query/stamp.hpp"
 
 namespace diorama {
 namespace {
@@ -28,14 +29,15 @@ class BoxMover {
   BoxMover(const Scene& scene, Body& body)
       : scene_(scene),
         body_(body),
-        solids_(scene, body.ignore, !body.drop_through),
+        solids_(scene, NodeFilter::of(body), !body.drop_through),
         steepest_(direction(body.max_slope > 0 ? std::min(body.max_slope, 85.0) : 0)),
         step_(body.step > 0 ? std::min(body.step, substep_length * 4) : 0) {}
 
   void run(double seconds) {
+    if (is_stale(body_.contacts.stamp, scene_)) body_.contacts = {};
     ride_ground();
     depenetrate();
-    body_.contacts = {.ground = body_.contacts.ground};
+    body_.contacts = {.ground = body_.contacts.ground, .stamp = stamp_of(scene_)};
     const double distance = length(body_.velocity) * seconds;
     const double substeps = std::max(std::ceil(distance / substep_length), 1.0);
     for (int i = 0; i < substeps && i < most_substeps; ++i) travel(body_.velocity * (seconds / substeps));
@@ -61,7 +63,10 @@ class BoxMover {
     if (now == was.ground_world || !to_ground) return;
     const Vec2 motion = now * (*to_ground * body_.feet()) - body_.feet();
     if (!(length(motion) <= deepest_penetration)) return;
-    solids_.gather(grown(body_.box, length(motion) + 1));
+    // The game may have put the body somewhere else. A corner of the box, and not its middle, rests on a slope.
+    const Rect near_feet = grown(shifted(body_.box, motion), body_.box.width / 2 + 1);
+    solids_.gather(united(grown(body_.box, 1), near_feet));
+    if (!solids_.touch(near_feet, was.ground)) return;
     advance(body_.box, {0, motion.y}, was.ground);
     advance(body_.box, {motion.x, 0}, was.ground);
   }

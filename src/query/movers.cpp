@@ -5,19 +5,13 @@
 #include "query/hand.hpp"
 #include "query/moving_part.hpp"
 #include "query/parts_along.hpp"
+#include "query/stamp.hpp"
 #include "scene/drawables/sectors.hpp"
 
 namespace diorama {
 namespace {
 
 constexpr double seconds_flipped = 1;  // For a switch that can be used again.
-
-using PartKey = std::tuple<std::uint32_t, int, int, std::optional<int>>;
-
-PartKey key_of(const LevelPart& part) {
-  const Point cell = part.cell.value_or(Point{});
-  return {part.node.slot, cell.x, cell.y, part.area};
-}
 
 /// The cells or the areas that share an edge with one.
 std::vector<LevelPart> neighbours_of(const Scene& scene, const LevelPart& part) {
@@ -78,25 +72,45 @@ void for_each_tagged(const Scene& scene, std::string_view tag, const Visit& visi
 
 }  // namespace
 
+void Movers::attach(const Scene& scene) {
+  if (is_stale(doors_.stamp_, scene)) *this = Movers{doors_.options_};
+  doors_.attach(scene);
+}
+
 bool Movers::use(Scene& scene, const LevelPart& part, Vec2 from) {
+  attach(scene);
   const Trigger* trigger = trigger_of(scene, part);
   if (trigger != nullptr && trigger->when == Trigger::When::used) return fire(scene, part, *trigger);
   const Mover* mover = mover_by_hand(scene, part);
   if (mover == nullptr) {
     return is_for_doors(cell_of(scene, part)) && doors_.use(scene, {part.node, part.cell.value_or(Point{})}, from);
   }
+  return work_by_hand(scene, part, *mover, true);
+}
+
+bool Movers::open(Scene& scene, const LevelPart& part) {
+  attach(scene);
+  const Trigger* trigger = trigger_of(scene, part);
+  if (trigger != nullptr && trigger->when == Trigger::When::used) return fire(scene, part, *trigger);
+  if (const Mover* mover = mover_by_hand(scene, part)) return work_by_hand(scene, part, *mover, false);
+  return is_for_doors(cell_of(scene, part)) && doors_.open(scene, {part.node, part.cell.value_or(Point{})});
+}
+
+bool Movers::work_by_hand(const Scene& scene, const LevelPart& part, const Mover& mover, bool sends_back) {
   const auto use_one = [&](std::span<const LevelPart> joined, const Mover& its) {
-    return turn_back(joined.front(), its) || begin(scene, joined, its);
+    const bool may_turn = sends_back || is_returning(joined.front(), its);
+    return (may_turn && turn_back(joined.front(), its)) || begin(scene, joined, its);
   };
-  if (mover->tag.empty()) return use_one(parts_joined_to(scene, part, *mover), *mover);
+  if (mover.tag.empty()) return use_one(parts_joined_to(scene, part, mover), mover);
 
   bool moves = false;
-  for_each_tagged(scene, mover->tag,
+  for_each_tagged(scene, mover.tag,
                   [&](std::span<const LevelPart> joined, const Mover& its) { moves |= use_one(joined, its); });
   return moves;
 }
 
 bool Movers::cross(Scene& scene, Vec2 from, const Walker& walker) {
+  attach(scene);
   bool moves = false;
   for (const PartMet& met : parts_along(scene, {from, walker.position}, walker)) {
     const Trigger* trigger = trigger_of(scene, met.part);
@@ -106,6 +120,7 @@ bool Movers::cross(Scene& scene, Vec2 from, const Walker& walker) {
 }
 
 bool Movers::start(const Scene& scene, std::string_view tag) {
+  attach(scene);
   bool moves = false;
   if (tag.empty()) return moves;
   for_each_tagged(scene, tag,
@@ -143,6 +158,11 @@ bool Movers::turn_back(const LevelPart& part, const Mover& mover) {
   return true;
 }
 
+bool Movers::is_returning(const LevelPart& part, const Mover& mover) const {
+  return std::ranges::any_of(motions_,
+                             [&](const Motion& one) { return !one.outward && one.includes(part, mover.moves); });
+}
+
 bool Movers::begin(const Scene& scene, std::span<const LevelPart> joined, const Mover& mover) {
   const auto is_its = [&](const Motion& motion) { return motion.includes(joined.front(), mover.moves); };
   if (!(mover.speed > 0) || std::ranges::any_of(motions_, is_its)) return false;
@@ -162,6 +182,7 @@ bool Movers::begin(const Scene& scene, std::span<const LevelPart> joined, const 
 }
 
 bool Movers::advance(Scene& scene, double seconds, std::span<const Walker> walkers) {
+  attach(scene);
   if (!(seconds > 0) || !busy()) return false;
   std::vector<Circle> bodies;
   for (const Walker& walker : walkers) bodies.push_back({walker.position, walker.radius});

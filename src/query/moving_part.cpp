@@ -68,7 +68,7 @@ bool MovingPart::would_crush(const Walker& walker, double number) const {
   if (moves_ == Mover::Moves::ceiling) return number < value() && walker.feet < volume_.ceiling && height < head;
   if (number < value()) return walker.feet < volume_.bottom && height < head;
   if (walker.feet < volume_.bottom || height <= walker.feet) return false;
-  const Storey storey = Slabs{scene_, {walker.position, walker.radius}, walker.ignore}.storey(walker.feet, 0);
+  const Storey storey = Slabs{scene_, {walker.position, walker.radius}, NodeFilter::of(walker)}.storey(walker.feet, 0);
   return storey.ceiling && height + walker.height > *storey.ceiling;
 }
 

@@ -115,11 +115,20 @@ bool shares_area(const Outline& outline, const Rect& area) {
 
 }  // namespace
 
-void for_each_solid(const Scene& scene, const Rect& area, NodeId ignore, const OutlineVisitor& visit) {
+double Outline::winding() const {
+  double area = 0;
+  for (std::size_t i = 0; closed && i < sides(); ++i) area += cross(side(i).from - corners.front(), side(i).run());
+  return area == 0 ? 0 : std::copysign(1.0, area);
+}
+
+void for_each_solid(const Scene& scene, const Rect& area, const NodeFilter& filter, const OutlineVisitor& visit) {
   const SceneData& data = SceneData::of(scene);
-  OutlineCollector collector{data, area, visit};
+  const OutlineVisitor if_it_collides = [&](const Outline& outline) {
+    if (outline.source.tile == nullptr || outline.source.tile->collision != Collision::none) visit(outline);
+  };
+  OutlineCollector collector{data, area, if_it_collides};
   for_each_near(data, area, [&](Slot slot) {
-    if (!data.style(slot).solid || is_under(data, slot, ignore)) return;
+    if (!data.style(slot).solid || !filter.counts(data, slot)) return;
     collector.add_node(slot, Boxes::of_rectangles);
   });
 }
@@ -129,7 +138,7 @@ void for_each_shape(const Scene& scene, NodeId node, const Rect& area, const Out
     OutlineCollector{SceneData::of(scene), area, visit}.add_node(node.slot, Boxes::of_none);
 }
 
-std::vector<Overlap> overlaps(const Scene& scene, const Rect& area, NodeId under) {
+std::vector<Overlap> overlaps(const Scene& scene, const Rect& area, NodeId under, std::uint32_t mask) {
   std::vector<Overlap> found;
   if (!is_finite(Vec2{area.right(), area.bottom()}) || area.width < 0 || area.height < 0) return found;
   const SceneData& data = SceneData::of(scene);
@@ -138,6 +147,7 @@ std::vector<Overlap> overlaps(const Scene& scene, const Rect& area, NodeId under
   };
   OutlineCollector collector{data, area, test};
   for_each_near(data, area, [&](Slot slot) {
+    if ((data.style(slot).groups & mask) == 0) return;
     collector.add_node(slot, data.style(slot).visible ? Boxes::of_all : Boxes::of_none);
   });
 

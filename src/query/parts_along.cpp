@@ -23,7 +23,7 @@ class PartFinder {
 
   std::vector<PartMet> run() && {
     for_each_near(data_, grown(way_.bounds(), unit_ / 4), [&](Slot slot) {
-      if (is_under(data_, slot, walker_.ignore)) return;
+      if (!NodeFilter::of(walker_).counts(data_, slot)) return;
       if (data_.cold_data(slot).trigger) add_node(slot);
       if (!data_.style(slot).visible) return;
       if (const auto* grid = data_.get<Grid>(slot)) add_cells(slot, *grid);

@@ -2,11 +2,20 @@
 
 #include <diorama/walker.hpp>
 #include <span>
+#include <tuple>
 #include <vector>
 
 #include "core/segment.hpp"
 
 namespace diorama {
+
+/// Orders the cells and the areas of one scene.
+using PartKey = std::tuple<std::uint32_t, int, int, std::optional<int>>;
+
+inline PartKey key_of(const LevelPart& part) {
+  const Point cell = part.cell.value_or(Point{});
+  return {part.node.slot, cell.x, cell.y, part.area};
+}
 
 struct PartMet {
   double share = 0;  ///< Of the way.

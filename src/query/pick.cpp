@@ -21,7 +21,7 @@ std::optional<Pick> pick_in(const SceneData& scene, const FirstPersonCamera& cam
                                .step = lens.ray(pixel.x),
                                .rise = (lens.horizon - pixel.y) / lens.vertical_focal,
                                .fisheye = camera.fisheye,
-                               .options = {.ignore = options.ignore}});
+                               .options = {.ignore = options.ignore, .mask = options.mask}});
   if (!seen) return {};
   Pick picked{.node = seen->node,
               .texel = seen->texel,

@@ -2,7 +2,7 @@
 
 #include "core/overloaded.hpp"
 #include "core/segment.hpp"
-#include "query/nearby.hpp"
+#include "query/node_filter.hpp"
 #include "scene/drawables/drawable.hpp"
 #include "scene/side_view.hpp"
 
@@ -137,7 +137,7 @@ class SidePicker {
     return offer(texel, cell, {paint_order(scene_, slot_), 0});
   }
   bool offer(Point texel, std::optional<Point> cell, const Order& order) {
-    if ((top_ && order < top_order_) || is_under(scene_, slot_, options_.ignore)) return false;
+    if ((top_ && order < top_order_) || !NodeFilter{options_.ignore, options_.mask}.counts(scene_, slot_)) return false;
     top_ = Pick{.node = scene_.tree.id(slot_), .cell = cell, .texel = texel, .point = point_};
     top_order_ = order;
     return true;

@@ -1,30 +1,41 @@
 #include "query/slabs.hpp"
 
-#include "query/nearby.hpp"
-#include "trace/locator.hpp"
-
 namespace diorama {
+namespace {
 
-Slabs::Slabs(const Scene& scene, Circle body, NodeId ignore) {
-  add_levels(scene, body.center, ignore);
+std::vector<Located> levels_over(const SceneData& scene, Vec2 point, const NodeFilter& filter) {
+  std::vector<Located> levels;
+  for (const Slot slot : levels_near(scene, square_around(point, 0), filter)) {
+    if (const auto found = locate_in(scene, slot, point)) levels.push_back(*found);
+  }
+  return levels;
+}
+
+}  // namespace
+
+std::vector<Slot> levels_near(const SceneData& scene, const Rect& area, const NodeFilter& filter) {
+  std::vector<Slot> levels;
+  for_each_near(scene, area, [&](Slot slot) {
+    if (scene.is_level(slot) && filter.counts(scene, slot)) levels.push_back(slot);
+  });
+  std::ranges::sort(levels, {}, [&](Slot slot) { return scene.tree.rank(slot); });
+  return levels;
+}
+
+Slabs::Slabs(const Scene& scene, Circle body, const NodeFilter& filter)
+    : Slabs(scene, levels_over(SceneData::of(scene), body.center, filter)) {
   if (!(body.radius > 0)) return;
   std::vector<Barrier> barriers;
-  gather_barriers(scene, square_around(body.center, body.radius), ignore, Ledges::with, barriers);
+  gather_barriers(scene, square_around(body.center, body.radius), filter, Ledges::with, barriers);
   for (const Barrier& barrier : barriers) {
-    if (barrier.kind == Barrier::Kind::open_door || !barrier.touches(body)) continue;
-    solids_.push_back({barrier.bottom, barrier.top, barrier.part, false, barrier.kind != Barrier::Kind::fence});
+    if (barrier.kind != Barrier::Kind::open_door && barrier.touches(body)) add(barrier);
   }
 }
 
-void Slabs::add_levels(const Scene& scene, Vec2 point, NodeId ignore) {
+Slabs::Slabs(const Scene& scene, std::span<const Located> levels) {
   const SceneData& data = SceneData::of(scene);
   const Environment& environment = data.settings.environment;
-  std::vector<Located> levels;
-  for_each_near(data, square_around(point, 0), [&](Slot slot) {
-    const auto found = locate_in(data, slot, point);
-    if (found && !is_under(data, slot, ignore)) levels.push_back(*found);
-  });
-  std::ranges::sort(levels, {}, [&](const Located& one) { return data.tree.rank(one.part.node.slot); });
+  solids_.reserve(8);
   const bool floor_is_cut = std::ranges::any_of(levels, [](const Located& one) { return one.volume.cuts_floor; });
   const bool ceiling_is_cut = std::ranges::any_of(levels, [](const Located& one) { return one.volume.cuts_ceiling; });
 
@@ -42,6 +53,14 @@ void Slabs::add_levels(const Scene& scene, Vec2 point, NodeId ignore) {
     const NodeVolumes volumes{environment, data.style(part.node.slot).base};
     solids_.push_back({volumes.foot_of(*cell, *cell), volumes.top_of(*cell, *cell), part, false, true});
   }
+}
+
+std::vector<double> Slabs::floors() const {
+  std::vector<double> heights;
+  for (const Solid& solid : solids_) {
+    if (solid.is_step && std::ranges::count(heights, solid.top) == 0) heights.push_back(solid.top);
+  }
+  return heights;
 }
 
 Storey Slabs::storey(double feet, double step) const {

@@ -8,12 +8,12 @@ namespace diorama {
 
 void Solids::gather(const Rect& area) {
   edges_.clear();
-  for_each_solid(scene_, area, ignore_, [this](const Outline& outline) { add(outline); });
+  for_each_solid(scene_, area, filter_, [this](const Outline& outline) { add(outline); });
 }
 
 void Solids::add(const Outline& outline) {
   if (outline.corners.size() < 2) return;
-  if (outline.source.shape != nullptr && outline.source.shape->one_way) {
+  if (outline.one_way()) {
     if (platforms_) add_platform(outline);
     return;
   }
@@ -25,15 +25,12 @@ void Solids::add(const Outline& outline) {
 
 // Keeps only the sides that face up, whichever way round the corners go.
 void Solids::add_platform(const Outline& outline) {
-  double area = 0;
-  for (std::size_t i = 0; outline.closed && i < outline.sides(); ++i) {
-    const Segment side = outline.side(i);
-    area += cross(side.from - outline.corners.front(), side.run());
-  }
+  const double winding = outline.winding();
   for (std::size_t i = 0; i < outline.sides(); ++i) {
     const Segment side = outline.side(i);
     const double run = side.run().x;
-    if (std::abs(run) > contact_slop && run * area >= 0) edges_.push_back({side, outline.source.node, Role::platform});
+    if (std::abs(run) > contact_slop && run * winding >= 0)
+      edges_.push_back({side, outline.source.node, Role::platform});
   }
 }
 
@@ -69,6 +66,10 @@ bool Solids::overlap(const Rect& box) const {
     if (edge.role == Role::last_side && inside) return true;
   }
   return false;
+}
+
+bool Solids::touch(const Rect& box, NodeId node) const {
+  return std::ranges::any_of(edges_, [&](const Edge& edge) { return edge.node == node && cuts(edge.segment, box); });
 }
 
 // A box comes free just as it leaves some edge, so those moments are the only ones to try.

@@ -2,6 +2,7 @@
 
 #include "query/circle_mover.hpp"
 #include "query/slabs.hpp"
+#include "query/stamp.hpp"
 
 namespace diorama {
 namespace {
@@ -9,16 +10,13 @@ namespace {
 constexpr double longest_stride_time = 1.0 / 60;  // Seconds. The top of a jump cannot hide between two.
 constexpr double most_strides = 4096;
 
-/// Less than its height, or it would step up through a floor that it touches with its head.
-double step_of(const Walker& walker) { return std::min(walker.step, walker.height - 4 * contact_slop); }
-
 Storey storey_of(const Scene& scene, const Walker& walker) {
-  return Slabs{scene, {walker.position, walker.radius}, walker.ignore}.storey(walker.feet, step_of(walker));
+  return Slabs{scene, {walker.position, walker.radius}, NodeFilter::of(walker)}.storey(walker.feet, step_of(walker));
 }
 
 CircleMover circle_of(const Scene& scene, const Walker& walker, const Storey& storey) {
   const Stance stance{walker.feet, step_of(walker), walker.height, storey.ceiling.value_or(infinity)};
-  return {scene, {walker.position, walker.radius}, walker.ignore, stance};
+  return {scene, {walker.position, walker.radius}, NodeFilter::of(walker), stance};
 }
 
 double headroom_of(const Storey& storey) { return storey.ceiling.value_or(infinity) - storey.floor; }
@@ -58,7 +56,10 @@ void move(const Scene& scene, Walker& walker, double seconds) {
   if (!std::isfinite(sum + seconds) || seconds < 0) return;
   const Vec2 motion = std::isfinite(length(walker.velocity * seconds)) ? walker.velocity * seconds : Vec2{};
 
-  const Slabs around{scene, {walker.position, walker.radius}, walker.ignore};
+  const detail::Footing& footing = walker.footing;
+  const bool was_moved = !is_blank(footing.stamp) && walker.feet != footing.feet;
+  if (was_moved || is_stale(footing.stamp, scene)) walker.ground.reset();
+  const Slabs around{scene, {walker.position, walker.radius}, NodeFilter::of(walker)};
   if (walker.ground) walker.feet = around.ride(*walker.ground, walker.feet);
   const Storey start = around.storey(walker.feet, step_of(walker));
   walker.feet = std::max(walker.feet, start.floor);
@@ -75,6 +76,7 @@ void move(const Scene& scene, Walker& walker, double seconds) {
     if (motion != Vec2{}) storey = go_across(scene, walker, storey, motion / strides);
     go_up_or_down(walker, storey, seconds / strides);
   }
+  walker.footing = {stamp_of(scene), walker.feet};
 }
 
 }  // namespace diorama

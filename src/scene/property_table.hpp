@@ -128,7 +128,8 @@ template <> inline constexpr auto property_table<SideCamera> = Table{"camera",
     Property{"angle", &SideCamera::angle}.driven_by(Channel::rotation),
     Property{"snap", &SideCamera::snap},
     Property{"resolution", &SideCamera::resolution}.within(positive),
-    Property{"fit", &SideCamera::fit}};
+    Property{"fit", &SideCamera::fit},
+    Property{"snap_offset", &SideCamera::snap_offset}};
 
 template <> inline constexpr auto property_table<FirstPersonCamera> = Table{"camera",
     Property{"position", &FirstPersonCamera::position}.driven_by(Channel::x, Channel::y),

@@ -75,7 +75,8 @@ struct SceneData {
 
   Settings settings;
   double time = 0;
-  std::uint64_t lineage;  ///< Shared only with its copies, in which its ids name the same nodes.
+  std::uint64_t lineage;      ///< Shared only with its copies, in which its ids name the same nodes.
+  std::uint64_t updates = 0;  ///< Counts them, which tells an older copy from the scene as it is now.
   Tree tree;
 
   std::vector<std::uint16_t> flags;

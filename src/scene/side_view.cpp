@@ -31,6 +31,7 @@ double foot_of(const SceneData& scene, Slot slot) {
 
 SideView::SideView(const SideCamera& camera, Size picture)
     : camera_(camera), picture_(picture), to_picture_(Affine::from(to_vec(picture) / 2, -camera.angle)) {
+  if (camera.snap) camera_.position += camera.snap_offset;
   constexpr double snapping_margin = 2;
   const Rect turned = Affine::from({}, camera.angle).bounds(rect_at({}, to_vec(picture)));
   reach_ = Vec2{turned.width / 2 + snapping_margin, turned.height / 2 + snapping_margin} / camera.zoom;

@@ -193,6 +193,7 @@ void list_upper_levels(SceneData& scene) {
 
 void Scene::update(double seconds) {
   SceneData& scene = *data_;
+  ++scene.updates;
   if (std::isfinite(seconds)) scene.time = seconds;
 
   scene.tree.settle_ranks();

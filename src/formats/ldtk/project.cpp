@@ -2,10 +2,10 @@
 
 #include <algorithm>
 #include <charconv>
-#include <set>
 
 #include "formats/ldtk/format.hpp"
 #include "formats/ldtk/level.hpp"
+#include "formats/ldtk/level_list.hpp"
 #include "formats/raise/raise.hpp"
 
 namespace diorama {
@@ -35,33 +35,6 @@ Version read_version(const Json& project, LoadContext& context) {
     context.warn(field.place(), later);
   }
   return version;
-}
-
-/// A level as the project lists it.
-struct LevelEntry {
-  Json json;
-  std::string_view world;
-};
-
-std::vector<LevelEntry> list_entries(const Json& project) {
-  std::vector<LevelEntry> entries;
-  for (const Json level : project["levels"].items()) entries.push_back({level, {}});
-  for (const Json world : project["worlds"].items()) {
-    const std::string_view name = world["identifier"].text();
-    for (const Json level : world["levels"].items()) entries.push_back({level, name});
-  }
-  return entries;
-}
-
-/// A name that an earlier world has taken becomes WORLD/NAME.
-std::vector<std::string> names_of(const std::vector<LevelEntry>& entries) {
-  std::vector<std::string> names;
-  std::set<std::string> taken;
-  for (const LevelEntry& entry : entries) {
-    const std::string name = entry.json["identifier"].string();
-    names.push_back(taken.insert(name).second ? name : fmt::format("{:.100}/{}", entry.world, name));
-  }
-  return names;
 }
 
 void set_up(Settings& settings, const Json& project, const Json& level, Size size) {

@@ -53,8 +53,14 @@ class TileStacker {
 
 class TileReader {
  public:
-  TileReader(const Layer& layer, const TilesetDefinition& tileset, const Texture& sheet, LoadContext& context)
-      : layer_(layer), tileset_(tileset), sheet_(sheet), context_(context), stacker_(layer.grid, tileset.tile_side) {}
+  TileReader(const Layer& layer, const TilesetDefinition& tileset, const Texture& sheet, Collision collision,
+             LoadContext& context)
+      : layer_(layer),
+        tileset_(tileset),
+        sheet_(sheet),
+        collision_(collision),
+        context_(context),
+        stacker_(layer.grid, tileset.tile_side) {}
 
   /// `shift` moves the tiles from where the file has them.
   void read(const Json& list, Point shift) {
@@ -123,7 +129,8 @@ class TileReader {
                       .offset = {double(offset.x), double(offset.y)},
                       .opacity = opacity,
                       .id = id,
-                      .properties = properties_of(id)});
+                      .properties = properties_of(id),
+                      .collision = collision_});
     return number = static_cast<std::uint32_t>(tiles_.size());
   }
 
@@ -142,6 +149,7 @@ class TileReader {
   const Layer& layer_;
   const TilesetDefinition& tileset_;
   const Texture& sheet_;
+  Collision collision_;
   LoadContext& context_;
   TileStacker stacker_;
   int height_ = 0;
@@ -152,14 +160,15 @@ class TileReader {
 
 }  // namespace
 
-std::vector<TileLayer> read_tiles(const Layer& layer, const TilesetDefinition& tileset, const LevelContext& level) {
+std::vector<TileLayer> read_tiles(const Layer& layer, const TilesetDefinition& tileset, Collision collision,
+                                  const LevelContext& level) {
   const Json painted = layer.json["gridTiles"], automatic = layer.json["autoLayerTiles"];
   const auto count = [](const Json& list) { return list ? list.array().size() : 0; };
   if (count(painted) + count(automatic) == 0) return {};
   const Texture sheet = load_sheet(tileset, level.context);
   if (!sheet) return {};
 
-  TileReader reader{layer, tileset, sheet, level.context};
+  TileReader reader{layer, tileset, sheet, collision, level.context};
   reader.read(painted, {});
   const bool includes_offset = level.version < Version{0, 5};
   reader.read(automatic, includes_offset ? Point{-layer.offset.x, -layer.offset.y} : Point{});

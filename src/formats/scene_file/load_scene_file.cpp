@@ -125,8 +125,9 @@ void load_scene_file(const Json& root, LoadContext& context, Scene& scene) {
   check_version(root["diorama"]);
   Reader reader{context};
   reader.read_definitions(root);
-  reader.read_keys(root, scene.settings(),
-                   words("diorama", "$schema", "camera", "other_camera", "art", "tile_sets", "root", "nodes"));
+  reader.read_keys(
+      root, scene.settings(),
+      words("diorama", "$schema", "camera", "other_camera", "art", "tile_sets", "root", "nodes", "game", "checksum"));
   context.attempt([&] { read_cameras(root, reader, context, scene.settings()); });
   context.attempt([&] { read_root(root["root"], reader, context, scene); });
   read_nodes(root["nodes"], reader, context, scene);

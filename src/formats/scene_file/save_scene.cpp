@@ -1,9 +1,10 @@
+#include "formats/scene_file/save_scene.hpp"
+
 #include <algorithm>
 #include <diorama/save.hpp>
 #include <stdexcept>
 
 #include "formats/common/write_file.hpp"
-#include "formats/scene_file/writer.hpp"
 
 namespace diorama {
 namespace scene_file {
@@ -51,7 +52,7 @@ Parts camera_members(const Settings& settings, View view, Writer& writer) {
   return parts;
 }
 
-std::string write_scene(const Scene& scene, Writer& writer) {
+Parts scene_members(const Scene& scene, Writer& writer) {
   const Settings& settings = scene.settings();
   require_valid(validate(settings));
   require_valid(validate(settings.camera_animation));
@@ -70,17 +71,17 @@ std::string write_scene(const Scene& scene, Writer& writer) {
   parts.push_back(member("nodes", write_nodes(scene, writer)));
   if (!writer.art().empty()) parts.push_back(member("art", in_block("{}", writer.art())));
   if (!writer.tile_sets().empty()) parts.push_back(member("tile_sets", in_block("{}", writer.tile_sets())));
-  return in_block("{}", parts) + '\n';
+  return parts;
 }
 
 }  // namespace
-}  // namespace scene_file
 
-Result<> save_scene(const Scene& scene, const std::filesystem::path& file) {
+Result<> save(const Scene& scene, const std::filesystem::path& file,
+              const std::function<std::string(Parts members, Writer& writer)>& finish) {
   try {
-    scene_file::ImageFiles images{file};
-    scene_file::Writer writer{images};
-    Result<> written = write_file(file, scene_file::write_scene(scene, writer));
+    ImageFiles images{file};
+    Writer writer{images};
+    Result<> written = write_file(file, finish(scene_members(scene, writer), writer));
     if (written) images.keep();
     return written;
   } catch (const Failure& failure) {
@@ -92,6 +93,13 @@ Result<> save_scene(const Scene& scene, const std::filesystem::path& file) {
   } catch (const std::length_error&) {
     return Problem{{file.string()}, "there is not enough memory to save the scene"};
   }
+}
+
+}  // namespace scene_file
+
+Result<> save_scene(const Scene& scene, const std::filesystem::path& file) {
+  return scene_file::save(scene, file,
+                          [](const Parts& members, auto& /*writer*/) { return in_block("{}", members) + '\n'; });
 }
 
 }  // namespace diorama

@@ -129,6 +129,13 @@ void TileLayer::set_repeat(Repeat repeat, Region period) {
   period_ = repeat_ != Repeat::none ? period : Region{};
 }
 
+void TileLayerAccess::set_collisions(TileLayer& layer, const std::function<Collision(const Tile&)>& choose) {
+  if (!layer.tiles_) return;
+  std::vector<Tile> tiles = *layer.tiles_;
+  for (Tile& tile : tiles) tile.collision = choose(tile);
+  layer.tiles_ = std::make_shared<const std::vector<Tile>>(std::move(tiles));
+}
+
 bool TileLayerAccess::plain(const TileLayer& layer) {
   const Lattice& lattice = layer.lattice_;
   constexpr double largest_cell = 1 << 14;

@@ -12,6 +12,7 @@ namespace diorama {
 // clang-format off
 template <> inline constexpr auto enum_words<Lattice::Kind> =
     words("orthogonal", "isometric", "staggered_rows", "staggered_columns");
+template <> inline constexpr auto enum_words<Collision> = words("solid", "one_way", "none");
 
 /// In the scene file a layer has the keys of its lattice, and lays out its set and its rows in its own way.
 template <> inline constexpr auto property_table<TileLayer> = Table{"tiles"};
@@ -35,7 +36,8 @@ template <> inline constexpr auto property_table<Tile> = Table{"tile",
     Property{"size", &Tile::size}.within(any_number),
     Property{"opacity", &Tile::opacity}.within(fraction).accepting(any_number),
     Property{"properties", &Tile::properties},
-    Property{"shapes", &Tile::shapes}};
+    Property{"shapes", &Tile::shapes},
+    Property{"collision", &Tile::collision}};
 // clang-format on
 
 DrawableBounds bounds_of(const TileLayer& layer);
@@ -80,6 +82,9 @@ struct TileLayerAccess {
   static bool plain(const TileLayer& layer);
   /// Every tile in use lies on whole pixels, texel for pixel.
   static bool unscaled(const TileLayer& layer);
+
+  /// Gives the layer a tile set of its own, in which each tile's collision is what `choose` says of it.
+  static void set_collisions(TileLayer& layer, const std::function<Collision(const Tile&)>& choose);
 
   /// Calls `visit` once with each TileRef that some cell holds.
   template <class Visit>
