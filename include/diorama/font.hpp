@@ -39,7 +39,7 @@ struct Font {
   /// Pixels to the em, or to the height of a cell, from 1 to 1024. Unless set, bitmaps keep their own size, and
   /// TrueType and OpenType are 16.
   std::optional<double> size{};
-  bool crisp = false;         ///< For pixel fonts: nothing is smoothed or filtered, and glyphs stand on whole pixels.
+  bool crisp = false;         ///< For pixel fonts: glyphs are not smoothed, and stand on whole pixels.
   bool proportional = false;  ///< Each character of a sheet is as wide as its ink, and one pixel more.
 
   friend bool operator==(const Font&, const Font&) = default;

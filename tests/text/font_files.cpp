@@ -122,6 +122,11 @@ Image picture_of(const Text& text, int margin) {
   return draw(scene, SideCamera{}, {size.width + 2 * margin, size.height + 2 * margin});
 }
 
+std::uint64_t hash_of_pixels(const Image& image, std::uint64_t hash) {
+  for (int i = 0; i < image.width() * image.height(); ++i) hash = (hash ^ image.row(0)[i]) * 0x100000001b3;
+  return hash;
+}
+
 std::string as_art(const Image& image) {
   std::string art = "\n";
   for (int y = 0; y < image.height(); ++y) {

@@ -29,6 +29,8 @@ Result<Font> font_from(const std::string& bytes, std::optional<double> size = {}
 
 /// The text's box and `margin` pixels around it, on a clear ground.
 Image picture_of(const Text& text, int margin = 0);
+/// FNV-1a, going on from `hash`.
+std::uint64_t hash_of_pixels(const Image& image, std::uint64_t hash = 0xcbf29ce484222325);
 /// A line for each row, with '#' for white, '.' for clear, 'o' for black and '+' for anything else.
 std::string as_art(const Image& image);
 

@@ -134,6 +134,12 @@ TEST(Outline, IsSolidAroundAFaintStroke) {
   EXPECT_EQ(image.at(0, 2).a, 60);
 }
 
+TEST(BuiltInFont, KeepsTheAsciiOfTheFirstRelease) {
+  Text ascii;
+  for (char32_t code = ' '; code < 0x80; ++code) append_utf8(ascii.text, code);
+  EXPECT_EQ(hash_of_pixels(picture_of(ascii)), 0x43c9deafd709d1bbU);
+}
+
 TEST(BuiltInFont, HasEachLatinLetterAndNoTwoAlike) {
   std::map<std::string, char32_t> seen;
   for (char32_t code = U'!'; code <= U'ſ'; code = code == U'~' ? U'¡' : code + 1) {

@@ -111,12 +111,12 @@ TEST_F(TrueType, WhatItLacksShowsAsItsOwnBox) {
 }
 
 TEST_F(TrueType, TheSameBytesEverywhere) {
-  std::uint64_t hash = 0xcbf29ce484222325;
+  std::uint64_t hash = hash_of_pixels({});
   for (const double size : {9.0, 16.0, 27.3, 140.0}) {
     const Font font = with_tables({{"GPOS", gpos_table({{2, {kerned_pair(letter_a, letter_v, -313)}}})}}, size);
     const Image image =
         picture_of({.text = "AVO TÓO VOA", .font = font, .wrap_width = size * 7, .outline_width = 2}, 3);
-    for (int i = 0; i < image.width() * image.height(); ++i) hash = (hash ^ image.row(0)[i]) * 0x100000001b3;
+    hash = hash_of_pixels(image, hash);
   }
   EXPECT_EQ(hash, 0x5d8777398a301feaU);
 }

@@ -14,9 +14,11 @@ void keep_greater(std::uint8_t* kept, const std::uint8_t* other, int count) {
 /// Raises each pixel of `out` to the greatest of `mask` within `radius` and a half. A disc is a stack of runs, so each
 /// row is widened a pixel at a time and laid on the rows whose run is that long: the cost is in step with the radius.
 void dilate(const Mask& mask, Size size, int radius, Mask& out) {
+  const Mask clear(size.width);
   Mask run(size.width), narrower(size.width);
   for (int y = 0; y < size.height; ++y) {
     std::copy_n(mask.data() + y * size.width, size.width, run.data());
+    if (run == clear) continue;
     int reach = 0;
     for (int rise = radius; rise >= 0; --rise) {
       for (; (reach + 1) * (reach + 1) + rise * rise <= radius * (radius + 1); ++reach) {

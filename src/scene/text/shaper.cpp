@@ -25,7 +25,7 @@ char32_t Shaper::take(std::string_view& text) {
 }
 
 std::u32string Shaper::respelled(const std::u32string& written) const {
-  const std::u32string whole = composed(written);
+  std::u32string whole = composed(written);
   for (const std::u32string& form : {whole, written, decomposed(written)}) {
     if (std::ranges::all_of(form, [&](char32_t code) { return strike_.find(code) || is_invisible(code); })) return form;
   }
