@@ -94,6 +94,7 @@ void add_camera_flags(CLI::App& command, CameraFlags& camera) {
   both.value("--at", syntax::point(), camera.at, "Where it is");
   both.value("--angle", syntax::number("DEGREES"), camera.angle, "How it is turned, clockwise from +x");
   both.value("--resolution", syntax::size(), camera.resolution, "Draw at this size, then enlarge by a whole factor");
+  both.toggle("--fit", camera.fit, "Enlarge the resolution as far as the frame allows");
 
   const FlagGroup side{command, "Side camera"};
   side.value("--zoom", syntax::positive("FACTOR"), camera.zoom, "Scale every plane alike");

@@ -24,7 +24,10 @@ Summary summary_of(const Scene& scene, NodeId node) {
     return Summary{kind, ' ' + in_short(width) + 'x' + in_short(height)};
   };
   const Overloaded summary{
-      [&](std::monostate) { return Summary{scene.shapes(node).empty() ? "group" : "shapes"}; },
+      [&](std::monostate) {
+        if (const auto light = scene.node(node).light) return Summary{"light", " of radius " + in_short(light->radius)};
+        return Summary{scene.shapes(node).empty() ? "group" : "shapes"};
+      },
       [&](const Sprite& sprite) { return sized("sprite", sprite.image.at(0).size()); },
       [&](const Rectangle& rectangle) { return sized("rectangle", rectangle.size); },
       [](const Text& text) {

@@ -62,6 +62,7 @@ void override_cameras(const CameraFlags& flags, Settings& settings) {
   override_with(flags.dolly, side.dolly);
   override_with(flags.snap, side.snap);
   override_with(flags.resolution, side.resolution);
+  override_with(flags.fit, side.fit);
 
   FirstPersonCamera& first_person = settings.first_person_camera;
   if (flags.fov) first_person.vertical_fov.reset();
@@ -74,6 +75,7 @@ void override_cameras(const CameraFlags& flags, Settings& settings) {
   override_with(flags.fisheye, first_person.fisheye);
   override_with(flags.marcher, first_person.marcher);
   override_with(flags.resolution, first_person.resolution);
+  override_with(flags.fit, first_person.fit);
 
   const bool from_side = settings.view == View::side;
   if (flags.at && !from_side && !flags.feet) first_person.feet.reset();  // It was the height of another place.

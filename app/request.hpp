@@ -15,6 +15,7 @@ struct CameraFlags {
   std::optional<Vec2> at{};
   std::optional<double> angle{};
   std::optional<Size> resolution{};
+  std::optional<bool> fit{};
 
   std::optional<double> zoom{}, dolly{};
   std::optional<bool> snap{};

@@ -122,6 +122,7 @@ TEST_F(Render, SideFlagsSetTheCamera) {
             by_library(camera, {.filter = Filter::linear, .background = rgb(0x102030)}));
   EXPECT_EQ(render({"--at=0.6,0", "--snap", "--resolution=40x30"}),
             by_library(SideCamera{.position = {0.6, 0}, .snap = true, .resolution = Size{40, 30}}));
+  EXPECT_EQ(render({"--resolution=35x25", "--fit"}), by_library(SideCamera{.resolution = Size{35, 25}, .fit = true}));
 }
 
 TEST_F(Render, FirstPersonFlagsSetTheCamera) {

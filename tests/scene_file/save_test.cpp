@@ -46,7 +46,7 @@ bool is_expected_of_random_scene(const Problem& warning) {
   const auto says = [&](const char* words) { return warning.message.find(words) != std::string::npos; };
   return says("this track") || says("only darkens") || says("no character shows") || says("used as it is") ||
          says("no mover in this file") || says("here to slide") || says("nothing shows of the polygon") ||
-         says("this clip") || says("is not among the");
+         says("this clip") || says("has no glyph") || says("is not among the");
 }
 
 Scene saved_and_loaded(const Scene& scene, Content content) {
