@@ -2,6 +2,7 @@
 #include <iostream>
 
 #include "demo/demo.hpp"
+#include "duel/duel.hpp"
 #include "figures.hpp"
 #include "maze/maze.hpp"
 #include "platformer/platformer.hpp"
@@ -20,7 +21,7 @@ using Moves = std::initializer_list<std::pair<Keys, int>>;
 
 template <class Game>
 Image after(const char* folder, Moves moves) {
-  Game game{std::filesystem::path{GAMES_FOLDER} / folder};
+  Game game{{.assets = std::filesystem::path{GAMES_FOLDER} / folder, .saves = "none"}};
   Image frame{640, 360};
   for (const auto& [keys, frames] : moves) {
     for (int i = 0; i < frames; ++i) {
@@ -39,6 +40,7 @@ void draw_all(const std::filesystem::path& folder) {
   save("platformer.png",
        after<games::Platformer>("platformer", {{{}, 240}, {{Key::right}, 66}, {{Key::right, Key::space}, 9}}));
   save("maze.png", after<games::Maze>("maze", {{{}, 300}, {{Key::w}, 40}, {{Key::e}, 40}, {{Key::w}, 30}}));
+  save("duel.png", after<games::Duel>("duel", {{{Key::d, Key::left}, 90}, {{Key::s}, 9}}));
   save("parallax.png", parallax());
   save("columns.png", columns());
   save("fisheye.png", fisheye());

@@ -1,45 +1,50 @@
 #pragma once
 
 #include <algorithm>
-#include <diorama/scene.hpp>
 #include <string>
 
+#include "setup.hpp"
+
 namespace games {
-using namespace diorama;
 
-/// A line of status and a banner, for both games. Its space is 720 tall, with the origin in the middle of the frame.
+/// A line of status, a banner and a veil. It is a scene of its own, so it outlasts each level and is in no saved game.
+/// Its space is 720 tall, with the origin in the middle of the frame.
 struct Hud {
-  explicit Hud(Scene& scene)
-      : root(*scene.add({.name = "hud", .screen = true})),
-        status(add_label(scene, -330)),
-        banner(add_label(scene, -190)) {}
+  static constexpr Color ink = rgb(0x120f28), cream = rgb(0xfff3d6);
 
-  void show(Scene& scene, Size frame, const std::string& status_text, const std::string& banner_text) const {
-    const double scale = std::min(frame.height / 720.0, frame.width / 960.0);
-    scene.set_matrix(root, Affine::from({frame.width / 2.0, frame.height / 2.0}, 0, {scale, scale}));
-    write(scene, status, status_text);
-    write(scene, banner, banner_text);
+  explicit Hud(const Setup& setup) : font(*load_font(setup.assets / "art/font.fnt")) {}
+
+  void show(double seconds, const std::string& status_text, const std::string& banner_text) {
+    scene.edit<Text>(status)->text = status_text;
+    scene.edit<Text>(banner)->text = banner_text;
+    scene.advance(seconds);
   }
 
-  /// Text on a dark plate.
-  struct Label {
-    NodeId plate, text;
-  };
-  NodeId root;
-  Label status, banner;
+  /// Covers the game in a colour, which then clears.
+  void fade_from(Color color, double seconds) {
+    scene.edit<Rectangle>(veil)->color = color;
+    scene.play(veil, {{Track{Channel::opacity, {{0, 1}, {seconds, 0}}}}});
+  }
+
+  Result<> draw(Renderer& renderer, ImageView frame) const {
+    const SideCamera camera{.zoom = std::min(frame.size.height / 720.0, frame.size.width / 960.0)};
+    return renderer.draw(scene, camera, frame, {.filter = Filter::linear, .overlay = true});
+  }
+
+  Font font;
+  Scene scene;
+  NodeId veil = *scene.add({.opacity = 0, .drawable = Rectangle{.size = {9000, 9000}, .anchor = {0.5, 0.5}}});
+  NodeId status = add_label(-325, 0.6), banner = add_label(-190, 0.85);
 
  private:
-  [[nodiscard]] Label add_label(Scene& scene, double y) const {
-    const Rectangle dark{.size = {1, 1}, .color = {18, 15, 40, 200}, .anchor = {0.5, 0.5}};
-    const NodeId plate = *scene.add(root, {.position = {0, y}, .scale = {3, 3}, .layer = 1, .drawable = dark});
-    return {plate, *scene.add(plate, {.drawable = Text{.anchor = {0.5, 0.5}, .align = Align::center}})};
-  }
-
-  static void write(Scene& scene, Label label, const std::string& text) {
-    const Size size = Font{}.measure(text);
-    scene.set_visible(label.plate, !text.empty());
-    scene.edit<Rectangle>(label.plate)->size = {size.width + 12.0, size.height + 4.0};
-    scene.edit<Text>(label.text)->text = text;
+  NodeId add_label(double y, double scale) {
+    const Text label{.font = font,
+                     .color = cream,
+                     .anchor = {0.5, 0.5},
+                     .align = Align::center,
+                     .outline_width = 4,
+                     .outline_color = ink};
+    return *scene.add({.position = {0, y}, .scale = {scale, scale}, .layer = 1, .drawable = label});
   }
 };
 

@@ -1,31 +1,35 @@
 #pragma once
 
 #include <diorama/game.hpp>
-#include <diorama/renderer.hpp>
 #include <diorama/window.hpp>
+
+#include "setup.hpp"
 
 namespace games {
 
-/// The main loop of both games. Escape quits, F11 fills the screen, and Enter starts over once the game has ended.
+/// The main loop of every game. Escape quits, F11 fills the screen, and all waits while another window has the
+/// keyboard.
 template <class Game>
-int play(const std::string& title, bool capture_mouse) try {
-  using namespace diorama;
-  const std::filesystem::path folder = asset_path("");
-  Game game{folder};
+int play(const std::string& title) try {
+  Setup setup{.assets = asset_path(""), .saves = *save_folder(title)};
+  Game game{setup};
   Window window = *Window::open({.title = title});
-  window.capture_mouse(capture_mouse);
+  window.play(setup.mixer);
+  window.capture_mouse(game.wishes().mouse);
   Renderer renderer;
   window.run([&](const Input& input) {
     if (input.pressed(Key::f11)) window.set_fullscreen(!window.fullscreen());
-    if (input.pressed(Key::enter, Key::pad_start) && game.state() != Game::State::playing) game = Game{folder};
-    game.update(input, window.frame().size());
+    for (const Bus bus : {Bus::effects, Bus::music}) setup.mixer.set_paused(bus, !input.focused);
+    game.update(input.focused ? input : Input{}, window.frame().size());
+    if (game.wishes().restart) game = Game{setup};
+    window.accept_text(game.wishes().typing);
     game.draw(renderer, window.frame()).value();
     window.present().value();
     return !input.pressed(Key::escape);
   });
   return 0;
 } catch (const std::exception& error) {
-  diorama::show_error(error.what());
+  show_error(error.what());
   return 1;
 }
 

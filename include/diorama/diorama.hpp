@@ -6,6 +6,7 @@
 #include <diorama/follow.hpp>
 #include <diorama/levels.hpp>
 #include <diorama/load.hpp>
+#include <diorama/mixer.hpp>
 #include <diorama/movers.hpp>
 #include <diorama/pick.hpp>
 #include <diorama/ray_cast.hpp>
@@ -15,4 +16,5 @@
 #include <diorama/saved_game.hpp>
 #include <diorama/scene.hpp>
 #include <diorama/side_ray.hpp>
+#include <diorama/sound_file.hpp>
 #include <diorama/walker.hpp>

@@ -1,4 +1,4 @@
 #include "../play.hpp"
 #include "maze.hpp"
 
-int main() { return games::play<games::Maze>("The Haunted Garden", true); }
+int main() { return games::play<games::Maze>("The Haunted Garden"); }

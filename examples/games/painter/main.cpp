@@ -1,8 +1,11 @@
-// Paints the art of both games into their folders.
+// Paints the art and the font of both games, and plays their sounds, into their folders.
 #include <diorama/save.hpp>
+#include <diorama/sound_file.hpp>
 #include <iostream>
 
+#include "lettering.hpp"
 #include "sheets.hpp"
+#include "sounds.hpp"
 
 namespace diorama::demo {
 
@@ -19,21 +22,31 @@ Texture packed(const std::vector<Art>& pieces, int columns) {
   return sheet.finish().texture();
 }
 
+namespace {
+
+void write_assets(const std::filesystem::path& game, Sheets sheets, const Sounds& sounds) {
+  const Lettering font = lettering("font.png");
+  sheets["font.png"] = font.sheet;
+  PendingFile description = PendingFile::open(game / "art/font.fnt").value();
+  description.write(font.description).value();
+  description.commit().value();
+  for (const auto& [name, texture] : sheets) save_png(texture.sheet_image(), game / "art" / name).value();
+  for (const auto& [name, sound] : sounds) save_wav(sound, game / "sounds" / (name + ".wav")).value();
+}
+
+}  // namespace
 }  // namespace diorama::demo
 
-int main(int argc, char** argv) {
-  using namespace diorama;
+int main(int argc, char** argv) try {
+  using namespace diorama::demo;
   if (argc != 2) {
     std::cerr << "usage: paint_games FOLDER\n";
     return 2;
   }
-  for (const auto& [game, sheets] :
-       {std::pair{"platformer", demo::platformer_sheets()}, {"maze", demo::maze_sheets()}}) {
-    for (const auto& [name, texture] : sheets) {
-      const auto saved = save_png(texture.sheet_image(), std::filesystem::path{argv[1]} / game / "art" / name);
-      if (saved) continue;
-      std::cerr << to_string(saved.error()) << '\n';
-      return 1;
-    }
-  }
+  const std::filesystem::path games = argv[1];
+  write_assets(games / "platformer", platformer_sheets(), platformer_sounds());
+  write_assets(games / "maze", maze_sheets(), maze_sounds());
+} catch (const std::exception& error) {
+  std::cerr << error.what() << '\n';
+  return 1;
 }

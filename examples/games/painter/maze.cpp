@@ -52,10 +52,21 @@ Art wand(double flare) {
   return sheet.finish().art;
 }
 
+Texture scorch() {
+  Painting sheet{{-32, -32, 64, 64}};
+  sheet.glow({}, 30, ink);
+  for (int ray = 0; ray < 9; ++ray) {
+    const Vec2 way = direction(ray * 40 + ray * ray * 3);
+    sheet.fill(blade({}, way * 10, way * (20.0 + ray % 3 * 5), 9), faded(ink, 0.8));
+  }
+  sheet.glow({}, 9, teal);
+  return sheet.finish().texture();
+}
+
 }  // namespace
 
 Sheets maze_sheets() {
-  // In the order of `Picture` in the game.
+  // In the order that surfaces.tsx numbers them.
   const std::vector<Art> surfaces{stone_wall(),
                                   stone_wall(Ornament::ivy),
                                   stone_wall(Ornament::banner),
@@ -75,6 +86,10 @@ Sheets maze_sheets() {
           {"crystal.png", packed({crystal(rose).art}, 12)},
           {"keys.png", packed({key(amber), key(teal)}, 2)},
           {"wand.png", packed({wand(0), wand(1)}, 2)},
+{"steps.png", stone_wall().at(0).image},
+{"hedge.png", hedge().at(0).image},
+{"lift.png", mosaic().at(0).image},
+{"scorch.png", scorch()},
           {"tree.png", blossom_tree(1).texture()}};
 }
 

@@ -205,6 +205,51 @@ Cutout raft() {
   return sheet.finish();
 }
 
+Cutout owl() {
+  Painting sheet{{-32, -96, 64, 96}};
+  sheet.fill(box({-13, -30, 26, 32}, 3), gradient({-13, 0}, {13, 0}, {bark, night}));
+  sheet.fill(oval({0, -54}, {22, 28}), vertical(-82, -26, {sand, mix(sand, bark, 0.5), bark}));
+  sheet.fill(oval({0, -43}, {12, 15}), mix(cream, sand, 0.4));
+  for (const double side : {-1, 1}) {
+    sheet.fill({{side * 6, -78}, {side * 21, -92}, {side * 19, -68}}, mix(sand, bark, 0.3));
+    sheet.fill(blade({side * 18, -58}, {side * 27, -44}, {side * 14, -27}, 11), bark);
+    sheet.fill(disc({side * 9, -66}, 9.5), cream);
+    sheet.fill(disc({side * 9, -66}, 6), amber);
+    sheet.fill(disc({side * 8.5, -66}, 3.5), ink);
+    sheet.fill(oval({side * 6, -28}, {4, 2.5}), amber);
+  }
+  sheet.fill({{-3.5, -61}, {3.5, -61}, {0, -52}}, ember);
+  return sheet.finish();
+}
+
+Cutout bat(double phase) {
+  Painting sheet{{-32, -56, 64, 64}};
+  for (const double side : {-1, 1}) {
+    const Affine wing = Affine::from({0, -20}, 0, {side, 1}) * Affine::from({4, 0}, 35 * direction(phase).y);
+    sheet.fill(wing * Outline{{0, -4}, {13, -13}, {27, -5}, {21, -1}, {19, 6}, {12, 2}, {7, 8}, {0, 4}}, plum);
+    sheet.fill({{side * 1, -27}, {side * 8, -37}, {side * 8, -23}}, violet);
+  }
+  sheet.fill(oval({0, -18}, {9, 11}), violet);
+  for (const double side : {-1, 1}) sheet.fill(disc({side * 3.5, -22}, 2), amber);
+  return sheet.finish();
+}
+
+/// The far wall of the caves.
+Texture rock() {
+  constexpr double side = 512;
+  Painting sheet{{0, 0, side, side}, 1, Repeat::xy};
+  sheet.fill(indigo);
+  Random random{11};
+  for (int stone = 0; stone < 170; ++stone) {
+    const Vec2 at{random.between(0, side), random.between(0, side)},
+        size{random.between(50, 130), random.between(26, 60)};
+    const Color color = mix(indigo, mix(violet, sand, 0.3), random.between(0.1, 0.6));
+    sheet.fill(box({at.x, at.y + 4, size.x, size.y}, 14), mix(indigo, night, 0.5));
+    sheet.fill(box({at.x, at.y, size.x, size.y}, 14), color);
+  }
+  return sheet.finish().texture();
+}
+
 /// A strip of the demo's scenery, over a band of mist.
 Texture with_skirt(const Cutout& strip, Color color) {
   Painting sheet{{0, strip.area.y, strip.area.width, strip.area.height + 420}};
@@ -241,6 +286,9 @@ Sheets platformer_sheets() {
           {"pine.png", pine_tree(1, 280, {mix(spruce, night, 0.3), mix(moss, amber, 0.12)}).texture()},
           {"blossom.png", blossom_tree(1).texture()},
           {"lantern.png", lantern().texture()},
+          {"owl.png", owl().texture()},
+          {"bat.png", packed({flipbook(6, 0.1, bat).art}, 6)},
+          {"rock.png", rock()},
           {"raft.png", raft().texture()},
           {"van.png", van_body().texture()},
           {"wheel.png", van_wheel().texture()}};

@@ -4,4 +4,5 @@ project(Platformer LANGUAGES CXX)
 if(PROJECT_IS_TOP_LEVEL)
   find_package(Diorama REQUIRED)
 endif()
-diorama_add_game(platformer TITLE "Last Ride Home" SOURCES main.cpp ASSETS level.tmx props.tsx tiles.tsx wheel.tsx art)
+diorama_add_game(platformer TITLE "Last Ride Home" SOURCES main.cpp
+                 ASSETS level.tmx props.tsx tiles.tsx wheel.tsx caves.ldtk art sounds)

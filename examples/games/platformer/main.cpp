@@ -1,4 +1,4 @@
 #include "../play.hpp"
 #include "platformer.hpp"
 
-int main() { return games::play<games::Platformer>("Last Ride Home", false); }
+int main() { return games::play<games::Platformer>("Last Ride Home"); }

@@ -57,6 +57,10 @@
   </animation>
  </tile>
  <tile id="24" type="firefly">
+  <properties>
+   <property name="light_color" type="color" value="#ff60b080"/>
+   <property name="light_radius" type="float" value="130"/>
+  </properties>
   <objectgroup draworder="index" id="2">
    <object id="1" x="8" y="8" width="48" height="48"/>
   </objectgroup>

@@ -1,0 +1,4 @@
+#include "../play.hpp"
+#include "duel.hpp"
+
+int main() { return games::play<games::Duel>("Duel"); }
