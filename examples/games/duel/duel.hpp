@@ -61,9 +61,9 @@ class Duel {
     const Ground floor{.image = flags, .near = 0.6, .far = 1.8, .period = 0.3, .width = 2 * half_width + 40};
     scene_.add({.position = {-half_width - 20, 0}, .drawable = floor}).value();
     scene_
-        .add({.position = {0, -500},
+        .add({.position = {-800, -400},
               .depth = 12,
-              .drawable = Sprite{.image = disc(56, rgb(0xffc670)), .keep_size = true}})
+              .drawable = Sprite{.image = disc(36, rgb(0xffc670)), .keep_size = true}})
         .value();
     for (const double depth : {1.8, 3.0, 5.0}) {
       for (int post = -5; post < 5; ++post) {
