@@ -4,6 +4,9 @@
 #include <fstream>
 #include <stdexcept>
 
+#include "../tests/audio/ogg_pages.hpp"
+#include "sounds.hpp"
+
 namespace diorama::fuzz {
 namespace {
 
@@ -29,7 +32,7 @@ Harness::Harness(const fs::path& folder, const std::string& target) {
   std::ifstream list{folder / (target + ".cases")};
   for (std::string replaced, opened; list >> replaced >> opened;) {
     // A sample that is refused would leave the fuzzer in the first lines of its loader.
-    load(opened, {.files = &files_, .limits = small_limits}).value();
+    use(opened, {.files = &files_, .limits = small_limits}, Filter::nearest).value();
     cases_.push_back({replaced, opened, read_sample(samples / replaced)});
   }
   if (cases_.empty()) throw std::runtime_error{"make_seeds.py has no cases for " + target};
@@ -45,14 +48,22 @@ void Harness::run(std::string_view input) {
                             .files = &files_,
                             .limits = small_limits};
 
-  files_.add(chosen.replaced, std::string{input.substr(2)});
-  Result<Scene> scene = load(chosen.opened, options);
-  files_.add(chosen.replaced, chosen.sound_bytes);
-  if (scene) {
-    draw(*scene, option(3) ? Filter::linear : Filter::nearest);
-  } else if (scene.error().place.file.empty() || scene.error().message.empty()) {
-    throw std::logic_error{"an error lacks its file or its cause: " + to_string(scene.error())};
+  std::string bytes{input.substr(2)};
+  if (!option(2) && chosen.replaced.ends_with(".ogg")) test::mend_ogg_pages(bytes);
+  files_.add(chosen.replaced, std::move(bytes));
+  const Result<> used = use(chosen.opened, options, option(3) ? Filter::linear : Filter::nearest);
+  files_.add(chosen.replaced, chosen.good_bytes);
+  if (!used && (used.error().place.file.empty() || used.error().message.empty())) {
+    throw std::logic_error{"an error lacks its file or its cause: " + to_string(used.error())};
   }
+}
+
+Result<> Harness::use(const fs::path& file, const LoadOptions& options, Filter filter) {
+  if (is_sound(file)) return play_sound(file, options);
+  Result<Scene> scene = load(file, options);
+  if (!scene) return scene.error();
+  draw(*scene, filter);
+  return {};
 }
 
 void Harness::draw(Scene& scene, Filter filter) {

@@ -1,13 +1,13 @@
 #pragma once
 
-#include <diorama/file_source.hpp>
+#include <diorama/load.hpp>
 #include <diorama/renderer.hpp>
 #include <string_view>
 
 namespace diorama::fuzz {
 
-/// Holds a set of sound files in memory. An input takes the place of one of them, and a level that uses it is then
-/// loaded and drawn.
+/// Holds a set of good files in memory. An input takes the place of one of them, and a level that uses it is then
+/// loaded and drawn. A sound is played.
 class Harness {
  public:
   /// `folder` is where make_seeds.py wrote.
@@ -18,9 +18,10 @@ class Harness {
 
  private:
   struct Case {
-    std::string replaced, opened, sound_bytes;
+    std::string replaced, opened, good_bytes;
   };
 
+  Result<> use(const std::filesystem::path& file, const LoadOptions& options, Filter filter);
   void draw(Scene& scene, Filter filter);
 
   MemoryFiles files_;

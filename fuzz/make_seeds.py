@@ -8,7 +8,9 @@ import json
 import re
 import shutil
 import struct
+import subprocess
 import sys
+import tempfile
 import zlib
 from pathlib import Path
 from typing import Any
@@ -29,8 +31,12 @@ TARGETS = {
     "cub3d": "maze.cub",
     "image": "sheet.xpm rgba.png palette.png color.jpg grey.jpg palette.gif 1.bmp 8.bmp 24.bmp 32.bmp runs.bmp",
     "aseprite": "rgba.ase>clips.json indexed.ase>clips.json walk.json>clips.json",
+    "wav": "u8.wav s24.wav f32.wav surround.wav",
+    "vorbis": "mono.ogg stereo.ogg",
+    "mp3": "mono.mp3 stereo.mp3",
 }
-# The harness's option bits: none; the second level; first person; placeholders and the linear filter.
+# The harness's option bits: none; the second level; first person; placeholders and the linear filter,
+# or for Ogg, checksums as they are.
 OPTIONS = (0, 1, 2, 12)
 
 
@@ -188,12 +194,36 @@ def doom() -> dict[str, bytes]:
     }
 
 
+def sounds() -> dict[str, bytes]:
+    def encoded(name: str, rate: int, channels: int, frames: int, codec: str) -> tuple[str, bytes]:
+        waves = "|".join(f"sin({n + 1}000*t)*random(0)" for n in range(channels))
+        source = f"aevalsrc={waves}:s={rate},atrim=end_sample={frames}"
+        with tempfile.TemporaryDirectory() as folder:  # Into a pipe, ffmpeg could not go back to write lengths.
+            file = Path(folder) / name
+            command = f"ffmpeg -nostdin -loglevel error -f lavfi -i {source} -c:a {codec} -bitexact".split()
+            subprocess.run([*command, file], check=True)
+            return name, file.read_bytes()
+
+    return dict(
+        [
+            encoded("u8.wav", 8000, 1, 31, "pcm_u8"),
+            encoded("s24.wav", 96000, 2, 20, "pcm_s24le"),
+            encoded("f32.wav", 48000, 1, 20, "pcm_f32le"),
+            encoded("surround.wav", 44100, 6, 10, "pcm_s16le"),
+            encoded("mono.ogg", 8000, 1, 2000, "libvorbis -page_duration 50000"),
+            encoded("stereo.ogg", 44100, 2, 3000, "libvorbis"),
+            encoded("mono.mp3", 8000, 1, 2000, "libmp3lame -q:a 9"),
+            encoded("stereo.mp3", 44100, 2, 3000, "libmp3lame -b:a 48k"),
+        ]
+    )
+
+
 def make_samples() -> dict[str, bytes]:
     texts = {str(f.relative_to(TEXT_SAMPLES)): f.read_bytes() for f in TEXT_SAMPLES.rglob("*") if f.is_file()}
     clips = [{"aseprite": "rgba.ase", "tag": "step"}, "indexed.ase", {"aseprite": "walk.json", "tag": "step"}]
     scene = {"diorama": 1, "nodes": [{"sprite": {"image": clip}} for clip in clips]}
     sprites = {"rgba.ase": aseprite(32), "indexed.ase": aseprite(8), "clips.json": json.dumps(scene).encode()}
-    return texts | images() | sprites | wolfenstein() | doom()
+    return texts | images() | sprites | wolfenstein() | doom() | sounds()
 
 
 def dictionary(contents: list[bytes]) -> bytes:

@@ -19,7 +19,7 @@ function(encode file rate channels)
   set(sounds ${sounds} ${file} PARENT_SCOPE)
 endfunction()
 
-encode(stereo.ogg 48000 2 -c:a libvorbis -q:a 8)
+encode(stereo.ogg 48000 2 -c:a libvorbis -q:a 8 -page_duration 100000)
 encode(mono.ogg 22050 1 -c:a libvorbis -q:a 8)
 encode(surround.ogg 48000 6 -c:a libvorbis -q:a 8)
 encode(opus.ogg 48000 1 -c:a libopus)

@@ -4,6 +4,7 @@
 
 #include <diorama/sound_file.hpp>
 
+#include "ogg_pages.hpp"
 #include "support/files.hpp"
 #include "waves.hpp"
 
@@ -123,6 +124,30 @@ TEST_F(Encoded, TagsAndJunkAroundAnMp3ChangeNothing) {
     EXPECT_EQ(all_of(decode(file).value()), all_of(decode(mp3).value()));
   }
   EXPECT_EQ(decode(bare)->seconds(), 22 * 1152.0 / 48'000) << "nothing says what was added";
+}
+
+TEST_F(Encoded, ABrokenCodebookIsRefusedBeforeAStreamIsPlayed) {
+  SKIP_WITHOUT(DIORAMA_VORBIS);
+  std::string ogg = read_file(encoded("mono.ogg"));
+  ogg[ogg.find("BCV") + 10] ^= 0x10;  // The length of a word in the first.
+  mend_ogg_pages(ogg);
+  MemoryFiles files;
+  files.add("a.ogg", ogg);
+  EXPECT_EQ(to_string(stream_sound("a.ogg", {.files = &files}).error()),
+            "a.ogg:0: the codebooks of this Ogg Vorbis file are damaged");
+}
+
+TEST_F(Encoded, AMissingPageIsAnErrorButAStreamPlaysOn) {
+  SKIP_WITHOUT(DIORAMA_VORBIS);
+  std::string ogg = read_file(encoded("stereo.ogg"));
+  ogg[ogg.rfind("OggS", ogg.rfind("OggS") - 1) - 1] ^= 1;
+  MemoryFiles files;
+  files.add("a.ogg", ogg);
+  EXPECT_THAT(load_sound("a.ogg", {.files = &files}).error().message, HasSubstr("the sound is damaged after 0."));
+  Mixer mixer;
+  const Voice voice = mixer.play(stream_sound("a.ogg", {.files = &files}).value(), {.loop = true});
+  mixer.skip(1.1);
+  EXPECT_TRUE(mixer.playing(voice));
 }
 
 TEST_F(Encoded, JoinedFilesMustAgree) {

@@ -33,7 +33,8 @@ export class Tab {
   /** The test fails if a script throws. */
   static async open(test, address, options = {}, prepare = () => {}) {
     const executablePath = process.env.CHROMIUM ?? execFileSync('sh', ['-c', 'command -v chromium']).toString().trim();
-    browser ??= await chromium.launch({ executablePath, args: ['--disable-3d-apis'] });
+    const args = ['--disable-3d-apis', '--autoplay-policy=document-user-activation-required'];
+    browser ??= await chromium.launch({ executablePath, args });
     const context = await browser.newContext({ viewport: { width: 640, height: 400 }, ...options });
     context.setDefaultTimeout(patience);
     const tab = new Tab();

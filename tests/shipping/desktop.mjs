@@ -17,7 +17,7 @@ export const playersDisk = platform === 'linux' ? path.join(bareDebian, 'tmp') :
 export function commandFor(program) {
   if (platform === 'windows') return ['wine', program];
   const asPlayer = ['chroot', `--userspec=${process.getuid()}`, bareDebian, `/${path.relative(bareDebian, program)}`];
-  return process.getuid() === 0 ? asPlayer : ['sudo', '--preserve-env=DISPLAY,HOME', ...asPlayer];
+  return process.getuid() === 0 ? asPlayer : ['sudo', '--preserve-env=DISPLAY,HOME,SDL_AUDIODRIVER,SDL_DISKAUDIOFILE', ...asPlayer];
 }
 
 export class Desktop {
@@ -28,7 +28,7 @@ export class Desktop {
   #exit;
   errors = '';
 
-  static async open(test, command) {
+  static async open(test, command, variables = {}) {
     const desktop = new Desktop();
     const server = spawn('Xvfb', ['-displayfd', '1', '-screen', '0', `${screen.width}x${screen.height}x24`, '-fbdir',
       desktop.#memory, '-nolisten', 'tcp', '-noreset', '-nocursor', '-extension', 'GLX']);
@@ -45,6 +45,7 @@ export class Desktop {
     const [number] = await once(server.stdout, 'data');
     const home = `/${path.relative(bareDebian ?? '/', newFolder(playersDisk))}`;
     desktop.#environment = { ...process.env, DISPLAY: `:${String(number).trim()}`, HOME: home, XDG_DATA_HOME: '' };
+    Object.assign(desktop.#environment, variables);
     desktop.#command = command;
     await desktop.restart();
     return desktop;

@@ -17,6 +17,19 @@ async function start(t, game, folder = unpack(game, playersDisk)) {
   return onWeb ? Tab.open(t, (await serve(t, folder)).address) : Desktop.open(t, commandFor(programOf(folder, game)));
 }
 
+/** The probe's tones, with no gap: in a pure one, each sample follows from its neighbours. */
+function assertTones(channels, rate) {
+  [200, 400].forEach((hertz, side) => {
+    const wave = channels[side];
+    const factor = 2 * Math.cos(2 * Math.PI * hertz / rate);
+    const jump = Math.max(...wave.slice(2).map((sample, i) => Math.abs(sample + wave[i] - factor * wave[i + 1])));
+    const crossings = wave.slice(1).filter((sample, i) => sample >= 0 && wave[i] < 0).length;
+    assert.ok(Math.abs(Math.max(...wave) - 0.5) < 0.05, `a peak of ${Math.max(...wave)}`);
+    assert.ok(Math.abs(crossings - hertz * wave.length / rate) < 2, `${crossings} waves in ${wave.length} samples`);
+    assert.ok(jump < 0.03, `a jump of ${jump}`);
+  });
+}
+
 for (const game of ['platformer', 'maze', 'hop']) {
   test(`${game} rests, moves by its keys, and ends by Escape`, async (t) => {
     const screen = await start(t, game);
@@ -72,7 +85,7 @@ test('a zip holds the game, its assets and the licences', () => {
   const runtime = { linux: [], windows: ['mingw-w64', 'winpthreads'], web: ['Emscripten authors', 'Rich Felker'] };
   for (const words of ['Independent JPEG Group', 'Sam Lantinga', 'Apache License', 'Victor Zverovich', 'Eric Biggers',
     'Arseny Kapoulkine', 'Milo Yip', 'Meta Platforms', 'Eric S. Raymond', 'Philip Hazel', 'Unicode, Inc', 'Mark Adler',
-    'fast_float authors', 'Randy', ...runtime[platform]]) {
+    'fast_float authors', 'Randy', 'FreeType Project', 'Xiph', 'David Reid', ...runtime[platform]]) {
     assert.ok(licences.includes(words), words);
   }
 });
@@ -98,6 +111,41 @@ if (onWeb) {
     assert.match(await tab.ended(), /Window::run/);
   });
 
+  for (const [gesture, make] of [['key', (page) => page.keyboard.press('a')], ['click', (page) => page.mouse.click(9, 9)]]) {
+    test(`sound starts at the first ${gesture}`, async (t) => {
+      // The page reports through its console, since the browser takes any script that a test runs for a click.
+      const heard = [[], []];
+      let rate;
+      const tab = await Tab.open(t, (await serve(t, unpack('probe'))).address, {}, (page) => {
+        page.on('console', (message) => {
+          const report = message.type() === 'debug' ? JSON.parse(message.text()) : {};
+          rate ??= report.rate;
+          report.channels?.forEach((samples, side) => heard[side].push(...samples));
+        });
+        return page.addInitScript(() => {
+          const create = AudioContext.prototype.createScriptProcessor;
+          AudioContext.prototype.createScriptProcessor = function (...settings) {
+            const node = create.apply(this, settings);
+            const report = ({ outputBuffer }) =>
+              console.debug(JSON.stringify({ channels: [0, 1].map((side) => [...outputBuffer.getChannelData(side)]) }));
+            queueMicrotask(() => node.addEventListener('audioprocess', report)); // After the game's own listener.
+            console.debug(JSON.stringify({ rate: this.sampleRate }));
+            return node;
+          };
+        });
+      });
+      await eventually(() => assert.ok(rate));
+      await tab.press('Shift'); // This does not count, but SDL would take it for its one chance.
+      await sleep(1000);
+      assert.equal(heard[0].length, 0);
+      await make(tab.page);
+      await eventually(() => {
+        assert.ok(heard[0].length > rate);
+        assertTones(heard.map((wave) => wave.slice(-rate / 2)), rate);
+      });
+    });
+  }
+
   test('where a page is allowed no storage, a game plays and warns', async (t) => {
     const tab = await Tab.open(t, (await serve(t, unpack('probe'))).address, {}, (page) => page.addInitScript(() => {
       indexedDB.open = () => {
@@ -110,6 +158,18 @@ if (onWeb) {
     assert.match(await tab.page.textContent('#warning'), /no storage/);
   });
 } else {
+  test('a game streams Vorbis and MP3 to the device', async (t) => {
+    const folder = unpack('probe', playersDisk);
+    const file = path.join(folder, 'heard.raw');
+    const variables = { SDL_AUDIODRIVER: 'disk', SDL_DISKAUDIOFILE: commandFor(file).at(-1) };
+    await Desktop.open(t, commandFor(programOf(folder, 'probe')), variables);
+    await eventually(() => {
+      const bytes = fs.readFileSync(file);
+      const sample = (frame, side) => bytes.readFloatLE(8 * (Math.floor(bytes.length / 8) - 24000 + frame) + 4 * side);
+      assertTones([0, 1].map((side) => Array.from({ length: 24000 }, (_, frame) => sample(frame, side))), 48000);
+    });
+  });
+
   test('the command plays a level, and reloads it when it is saved', async (t) => {
     const folder = unpack('diorama', playersDisk);
     const level = path.join(folder, 'уровень.json');

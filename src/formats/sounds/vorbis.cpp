@@ -72,6 +72,14 @@ class VorbisDecoder final : public Decoder {
   bool opened_ = false, damaged_ = false;
 };
 
+/// The library finds a broken codebook only when it starts to decode, and if asked again divides by zero.
+bool has_valid_codebooks(vorbis_info& info) {
+  vorbis_dsp_state trial;
+  if (vorbis_synthesis_init(&trial, &info) != 0) return false;
+  vorbis_dsp_clear(&trial);
+  return true;
+}
+
 [[noreturn]] void refuse_ogg(const File& file, std::size_t start) {
   const std::string_view first_page = std::string_view{file.bytes}.substr(start, 64);
   for (const std::string_view codec : {"Opus", "FLAC", "Speex", "theora"}) {
@@ -101,6 +109,7 @@ detail::SoundData open_vorbis(const SharedFile& file, std::size_t start) {
     if (ov_info(stream, part)->rate != first.rate || ov_info(stream, part)->channels != first.channels) {
       fail(place, "this Ogg file joins sounds of different rates or channels");
     }
+    if (!has_valid_codebooks(*ov_info(stream, part))) fail(place, "the codebooks of this Ogg Vorbis file are damaged");
     const std::int64_t length = ov_pcm_total(stream, part);
     if (length < 0 || length > longest - frames) fail(place, "the length of this Ogg Vorbis file is damaged");
     frames += length;
