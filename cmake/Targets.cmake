@@ -29,10 +29,16 @@ function(diorama_group_sources target)
     if(NOT folder STREQUAL "${PROJECT_SOURCE_DIR}/src/raster")
       set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
     endif()
-    # A page waits longer for the loaders to arrive than to run.
-    if(EMSCRIPTEN AND folder MATCHES "/src/formats/[^/]+$")
+    # A page waits longer for the loaders and the player to arrive than to run. Those that go through every byte or
+    # pixel keep their inlining.
+    cmake_path(RELATIVE_PATH folder BASE_DIRECTORY ${PROJECT_SOURCE_DIR})
+    if(EMSCRIPTEN AND folder MATCHES "^(src/formats|app|web)")
+      set(size -Oz)
+      if(group MATCHES "^(common|images|sounds|art|paint)$")
+        set(size -Os)
+      endif()
       set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/${target}.dir/Unity/unity_${group}_cxx.cxx
-                                  PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-Os>)
+                                  PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:${size}>)
     endif()
   endforeach()
 endfunction()

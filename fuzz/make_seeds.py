@@ -15,6 +15,7 @@ import zlib
 from pathlib import Path
 from typing import Any
 
+from font_seeds import fonts
 from PIL import Image
 
 TEXT_SAMPLES = Path(__file__).resolve().parent.parent / "tests/samples"
@@ -31,6 +32,8 @@ TARGETS = {
     "cub3d": "maze.cub",
     "image": "sheet.xpm rgba.png palette.png color.jpg grey.jpg palette.gif 1.bmp 8.bmp 24.bmp 32.bmp runs.bmp",
     "aseprite": "rgba.ase>clips.json indexed.ase>clips.json walk.json>clips.json",
+    "font": "font.ttf>font.ttf.json font.otf>font.otf.json",
+    "bmfont": "text.fnt>text.fnt.json xml.fnt>xml.fnt.json binary.fnt>binary.fnt.json",
     "wav": "u8.wav s24.wav f32.wav surround.wav",
     "vorbis": "mono.ogg stereo.ogg",
     "mp3": "mono.mp3 stereo.mp3",
@@ -223,7 +226,7 @@ def make_samples() -> dict[str, bytes]:
     clips = [{"aseprite": "rgba.ase", "tag": "step"}, "indexed.ase", {"aseprite": "walk.json", "tag": "step"}]
     scene = {"diorama": 1, "nodes": [{"sprite": {"image": clip}} for clip in clips]}
     sprites = {"rgba.ase": aseprite(32), "indexed.ase": aseprite(8), "clips.json": json.dumps(scene).encode()}
-    return texts | images() | sprites | wolfenstein() | doom() | sounds()
+    return texts | images() | sprites | wolfenstein() | doom() | sounds() | fonts()
 
 
 def dictionary(contents: list[bytes]) -> bytes:

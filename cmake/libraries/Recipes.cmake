@@ -152,7 +152,8 @@ function(diorama_recipe_sdl2)
   elseif(EMSCRIPTEN)
     list(APPEND folders */emscripten loadso/dlopen sensor/dummy thread/generic timer/unix)
     list(TRANSFORM folders REPLACE "(.+)" "src/\\1/*.c")
-    diorama_compile(SOURCES ${folders} INCLUDE include DEFINE SDL_RENDER_DISABLED LICENCE ${licences})
+    # We put frames on the canvas ourselves, so SDL needs no renderers, blitters or YUV.
+    diorama_compile(SOURCES ${folders} INCLUDE include DEFINE SDL_RENDER_DISABLED SDL_LEAN_AND_MEAN LICENCE ${licences})
     set(needs "")
   else()
     # On a desktop with no libXi, SDL 2.26 would crash when it captures the mouse.

@@ -86,6 +86,18 @@ test('the first picture needs at most 1.5 MB gzipped, and progress shows until t
   assert.ok(bytes > 500000 && bytes <= 1500000, `${bytes} bytes`);
 });
 
+test("a visitor's scene may use a TrueType font", async (t) => {
+  const tab = await open(t);
+  const text = { text: '█', font: { file: 'sans.ttf', size: 200 }, color: red, anchor: [0.5, 0.5] };
+  const folder = writeFiles({
+    'sign.json': scene({ background: blue, nodes: [{ text }] }),
+    'sans.ttf': fs.readFileSync('/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf'),
+  });
+  await pick(tab, '#pick-files', ['sign.json', 'sans.ttf'].map((name) => path.join(folder, name)));
+  await shows(tab, 0.5, 0.5, red);
+  await shows(tab, 0.2, 0.5, blue);
+});
+
 test('it shows both demos and both games, and comes back', async (t) => {
   const tab = await open(t);
   for (const name of ['Castle', 'Platformer', 'Maze', 'Lake']) {
