@@ -20,17 +20,18 @@ USES: dict[str, list[str]] = {
     "side": ["scene", "raster"],
     "raycast": ["trace", "raster"],
     "render": ["side", "raycast"],
-    "formats": ["audio"],
+    "formats": ["audio", "query"],
 }
 
 # The part whose interface each header of include/diorama is.
 PUBLIC_HEADERS: dict[str, str] = {
     "core": "color geometry image limits result texture value",
-    "scene": "animation art camera drawables environment font grid mover node scene sectors shape tile_layer",
+    "scene": "animation art camera drawables emitter environment font grid light mover node scene scene_stamp sectors "
+    "shape tile_layer",
     "trace": "ray_cast walker",
-    "query": "collision doors follow movers pick",
+    "query": "advance collision doors follow movers pick route side_ray",
     "render": "renderer",
-    "formats": "file_source load save sound_file",
+    "formats": "file_source levels load save saved_game sound_file",
     "audio": "mixer sound",
     "game": "game",
     "library": "diorama",

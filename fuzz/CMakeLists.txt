@@ -12,7 +12,8 @@ target_link_libraries(fuzz_harness PUBLIC diorama)
 
 # make_seeds.py says which files each of these feeds to the loaders.
 add_custom_target(fuzzers)
-foreach(name scene tiled_xml tiled_json tiled_world ldtk wolfenstein doom cub3d image aseprite font bmfont wav vorbis mp3)
+foreach(name scene saved_game tiled_xml tiled_json tiled_world ldtk wolfenstein doom cub3d image aseprite
+             font bmfont wav vorbis mp3)
   add_executable(fuzz_${name} target.cpp)
   diorama_own_target(fuzz_${name})
   target_compile_definitions(fuzz_${name} PRIVATE DIORAMA_FUZZ_FOLDER="${CMAKE_CURRENT_BINARY_DIR}"

@@ -60,9 +60,24 @@ void Harness::run(std::string_view input) {
 
 Result<> Harness::use(const fs::path& file, const LoadOptions& options, Filter filter) {
   if (is_sound(file)) return play_sound(file, options);
+  if (file == "saved_game.json") return resume(file, options, filter);
+  if (file.extension() == ".ldtk") static_cast<void>(list_levels(file, options));
   Result<Scene> scene = load(file, options);
   if (!scene) return scene.error();
   draw(*scene, filter);
+  return {};
+}
+
+Result<> Harness::resume(const fs::path& file, const LoadOptions& options, Filter filter) {
+  Result<SavedGame> saved = load_game(file, options);
+  if (!saved) return saved.error();
+  auto& [scene, state] = *saved;
+  for (int frame = 0; frame < 2; ++frame) {
+    advance(scene, state.movers, state.walkers, 0.25);
+    advance(scene, state.bodies, 0.25);
+    state.doors.advance(scene, 0.25);
+  }
+  draw(scene, filter);
   return {};
 }
 

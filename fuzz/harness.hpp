@@ -7,7 +7,7 @@
 namespace diorama::fuzz {
 
 /// Holds a set of good files in memory. An input takes the place of one of them, and a level that uses it is then
-/// loaded and drawn. A sound is played.
+/// loaded and drawn. A sound is played, and a saved game resumed.
 class Harness {
  public:
   /// `folder` is where make_seeds.py wrote.
@@ -22,6 +22,7 @@ class Harness {
   };
 
   Result<> use(const std::filesystem::path& file, const LoadOptions& options, Filter filter);
+  Result<> resume(const std::filesystem::path& file, const LoadOptions& options, Filter filter);
   void draw(Scene& scene, Filter filter);
 
   MemoryFiles files_;
