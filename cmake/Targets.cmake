@@ -29,12 +29,12 @@ function(diorama_group_sources target)
     if(NOT folder STREQUAL "${PROJECT_SOURCE_DIR}/src/raster")
       set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
     endif()
-    # A page waits longer for the loaders and the player to arrive than to run. Those that go through every byte or
-    # pixel keep their inlining.
+    # A page waits longer for this code to arrive than to run. What goes through every byte or pixel, or runs in each
+    # frame, keeps its inlining.
     cmake_path(RELATIVE_PATH folder BASE_DIRECTORY ${PROJECT_SOURCE_DIR})
-    if(EMSCRIPTEN AND folder MATCHES "^(src/formats|app|web)")
+    if(EMSCRIPTEN AND folder MATCHES "^(src/formats|src/query|src/scene/|app|web)")
       set(size -Oz)
-      if(group MATCHES "^(common|images|sounds|art|paint)$")
+      if(group MATCHES "^(common|images|sounds|art|paint|query|drawables|text)$")
         set(size -Os)
       endif()
       set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/${target}.dir/Unity/unity_${group}_cxx.cxx
