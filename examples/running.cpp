@@ -21,7 +21,7 @@ int main() {
   while (!runner.contacts.right) {
     const NodeId ground = runner.contacts.ground;
     runner.velocity = {150, runner.velocity.y + 900 * seconds};
-    move(scene, runner, seconds);
+    advance(scene, runner, seconds);
     camera = follow(camera, {320, 180}, runner.box.center(), seconds, following);
 
     if (runner.contacts.ground == ground) continue;

@@ -40,7 +40,7 @@ std::optional<Route> find_route(const Scene& scene, const Walker& walker, Vec2 t
 std::optional<Route> find_route(const Scene& scene, const Body& body, Vec2 to, const RouteOptions& options = {});
 
 /// Drops the route's first point if it has been reached, and sets the velocity for a move of `seconds` toward the point
-/// that is then first. False, with no velocity, once no point is left.
+/// that is then first. False, with no velocity, once no point is left. A falling walker drops straight down.
 bool steer(Route& route, Walker& walker, double speed, double seconds);
 bool steer(Route& route, Body& body, double speed, double seconds);
 

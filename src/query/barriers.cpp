@@ -159,18 +159,33 @@ class BarrierCollector {
     const bool rises = face.kind == Barrier::Kind::fence || face.top > roof;
     if (!with_ledges_ || !rooms_above_.any() || !rises) return barriers_.push_back(face);
     if (for_route_ == nullptr) return add_pieces(face, face.segment.nearest_to(area_.center()), inside, roof);
+    add_along_face(face, inside, roof);
+  }
 
-    // Along the whole of it, a short length at a time.
+  /// The same all along the face, which is looked at a short length at a time.
+  void add_along_face(const Barrier& face, Vec2 inside, double roof) {
     const Segment& whole = face.segment;
     Stretch within{0, 1};
     within.clip_to(area_.x, area_.right(), whole.from.x, whole.run().x);
     within.clip_to(area_.y, area_.bottom(), whole.from.y, whole.run().y);
     const int count = ceil_within(length(whole.run()) * 4 / data_.settings.environment.unit, 1, 1 << 28);
-    const auto point = [&](double lengths) { return whole.from + whole.run() * (lengths / count); };
+    const auto point = [&](double lengths) {
+      return lengths < count ? whole.from + whole.run() * (lengths / count) : whole.to;
+    };
+    const auto heights = [](const Barrier& piece) { return std::tuple{piece.bottom, piece.top, piece.kind}; };
+    std::size_t last = barriers_.size();  // Where the pieces of the length before this one start.
     for (int i = floor_within(within.enter * count, 0, count); i < ceil_within(within.leave * count, 0, count); ++i) {
+      const std::size_t first = barriers_.size();
       Barrier part = face;
       part.segment = {point(i), point(i + 1)};
       add_pieces(part, point(i + 0.5), inside, roof);
+      const std::span before = std::span{barriers_}.subspan(last, first - last);
+      if (!std::ranges::equal(before, std::span{barriers_}.subspan(first), {}, heights, heights)) {
+        last = first;
+        continue;
+      }
+      for (Barrier& piece : before) piece.segment.to = part.segment.to;
+      barriers_.resize(first);
     }
   }
 

@@ -49,6 +49,7 @@ bool LineWalker::is_sure_footed() {
 bool LineWalker::go(double radius) {
   reached_ = 0;
   feet_ = from_.height;
+  fell_at_ = -infinity;
   met_ledge_ = false;
   doors_.clear();
   return map_.blocks.all_along(ray_, length_, [&](Point at, double end) { return cross(map_.block(at), end, radius); });
@@ -57,7 +58,9 @@ bool LineWalker::go(double radius) {
 /// Goes on to `end`, from one change of footing to the next.
 bool LineWalker::cross(const WalkerMap::Block& block, double end, double radius) {
   touches_.clear();
+  const Rect swept = grown(Segment{ray_.at(reached_), ray_.at(end)}.bounds(), map_.radius);
   for (const Barrier& barrier : block.barriers) {
+    if (!grown(barrier.segment.bounds(), barrier.radius).overlaps(swept)) continue;
     std::optional<Stretch> stretch = touching_stretch(ray_, map_.radius, barrier);
     // Both ends of the line are as they were found, whatever the radius.
     if (stretch && radius < map_.radius && stretch->enter > 0 && stretch->leave < length_) {
@@ -70,7 +73,7 @@ bool LineWalker::cross(const WalkerMap::Block& block, double end, double radius)
     double stop = infinity, change = infinity;
     for (const auto& [barrier, stretch] : touches_) {
       if (stretch.leave <= reached_) continue;
-      if (map_.stops(*barrier, feet_)) {
+      if (map_.stops(*barrier, feet_) || may_catch(*barrier, stretch.enter)) {
         stop = std::min(stop, stretch.enter);
       } else if (map_.is_level_with(*barrier, feet_)) {
         change = std::min(change, std::max(stretch.enter, reached_));
@@ -90,10 +93,17 @@ bool LineWalker::cross(const WalkerMap::Block& block, double end, double radius)
     }
     const auto settled = map_.settle(map_.slabs_at(ray_.at(reached_)), touched_, feet_);
     if (!settled) return false;
+    if (*settled < feet_ - map_.step) std::tie(fell_at_, fell_from_) = std::pair{reached_, feet_};
     feet_ = *settled;
   }
   reached_ = std::max(reached_, end);
   return true;
+}
+
+/// True of a ledge so soon after a drop that one frame's stride could reach it, and the walker never fall.
+bool LineWalker::may_catch(const Barrier& barrier, double distance) const {
+  return distance > fell_at_ && distance < fell_at_ + map_.blocks.side / 4 && barrier.top > feet_ + map_.step &&
+         barrier.top <= fell_from_ + map_.step;
 }
 
 /// Notes the doors from here to `end`. False at one that does not open from this side.

@@ -29,6 +29,7 @@ class LineWalker {
 
   bool go(double radius);
   bool cross(const WalkerMap::Block& block, double end, double radius);
+  [[nodiscard]] bool may_catch(const Barrier& barrier, double distance) const;
   bool pass_gates(const WalkerMap::Block& block, double end);
 
   WalkerMap& map_;
@@ -36,6 +37,7 @@ class LineWalker {
   Ray ray_{};
   double length_ = 0;
   double reached_ = 0, feet_ = 0;
+  double fell_at_ = 0, fell_from_ = 0;  // The distance and the height of its last drop.
   bool met_ledge_ = false;
   std::vector<Touch> touches_;
   std::vector<const Barrier*> touched_;

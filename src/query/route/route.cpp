@@ -10,7 +10,6 @@ namespace {
 
 using routing::Spot;
 
-/// A point is reached from this near.
 constexpr double arrival_distance = 0.01;
 
 std::optional<Route> route_within(double range, std::vector<Waypoint> points) {
@@ -43,11 +42,11 @@ void add_leg(routing::WalkerMap& map, const Spot& from, const Spot& to, std::vec
   if (doors.empty() || reached < end) points.push_back({to.position, to.height});
 }
 
-/// `has_landed` is false while the first point is still to be fallen to.
-Vec2 velocity_along(Route& route, Vec2 position, bool has_landed, double speed, double seconds) {
+/// A point is reached from `within` of it.
+Vec2 velocity_along(Route& route, Vec2 position, double within, double speed, double seconds) {
   std::vector<Waypoint>& points = route.points;
   // One at a time, so that the game sees every door.
-  if (!points.empty() && has_landed && length(points.front().position - position) <= arrival_distance) {
+  if (!points.empty() && length(points.front().position - position) <= within) {
     points.erase(points.begin());
   }
   if (points.empty()) return {};
@@ -107,14 +106,19 @@ std::optional<Route> find_route(const Scene& scene, const Body& body, Vec2 to, c
 }
 
 bool steer(Route& route, Walker& walker, double speed, double seconds) {
-  const bool falls = !walker.ground && !route.points.empty() && walker.gravity > 0 &&
-                     walker.feet > route.points.front().height + contact_slop;
-  walker.velocity = velocity_along(route, walker.position, !falls, speed, seconds);
+  // A route takes each drop straight down. In flight, the walker could come down on something else.
+  if (!walker.ground && walker.rise < 0 && walker.gravity > 0) {
+    walker.velocity = {};
+    return !route.points.empty();
+  }
+  // Above its point, it is a hair short of leaving a ledge.
+  const bool is_above = !route.points.empty() && walker.feet > route.points.front().height + contact_slop;
+  walker.velocity = velocity_along(route, walker.position, is_above ? contact_slop : arrival_distance, speed, seconds);
   return !route.points.empty();
 }
 
 bool steer(Route& route, Body& body, double speed, double seconds) {
-  body.velocity = velocity_along(route, body.box.center(), true, speed, seconds);
+  body.velocity = velocity_along(route, body.box.center(), arrival_distance, speed, seconds);
   return !route.points.empty();
 }
 

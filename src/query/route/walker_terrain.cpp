@@ -17,7 +17,9 @@ class SpotFinder {
     }
     for (const Barrier* barrier : obstacles) {
       barrier->segment.run() == Vec2{} ? add_round(*barrier) : add_along(*barrier);
+      const Rect around = grown(barrier->segment.bounds(), barrier->radius + 3 * map_.radius);
       for (const Barrier* other : obstacles) {
+        if (!other->segment.bounds().overlaps(around) && other->radius == 0) continue;
         add_in_gap(*barrier, barrier->segment.from, *other);
         add_in_gap(*barrier, barrier->segment.to, *other);
       }
@@ -27,7 +29,6 @@ class SpotFinder {
  private:
   /// False for most stairs and for the trim of most ceilings.
   [[nodiscard]] bool may_stop(const Barrier& barrier) const {
-    if (barrier.top <= barrier.bottom && block_.levels.size() <= 1) return false;
     return block_.levels.size() > 1 || !barrier.floors || map_.stops(barrier, (*barrier.floors)[0]) ||
            map_.stops(barrier, (*barrier.floors)[1]);
   }
@@ -36,11 +37,9 @@ class SpotFinder {
   bool add_at(Vec2 point, bool is_corner, std::initializer_list<const Barrier*> causes) {
     bool added = false;
     for (const double floor : map_.slabs_at(point).floors()) {
-      const auto stop_all = [&](double feet) {
-        return std::ranges::all_of(causes, [&](const Barrier* cause) { return map_.stops(*cause, feet); });
-      };
-      const std::optional<double> feet = map_.settle(point, floor);
-      if (!feet || !(stop_all(floor) || stop_all(*feet))) continue;
+      const auto stops_it = [&](const Barrier* cause) { return map_.stops(*cause, floor); };
+      const auto feet = std::ranges::all_of(causes, stops_it) ? map_.settle(point, floor) : std::nullopt;
+      if (!feet) continue;
       add_once({point, *feet, is_corner}, spots_);
       added = true;
     }
