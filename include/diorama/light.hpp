@@ -4,7 +4,8 @@
 
 namespace diorama {
 
-/// Shines from its node, over the scene's `ambient` colour. In first person it hangs at the node's base and elevation.
+/// Adds color · intensity · (1 − (distance / radius)²)³ to the scene's `ambient` colour, round its node. In first
+/// person it hangs at the node's base and elevation, and what cannot be seen through stops it.
 struct Light {
   Color color = white;
   double radius = 256;  ///< Where it has faded to nothing, in the world's pixels.

@@ -43,21 +43,33 @@ HWY_INLINE Pixels shade(Pixels texels, const Shading<false>& by) {
   return pack(over_255(spread(texels) * by.keep + opacity(texels) * by.haze));
 }
 
-HWY_INLINE Pixels shade(Pixels texels, const Shading<true>& by) {
-  const Pixels high = all(0xff00ff00U);
-  const Pixels red_blue = multiply_high(low_bytes_raised(texels), by.keep.red_blue) + by.haze.red_blue;
-  const Pixels green_alpha = multiply_high(texels & high, by.keep.green_alpha) + by.haze.green_alpha;
-  return high_bytes(red_blue) | (green_alpha & high);
+/// The same with the light of lamps, in the units of a `LightRamp`. Where that is 0, so are the bytes the same.
+HWY_INLINE Pixels shade(Pixels texels, const Shading<false>& by, Channels lamps) {
+  const Pixels shaded = shade(texels, by);
+  return pack(at_most(spread(shaded) + in_light(texels, lamps), opacity(shaded)));
 }
 
-/// Texels, and what they come to where no lamp shines.
-struct Sample {
-  Pixels texels, shaded;
-};
+/// `brighten(sum, texels, channels)` may add to each pair of channels, while they are in 256ths.
+template <class Brighten>
+HWY_INLINE Pixels shade_opaque(Pixels texels, const Shading<true>& by, const Brighten& brighten) {
+  const Pixels high = all(0xff00ff00U);
+  const auto shaded = [&](Pixels raised, Pixels Channels::*pair) HWY_ATTR {
+    return brighten(multiply_high(raised, by.keep.*pair) + by.haze.*pair, raised, pair);
+  };
+  return high_bytes(shaded(low_bytes_raised(texels), &Channels::red_blue)) |
+         (shaded(texels & high, &Channels::green_alpha) & high);
+}
 
-template <bool Opaque>
-HWY_INLINE Sample sample_of(Pixels texels, const Shading<Opaque>& by) {
-  return {texels, shade(texels, by)};
+HWY_INLINE Pixels shade(Pixels texels, const Shading<true>& by) {
+  return shade_opaque(texels, by,
+                      [](Pixels sum, Pixels /*raised*/, Pixels Channels::* /*pair*/) HWY_ATTR { return sum; });
+}
+
+HWY_INLINE Pixels shade(Pixels texels, const Shading<true>& by, Channels lamps) {
+  return shade_opaque(texels, by, [&](Pixels sum, Pixels raised, Pixels Channels::*pair) HWY_ATTR {
+    const Pixels quarter = multiply_high(raised, lamps.*pair), half = add_halves(quarter, quarter);
+    return add_halves(sum, add_halves(half, half));
+  });
 }
 
 /// Lays `shaded` on the chosen lanes at `to`, where the picture's row has `room` more pixels.

@@ -48,13 +48,14 @@ struct Band {
   [[nodiscard]] Pixel* row(int y) const { return block.row(y - top); }
 };
 
+/// All but alpha.
+inline constexpr Pixel color_bytes = 0x00ffffff;
+
 /// What a texel becomes, before fog: itself times `factors`, plus itself times `lamp_factors` and the light of lamps,
 /// plus its alpha times `flash`.
 struct Coloring {
   Pixel factors = untinted;
   Pixel lamp_factors = 0, flash = 0;  ///< These have no alpha.
-
-  friend bool operator==(const Coloring&, const Coloring&) = default;
 };
 
 /// How a wall's texels are read.
@@ -101,16 +102,17 @@ struct RayAxis {
 struct FlatRays {
   RayAxis u{}, v{};
   int first_column = 0;
-  float density = 0;  ///< Repeats in one unit of distance.
+  float density = 0;                            ///< Repeats in one unit of distance.
+  Pixel lamp_factors = color_bytes, flash = 0;  ///< As in a `Coloring`. All the flats of a node share them.
 };
 
 /// How a flat's pixels are coloured.
 struct FlatPaint {
-  const TextureData* texture = nullptr;  ///< Null for the background, whose colour the factors then are.
-  Coloring coloring{};
+  const TextureData* texture = nullptr;  ///< Null for the background, whose colour `factors` then is.
+  Pixel factors = untinted;
   float reach = 0;         ///< Its distance in the row that is 1 from the horizon.
   std::uint32_t rays = 0;  ///< Which of its fan's FlatRays it takes.
-  float light = 1;         ///< Not in the factors, where the band's glow adds to it.
+  float light = 1;         ///< Not in `factors`, where the band's glow adds to it.
 
   friend bool operator==(const FlatPaint&, const FlatPaint&) = default;
 };

@@ -64,27 +64,26 @@ HWY_INLINE void paint_nearest(const FlatRows<Opaque, Lamps>& rows, Texels texels
     }
   }
   for (int row = 0; row < rows.count; ++row) {
-    const Shading<Opaque> light = rows.light(row);
     const std::uint32_t* first = offsets[row].values.data();
-    rows.put(row, [&](int x) HWY_ATTR { return sample_of(load_each(pixel_tag, texels.data, first + x), light); });
+    rows.paint(row, [&](int x) HWY_ATTR { return load_each(pixel_tag, texels.data, first + x); });
   }
 }
 
 template <bool Opaque, class Lamps>
-HWY_INLINE void paint_linear(const Band& band, const FlatRect& rect, Lamps& lamps, FlatAxis u, FlatAxis v,
-                             float density) {
-  const float texels_a_unit = density * static_cast<float>(std::max(u.size, v.size));
-  for_each_few_rows<Opaque>(band, rect, lamps, [&](const FlatRows<Opaque, Lamps>& rows) HWY_ATTR {
+HWY_INLINE void paint_linear(const FlatJob<Lamps>& job, FlatAxis u, FlatAxis v) {
+  const FlatPaint& paint = job.rect.paint;
+  const float texels_a_unit = job.rays.density * static_cast<float>(std::max(u.size, v.size));
+  for_each_few_rows<Opaque>(job, [&](const FlatRows<Opaque, Lamps>& rows) HWY_ATTR {
     const PerRow<float> distances{rows.distances};
     for (int row = 0; row < rows.count; ++row) {
-      const float distance = distances[row], spacing = std::max(band.ray_spacing, distance / rect.paint.reach);
-      const Texels texels = rect.paint.texture->mipmap(mipmap_for(texels_a_unit * distance * spacing));
+      const float distance = distances[row], spacing = std::max(job.band.ray_spacing, distance / paint.reach);
+      const Texels texels = paint.texture->mipmap(mipmap_for(texels_a_unit * distance * spacing));
       const auto neighbours_along = [&](const FlatAxis& axis, int size, int x) HWY_ATTR {
         return neighbours_from_edge(share_of(axis.at(x, distance), size << subtexel_bits), size, true);
       };
-      rows.put(row, [&, light = rows.light(row)](int x) HWY_ATTR {
+      rows.paint(row, [&](int x) HWY_ATTR {
         const Neighbours across = neighbours_along(u, texels.width, x), down = neighbours_along(v, texels.height, x);
-        return sample_of(bilinear(LaneByLane{texels}, across, down), light);
+        return bilinear(LaneByLane{texels}, across, down);
       });
     }
   });
@@ -92,23 +91,24 @@ HWY_INLINE void paint_linear(const Band& band, const FlatRect& rect, Lamps& lamp
 
 /// The background is neither lit nor fogged.
 template <bool Opaque, class Lamps>
-HWY_INLINE void paint_color(const Band& band, const FlatRect& rect, Lamps& lamps, Pixel color, bool shaded) {
-  for_each_few_rows<Opaque>(band, rect, lamps, [&](const FlatRows<Opaque, Lamps>& rows) HWY_ATTR {
+HWY_INLINE void paint_color(const FlatJob<Lamps>& job, Pixel color, bool shaded) {
+  for_each_few_rows<Opaque>(job, [&](const FlatRows<Opaque, Lamps>& rows) HWY_ATTR {
     for (int row = 0; row < rows.count; ++row) {
-      const Sample sample{all(color), shaded ? shade(all(color), rows.light(row)) : all(color)};
-      rows.put(row, [sample](int /*x*/) HWY_ATTR { return sample; });
+      const auto everywhere = [color](int /*x*/) HWY_ATTR { return all(color); };
+      shaded ? rows.paint(row, everywhere) : rows.put(row, everywhere);
     }
   });
 }
 
 template <bool Opaque, class Lamps>
-HWY_INLINE void paint_textured(const Band& band, const FlatRect& rect, Lamps& lamps, const FlatRays& rays) {
-  const Texels& texels = rect.paint.texture->texels;
-  if (texels.width == 1 && texels.height == 1) return paint_color<Opaque>(band, rect, lamps, texels.at(0, 0), true);
-  const int column = rect.x - rays.first_column;
+HWY_INLINE void paint_textured(const FlatJob<Lamps>& job) {
+  const FlatRays& rays = job.rays;
+  const Texels& texels = job.rect.paint.texture->texels;
+  if (texels.width == 1 && texels.height == 1) return paint_color<Opaque>(job, texels.at(0, 0), true);
+  const int column = job.rect.x - rays.first_column;
   const FlatAxis u{rays.u, &rays.u.steps[column], texels.width}, v{rays.v, &rays.v.steps[column], texels.height};
-  if (band.linear && can_filter(texels)) return paint_linear<Opaque>(band, rect, lamps, u, v, rays.density);
-  for_each_few_rows<Opaque>(band, rect, lamps,
+  if (job.band.linear && can_filter(texels)) return paint_linear<Opaque>(job, u, v);
+  for_each_few_rows<Opaque>(job,
                             [&](const FlatRows<Opaque, Lamps>& rows) HWY_ATTR { paint_nearest(rows, texels, u, v); });
 }
 
@@ -116,10 +116,11 @@ template <class Lamps>
 HWY_NOINLINE HWY_FLATTEN void paint_flat_under(const Band& band, const FlatRect& rect, const FlatRays& rays,
                                                const RectLight* light) {
   Lamps lamps{light, rect};
-  const Pixel factors = rect.paint.coloring.factors;
-  if (rect.paint.texture == nullptr) return paint_color<true>(band, rect, lamps, factors, false);
-  if (is_opaque(rect.paint.texture, factors)) return paint_textured<true>(band, rect, lamps, rays);
-  paint_textured<false>(band, rect, lamps, rays);
+  const FlatJob<Lamps> job{band, rect, rays, lamps};
+  const Pixel factors = rect.paint.factors;
+  if (rect.paint.texture == nullptr) return paint_color<true>(job, factors, false);
+  if (is_opaque(rect.paint.texture, factors)) return paint_textured<true>(job);
+  paint_textured<false>(job);
 }
 
 void paint_flat(const Band& band, const FlatRect& rect, const FlatRays& rays, const RectLight* light) {

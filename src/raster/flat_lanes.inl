@@ -37,14 +37,12 @@ class RectRamp {
   HWY_INLINE RectRamp(const RectLight* light, const FlatRect& rect)
       : light_(*light), columns_{rect.x, rect.width, light->spacing_bits} {}
 
-  /// Makes a function that adds the light to the sample at x. The rows must rise.
-  template <bool Opaque>
+  /// Makes a function that shades the texels at x. The rows must rise.
   HWY_INLINE auto along(int row) {
     if (row >= end_row_) move_to(row);
     const Pixels weight = all(knot_weights[light_.rows[lower_] - light_.rows[upper_]][row - light_.rows[upper_]]);
-    return [weight, upper = filled(upper_), lower = filled(lower_)](int x, Sample sample) HWY_ATTR {
-      return add_light<Opaque>(sample.shaded, sample.texels, between_knots(load(upper + x), load(lower + x), weight));
-    };
+    return [weight, upper = filled(upper_), lower = filled(lower_)](int x, Pixels texels, const auto& by)
+               HWY_ATTR { return shade(texels, by, between_knots(load(upper + x), load(lower + x), weight)); };
   }
 
  private:
@@ -95,38 +93,51 @@ class RectRamp {
 /// Stands in for it where no lamp shines.
 struct NoRectRamp {
   HWY_INLINE NoRectRamp(const RectLight* /*light*/, const FlatRect& /*rect*/) {}
-  template <bool Opaque>
-  HWY_INLINE auto along(int /*row*/) {
-    return [](int /*x*/, Sample sample) HWY_ATTR { return sample.shaded; };
+  static HWY_INLINE auto along(int /*row*/) {
+    return [](int /*x*/, Pixels texels, const auto& by) HWY_ATTR { return shade(texels, by); };
   }
+};
+
+/// One rectangle on its way into a band.
+template <class Lamps>
+struct FlatJob {
+  const Band& band;
+  const FlatRect& rect;
+  const FlatRays& rays;
+  Lamps& lamps;
 };
 
 /// A few rows of a rectangle. What is the same all along a row is worked out with a row in each lane.
 template <bool Opaque, class Lamps>
 class FlatRows {
  public:
-  HWY_INLINE FlatRows(const Band& band, const FlatRect& rect, Rows rows, Lamps& lamps)
+  HWY_INLINE FlatRows(const FlatJob<Lamps>& job, Rows rows)
       : count(rows.end - rows.first),
-        width(rect.width),
-        distances(distances_from(rows.first, rect.paint.reach, band.horizon)),
-        light_(shading_of<Opaque>(lit(rect.paint, band.glow, distances), all(rect.paint.coloring.flash), distances,
-                                  band.fog)),
-        lamps_(lamps),
+        width(job.rect.width),
+        distances(distances_from(rows.first, job.rect.paint.reach, job.band.horizon)),
+        light_(shading_of<Opaque>(lit(job.rect.paint, job.band.glow, distances), all(job.rays.flash), distances,
+                                  job.band.fog)),
+        lamps_(job.lamps),
         first_(rows.first),
-        pixels_(band.row(rows.first) + rect.x),
-        stride_(band.block.stride),
-        room_(band.block.width - rect.x) {}
+        pixels_(job.band.row(rows.first) + job.rect.x),
+        stride_(job.band.block.stride),
+        room_(job.band.block.width - job.rect.x) {}
 
   [[nodiscard]] HWY_INLINE Shading<Opaque> light(int row) const {
     return {{all(light_.keep_red_blue[row]), all(light_.keep_green_alpha[row])},
             {all(light_.haze_red_blue[row]), all(light_.haze_green_alpha[row])}};
   }
 
-  /// Paints a row from `sample_at(x)`, where x counts from its start.
-  template <class SampleAt>
-  HWY_INLINE void put(int row, const SampleAt& sample_at) const {
-    const auto add_lamps = lamps_.template along<Opaque>(first_ + row);
-    const auto shaded_at = [&](int x) HWY_ATTR { return add_lamps(x, sample_at(x)); };
+  /// Paints a row from `texels_at(x)`, where x counts from its start.
+  template <class TexelsAt>
+  HWY_INLINE void paint(int row, const TexelsAt& texels_at) const {
+    const auto shade_at = lamps_.along(first_ + row);
+    put(row, [&, by = light(row)](int x) HWY_ATTR { return shade_at(x, texels_at(x), by); });
+  }
+
+  /// The same with pixels that need no shading.
+  template <class ShadedAt>
+  HWY_INLINE void put(int row, const ShadedAt& shaded_at) const {
     Pixel* const pixels = pixels_ + row * stride_;
     int x = 0;
     for (; x + abreast * lanes <= width; x += abreast * lanes) {
@@ -151,11 +162,11 @@ class FlatRows {
   };
 
   static HWY_INLINE Pixels lit(const FlatPaint& paint, float glow, Floats distances) {
-    if (paint.light >= 1) return all(paint.coloring.factors);
+    if (paint.light >= 1) return all(paint.factors);
     const Floats light = all(paint.light) + all(glow) / hn::Max(distances, all(static_cast<float>(nearest_glow)));
     const Pixels grey = as_pixels(truncated(hn::Min(hn::Max(light, all(0.F)), all(1.F)) * all(255.F) + all(0.5F)));
-    return pack(over_255(spread(all(paint.coloring.factors)) *
-                         Channels{grey | hn::ShiftLeft<16>(grey), grey | all(0x00ff0000U)}));
+    return pack(
+        over_255(spread(all(paint.factors)) * Channels{grey | hn::ShiftLeft<16>(grey), grey | all(0x00ff0000U)}));
   }
 
   static HWY_INLINE Floats distances_from(int first, float reach, Horizon horizon) {
@@ -174,10 +185,10 @@ class FlatRows {
 
 /// Calls `paint(FlatRows)` until it has had all the rectangle's rows that the band holds.
 template <bool Opaque, class Lamps, class Paint>
-HWY_INLINE void for_each_few_rows(const Band& band, const FlatRect& rect, Lamps& lamps, const Paint& paint) {
-  const Rows rows = rect.rows.within(band.rows());
+HWY_INLINE void for_each_few_rows(const FlatJob<Lamps>& job, const Paint& paint) {
+  const Rows rows = job.rect.rows.within(job.band.rows());
   for (int first = rows.first; first < rows.end; first += lanes) {
-    paint(FlatRows<Opaque, Lamps>{band, rect, {first, std::min(first + lanes, rows.end)}, lamps});
+    paint(FlatRows<Opaque, Lamps>{job, {first, std::min(first + lanes, rows.end)}});
   }
 }
 

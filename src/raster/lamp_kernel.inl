@@ -5,6 +5,8 @@ inline constexpr float penumbra = 1.F / 6;
 /// Its top and bottom edges are this much sharper, or a light would hardly reach the top of a step.
 inline constexpr float level_sharpness = 3;
 
+HWY_INLINE Floats edge_width(Floats behind, Floats blur) { return hn::Min(behind, behind * all(penumbra) + blur); }
+
 HWY_INLINE Floats dot(Normal<Floats> normal, const Vec3Of<Floats>& place) {
   return normal.x * place.x + normal.y * place.y;
 }
@@ -24,6 +26,12 @@ HWY_INLINE Wedge<Floats> wedge_lanes(const Wedge<T>& wedge, const Read& read) {
   return {normal(wedge.away), read(wedge.distance), normal(wedge.left), normal(wedge.right)};
 }
 
+struct Bounds {
+  Floats least, most;
+};
+HWY_INLINE Bounds around(Floats middle, Floats reach) { return {middle - reach, middle + reach}; }
+HWY_INLINE Bounds greater(Bounds a, Bounds b) { return {hn::Max(a.least, b.least), hn::Max(a.most, b.most)}; }
+
 /// One shadow for many points, or many shadows for one box.
 struct ShadowLanes {
   Wedge<Floats> wedge;
@@ -34,36 +42,30 @@ struct ShadowLanes {
       : wedge(wedge_lanes(shadows.wedge, read)), bottom(read(shadows.bottom)), top(read(shadows.top)) {}
 
   /// The share of the light that gets to `place`.
-  [[nodiscard]] HWY_INLINE Floats lets_through(const Vec3Of<Floats>& place) const {
+  [[nodiscard]] HWY_INLINE Floats lets_through(const Vec3Of<Floats>& place, Floats blur) const {
     const Floats along = dot(wedge.away, place), behind = along - wedge.distance;
     const Floats beside = hn::Max(dot(wedge.left, place), dot(wedge.right, place));
     const Floats outside =
         hn::Max(beside, hn::Max(place.z - top * along, bottom * along - place.z) * all(level_sharpness));
-    const Floats share = hn::Max(outside, all(0.F)) / hn::Max(behind * all(penumbra), all(1e-15F));
+    const Floats share = hn::Max(outside, all(0.F)) / hn::Max(edge_width(behind, blur), all(1e-15F));
     return hn::IfThenElse(behind > all(0.F), share, all(1.F));
   }
 
-  /// How far behind and how far outside a box gets: at the most if `sign` is 1, and at the least if it is -1.
-  struct Extreme {
-    Floats behind, outside;
+  /// How far behind it, and how far outside it, the points of a box lie.
+  struct Ranges {
+    Bounds behind, outside;
   };
-  [[nodiscard]] HWY_INLINE Extreme extreme(const Vec3Of<Floats>& middle, const Vec3Of<Floats>& reach,
-                                           float sign) const {
-    const auto toward = [&](Normal<Floats> normal) HWY_ATTR {
-      return all(sign) * dot({hn::Abs(normal.x), hn::Abs(normal.y)}, reach);
-    };
-    const Floats along = dot(wedge.away, middle), further = toward(wedge.away), higher = all(sign) * reach.z;
-    const Floats above = middle.z - top * along + (higher + hn::Abs(top) * further);
-    const Floats below = bottom * along - middle.z + (higher + hn::Abs(bottom) * further);
-    const Floats beside =
-        hn::Max(dot(wedge.left, middle) + toward(wedge.left), dot(wedge.right, middle) + toward(wedge.right));
-    return {along + further - wedge.distance, hn::Max(beside, hn::Max(above, below) * all(level_sharpness))};
+  [[nodiscard]] HWY_INLINE Ranges ranges_of(const Vec3Of<Floats>& middle, const Vec3Of<Floats>& reach) const {
+    const auto reach_along = [&](Normal<Floats> way) HWY_ATTR { return dot({hn::Abs(way.x), hn::Abs(way.y)}, reach); };
+    const Floats along = dot(wedge.away, middle), further = reach_along(wedge.away);
+    const Bounds beside = greater(around(dot(wedge.left, middle), reach_along(wedge.left)),
+                                  around(dot(wedge.right, middle), reach_along(wedge.right)));
+    const Bounds level = greater(around(middle.z - top * along, reach.z + hn::Abs(top) * further),
+                                 around(bottom * along - middle.z, reach.z + hn::Abs(bottom) * further));
+    return {around(along - wedge.distance, further),
+            greater(beside, {level.least * all(level_sharpness), level.most * all(level_sharpness)})};
   }
 };
-
-HWY_INLINE ShadowLanes some_of(const Shadows& shadows, int first) {
-  return {shadows, [first](const Shadows::Lanes& values) HWY_ATTR { return hn::LoadU(float_tag, &values[first]); }};
-}
 
 HWY_INLINE Box box_around(const Probes& probes) {
   Box box;
@@ -84,41 +86,43 @@ HWY_INLINE Box box_around(const Probes& probes) {
   return box;
 }
 
-HWY_INLINE bool is_in_one_shadow(const Box& box, const Lamp& lamp) {
-  const Vec3Of<Floats> middle = all(box.middle) - all(lamp.origin), reach = all(box.reach);
-  for (const Shadows& shadows : lamp.shadows) {
-    for (int first = 0; first < most_lanes; first += lanes) {
-      const ShadowLanes some = some_of(shadows, first);
-      const auto within =
-          hn::And(some.extreme(middle, reach, -1).behind > all(0.F), some.extreme(middle, reach, 1).outside < all(0.F));
-      if (!hn::AllFalse(float_tag, within)) return true;
-    }
-  }
-  return false;
-}
-
 /// For each probe, the share of one lamp's light that nothing stops.
 using Shares = std::array<float, Probes::most>;
 
-HWY_INLINE void cast_shadows(const Lamp& lamp, const Probes& probes, const Box& box, Shares& shares) {
-  const Vec3Of<Floats> origin = all(lamp.origin), middle = all(box.middle) - origin, reach = all(box.reach);
+HWY_INLINE void cast_shadow(const Lamp& lamp, const ShadowLanes& shadow, const Probes& probes, Shares& shares) {
+  const Vec3Of<Floats> origin = all(lamp.origin);
+  for (int i = 0; i < probes.count; i += lanes) {
+    const Vec3Of<Floats> place = place_of(probes, i) - origin;
+    // The box round a wall's probes mostly reaches behind that very wall, though none of them does.
+    if (hn::AllFalse(float_tag, dot(shadow.wedge.away, place) > shadow.wedge.distance)) continue;
+    const Floats share = shadow.lets_through(place, hn::Load(float_tag, &probes.places.y[i]) * all(probes.blur));
+    hn::Store(hn::Min(hn::Load(float_tag, &shares[i]), share), float_tag, &shares[i]);
+  }
+}
+
+/// False if one of them covers the whole box.
+HWY_INLINE bool cast_shadows(const Lamp& lamp, const Probes& probes, const Box& box, Shares& shares) {
+  const Vec3Of<Floats> middle = all(box.middle) - all(lamp.origin), reach = all(box.reach);
+  const Floats blur = all((box.middle.y + box.reach.y) * probes.blur);
   for (const Shadows& shadows : lamp.shadows) {
     for (int first = 0; first < most_lanes; first += lanes) {
-      const ShadowLanes some = some_of(shadows, first);
-      const Floats behind = some.extreme(middle, reach, 1).behind;
-      const auto touches = hn::And(behind > all(0.F), some.extreme(middle, reach, -1).outside < behind * all(penumbra));
+      const ShadowLanes some{
+          shadows, [first](const Shadows::Lanes& values) HWY_ATTR { return hn::LoadU(float_tag, &values[first]); }};
+      const auto [behind, outside] = some.ranges_of(middle, reach);
+      const auto touches = hn::And(behind.most > all(0.F), outside.least < edge_width(behind.most, blur));
+      if (hn::AllFalse(float_tag, touches)) continue;
+      if (!hn::AllFalse(float_tag, hn::And(behind.least > all(0.F), outside.most < all(0.F)))) return false;
+
       std::array<std::uint8_t, 8> bits{};
       hn::StoreMaskBits(float_tag, touches, bits.data());
       for (auto left = std::bit_cast<std::uint64_t>(bits); left != 0; left &= left - 1) {
         const int lane = first + std::countr_zero(left);
         const ShadowLanes one{shadows, [lane](const Shadows::Lanes& values) HWY_ATTR { return all(values[lane]); }};
-        for (int i = 0; i < probes.count; i += lanes) {
-          const Floats share = one.lets_through(place_of(probes, i) - origin);
-          hn::Store(hn::Min(hn::Load(float_tag, &shares[i]), share), float_tag, &shares[i]);
-        }
+        cast_shadow(lamp, one, probes, shares);
       }
     }
   }
+  return true;
 }
 
 /// Counts the floors and ceilings where a ray meets their height, by the edges that it has crossed on the way.
@@ -149,9 +153,9 @@ HWY_FLATTEN void illuminate(const Probes& probes, std::span<const Lamp* const> l
   for (int i = 0; i < probes.count; i += lanes) sums[i / lanes] = {all(0.F), all(0.F), all(0.F)};
   alignas(64) Shares shares;
   for (const Lamp* lamp : lamps) {
-    if (!lamp->reaches(box) || is_in_one_shadow(box, *lamp)) continue;
+    if (!lamp->reaches(box)) continue;
     for (int i = 0; i < probes.count; i += lanes) hn::Store(all(1.F), float_tag, &shares[i]);
-    cast_shadows(*lamp, probes, box, shares);
+    if (!cast_shadows(*lamp, probes, box, shares)) continue;
     for (const Slab& slab : lamp->slabs) {
       const float rise = (box.middle.z - lamp->origin.z) * (slab.height > 0 ? 1.F : -1.F);
       if (rise + box.reach.z > std::abs(slab.height)) cast_shadow(*lamp, slab, probes, shares);

@@ -60,10 +60,3 @@ HWY_INLINE Channels in_light(Pixels texels, Channels light) {
 HWY_INLINE Channels at_most(Channels value, Channels limit) {
   return {min_halves(value.red_blue, limit.red_blue), min_halves(value.green_alpha, limit.green_alpha)};
 }
-
-/// Adds `texels` in the light of lamps to what they came to without.
-template <bool Opaque>
-HWY_INLINE Pixels add_light(Pixels shaded, Pixels texels, Channels light) {
-  if (!Opaque) return pack(at_most(spread(shaded) + in_light(texels, light), opacity(shaded)));
-  return add_bytes(shaded, pack(at_most(in_light(texels, light), grey(all(255U)))));
-}

@@ -105,7 +105,8 @@ struct Lamp {
 struct Probes {
   static constexpr int most = 256;
   alignas(64) Vec3Of<std::array<float, most>> places;
-  int count = 0;  ///< A multiple of `most_lanes`.
+  int count = 0;   ///< A multiple of `most_lanes`.
+  float blur = 0;  ///< How much wider than its penumbra the edge of a shadow is, at distance 1 from the eye.
 };
 
 /// The light at some knots.
@@ -118,8 +119,12 @@ using Knots = KnotsOf<const std::uint32_t>;
 
 /// What lamps add to a wall strip: a knot for each column, on every 2ⁿth row from the last that is not below its top.
 struct StripLight {
+  static constexpr int most_spacing_bits = light_step_bits + 2;
   Knots knots{};
   int spacing_bits = 0;
+
+  /// Where knots are far apart, light changes so slowly that it need do so only every 2ⁿ rows.
+  [[nodiscard]] int hold_bits() const { return std::clamp((spacing_bits - 1) / 2, 0, 2); }
 };
 
 /// What lamps add to a flat's rectangle: rows of knots, in its first column, every 2ⁿth of the picture, and its last.

@@ -66,10 +66,11 @@ HWY_INLINE Pixels shift_halves_right(Pixels v) {
 HWY_INLINE Pixels min_halves(Pixels a, Pixels b) {
   return hn::Min(a & all(0xffffU), b & all(0xffffU)) | hn::Min(a & all(0xffff0000U), b & all(0xffff0000U));
 }
-/// Each stops at 255.
-HWY_INLINE Pixels add_bytes(Pixels a, Pixels b) {
-  const Pixels even = all(0x00ff00ffU);
-  return min_halves((a & even) + (b & even), even) | hn::ShiftLeft<8>(min_halves(high_bytes(a) + high_bytes(b), even));
+/// Each stops at 2¹⁶ − 1.
+HWY_INLINE Pixels add_halves(Pixels a, Pixels b) {
+  const Pixels low = all(0xffffU);
+  return hn::Min((a & low) + (b & low), low) |
+         hn::ShiftLeft<16>(hn::Min(hn::ShiftRight<16>(a) + hn::ShiftRight<16>(b), low));
 }
 #else
 inline constexpr hn::Repartition<std::uint16_t, decltype(pixel_tag)> half_tag;
@@ -91,9 +92,8 @@ HWY_INLINE Pixels shift_halves_right(Pixels v) {
 HWY_INLINE Pixels min_halves(Pixels a, Pixels b) {
   return hn::BitCast(pixel_tag, hn::Min(hn::BitCast(half_tag, a), hn::BitCast(half_tag, b)));
 }
-HWY_INLINE Pixels add_bytes(Pixels a, Pixels b) {
-  const hn::Repartition<std::uint8_t, decltype(pixel_tag)> byte_tag;
-  return hn::BitCast(pixel_tag, hn::SaturatedAdd(hn::BitCast(byte_tag, a), hn::BitCast(byte_tag, b)));
+HWY_INLINE Pixels add_halves(Pixels a, Pixels b) {
+  return hn::BitCast(pixel_tag, hn::SaturatedAdd(hn::BitCast(half_tag, a), hn::BitCast(half_tag, b)));
 }
 #endif
 

@@ -10,45 +10,49 @@ HWY_INLINE auto for_each_abreast(const Make& make) {
   }
 }
 
-/// Follows the light of lamps down some of a strip's columns.
+/// Follows the light of lamps down some of a strip's columns, and shades texels in it.
 class StripRamp {
  public:
   HWY_INLINE StripRamp(const StripLight* light, const WallStrip& strip, int lane)
-      : knots_(light->knots + lane), bits_(light->spacing_bits), first_knot_(strip.rows.first >> bits_) {}
+      : knots_(light->knots + lane),
+        hold_bits_(light->hold_bits()),
+        step_bits_(light->spacing_bits - hold_bits_),
+        first_knot_(strip.rows.first >> light->spacing_bits) {}
 
-  /// Comes before each row. They must rise, but may skip some.
-  HWY_INLINE void move_to(int row) {
-    if (HWY_LIKELY(row == ++row_ && (row & ((1 << bits_) - 1)) != 0)) {
+  /// Returns the row before which the light stays as it is. Rows must rise, but may be skipped.
+  HWY_INLINE int move_to(int row) {
+    const int step = row >> hold_bits_, along = step & ((1 << step_bits_) - 1);
+    if (step == step_ + 1 && along != 0) {
       for (LightRamp& ramp : ramps_) ramp.advance();
-      return;
+    } else if (step != step_) {
+      const Knots above = knots_ + static_cast<std::size_t>((step >> step_bits_) - first_knot_) * WallStrip::width;
+      ramps_ = for_each_abreast([&](int i) HWY_ATTR {
+        const Knots upper = above + i * lanes;
+        return LightRamp::between(load(upper), load(upper + WallStrip::width), step_bits_, along);
+      });
     }
-    row_ = row;
-    const Knots above = knots_ + static_cast<std::size_t>((row >> bits_) - first_knot_) * WallStrip::width;
-    ramps_ = for_each_abreast([&](int i) HWY_ATTR {
-      return LightRamp::between(load(above + i * lanes), load(above + (i * lanes + WallStrip::width)), bits_,
-                                row & ((1 << bits_) - 1));
-    });
+    step_ = step;
+    return (step + 1) << hold_bits_;
   }
 
-  template <bool Opaque>
-  [[nodiscard]] HWY_INLINE Pixels add(int i, Pixels shaded, Pixels texels) const {
-    return add_light<Opaque>(shaded, texels, ramps_[i].light);
+  /// Shading is done in one of these two: as soon as texels are fetched, or whenever the light changes.
+  static HWY_INLINE Pixels fetched(Pixels texels, const auto& /*by*/) { return texels; }
+  [[nodiscard]] HWY_INLINE Pixels shown(int i, Pixels texels, const auto& by) const {
+    return shade(texels, by, ramps_[i].light);
   }
 
  private:
   Knots knots_;
-  int bits_, first_knot_, row_ = -2;
+  int hold_bits_, step_bits_, first_knot_, step_ = -2;
   std::array<LightRamp, abreast> ramps_{};
 };
 
 /// Stands in for it where no lamp shines.
 struct NoStripRamp {
   HWY_INLINE NoStripRamp(const StripLight* /*light*/, const WallStrip& /*strip*/, int /*lane*/) {}
-  HWY_INLINE void move_to(int /*row*/) {}
-  template <bool Opaque>
-  [[nodiscard]] HWY_INLINE Pixels add(int /*i*/, Pixels shaded, Pixels /*texels*/) const {
-    return shaded;
-  }
+  static HWY_INLINE int move_to(int /*row*/) { return std::numeric_limits<int>::max(); }
+  static HWY_INLINE Pixels fetched(Pixels texels, const auto& by) { return shade(texels, by); }
+  static HWY_INLINE Pixels shown(int /*i*/, Pixels shaded, const auto& /*by*/) { return shaded; }
 };
 
 /// Where some of a strip's columns go in a band. In a `Ragged` one, some of them start or end.
@@ -59,21 +63,16 @@ class WallOutput {
 
   HWY_INLINE WallOutput(const Band& band, const WallStrip& strip, const StripLight* light, int lane, Rows its_rows)
       : rows(its_rows),
-        lamps_(light, strip, lane),
+        lamps(light, strip, lane),
         first_rows_(&strip.first_row[lane]),
         end_rows_(&strip.end_row[lane]),
         pixels_(band.row(rows.first) + strip.x + lane),
         stride_(band.block.stride),
         room_(band.block.width - strip.x - lane) {}
 
-  /// Paints the next row from `sample_of(i)` for each vector abreast.
-  template <class SampleOf>
-  HWY_INLINE void put(const SampleOf& sample_of) {
-    lamps_.move_to(rows.first);
-    const auto shaded = [&](int i) HWY_ATTR {
-      const Sample sample = sample_of(i);
-      return lamps_.template add<Opaque>(i, sample.shaded, sample.texels);
-    };
+  /// Paints the next row from `shaded(i)` for each vector abreast.
+  template <class Shaded>
+  HWY_INLINE void put(const Shaded& shaded) {
     Pixel* row = pixels_ + offset_;
     prefetch<outer_cache>(row, RayAxis::width);
     for (int i = 0; i < abreast; ++i) {
@@ -94,9 +93,9 @@ class WallOutput {
   }
 
   Rows rows;  ///< Those still to paint.
+  Lamps lamps;
 
  private:
-  Lamps lamps_;
   const std::int32_t *first_rows_, *end_rows_;
   Pixel* pixels_;
   std::ptrdiff_t stride_, offset_ = 0;
@@ -151,25 +150,28 @@ struct RowsByShare {
 template <class Output, class TexelRows>
 HWY_INLINE void paint_nearest(Output out, Walls<Output::opaque> walls, LaneByLane fetch, int period,
                               TexelRows texel_rows) {
-  const auto sample = [&](int i)
-                          HWY_ATTR { return sample_of(fetch(walls[i].u, texel_rows.at(walls[i].v)), walls[i].light); };
+  const auto fetched = [&](int i) HWY_ATTR {
+    return out.lamps.fetched(fetch(walls[i].u, texel_rows.at(walls[i].v)), walls[i].light);
+  };
   const auto leap = for_each_abreast([&](int i) HWY_ATTR { return walls[i].step * all(static_cast<Pixel>(period)); });
-  auto above = for_each_abreast(sample);
+  auto above = for_each_abreast(fetched);
   while (!out.rows.empty()) {
     const auto row = for_each_abreast([&](int i) HWY_ATTR { return texel_rows.at(walls[i].v); });
     auto countdown = for_each_abreast([&](int i) HWY_ATTR { return texel_rows.countdown(walls[i].v); });
     for (int i = 0; i < abreast; ++i) walls[i].v = walls[i].v + leap[i];
-    const auto below = for_each_abreast(sample);
+    const auto below = for_each_abreast(fetched);
 
     const int end = std::min(out.rows.first + period, out.rows.end);
-    const Pixels ink = above.front().shaded | above.back().shaded | below.front().shaded | below.back().shaded;
+    const Pixels ink = above.front() | above.back() | below.front() | below.back();
     if (!Output::opaque && hn::AllTrue(pixel_tag, ink == all(0U))) out.skip(end - out.rows.first);
     while (out.rows.first < end) {
-      out.put([&](int i) HWY_ATTR {
-        return Sample{texel_rows.choose(countdown[i], row[i], above[i].texels, below[i].texels),
-                      texel_rows.choose(countdown[i], row[i], above[i].shaded, below[i].shaded)};
-      });
-      for (int i = 0; i < abreast; ++i) countdown[i] = countdown[i] + walls[i].step;
+      const int light_ends = std::min(out.lamps.move_to(out.rows.first), end);
+      const auto upper = for_each_abreast([&](int i) HWY_ATTR { return out.lamps.shown(i, above[i], walls[i].light); });
+      const auto lower = for_each_abreast([&](int i) HWY_ATTR { return out.lamps.shown(i, below[i], walls[i].light); });
+      while (out.rows.first < light_ends) {
+        out.put([&](int i) HWY_ATTR { return texel_rows.choose(countdown[i], row[i], upper[i], lower[i]); });
+        for (int i = 0; i < abreast; ++i) countdown[i] = countdown[i] + walls[i].step;
+      }
     }
     above = below;
   }
@@ -235,7 +237,10 @@ HWY_INLINE void paint_linear(Output out, const Walls<Output::opaque>& walls, Lan
     const int end = std::min(out.rows.first + strip.period, out.rows.end);
     for (FilteredLanes& one : filtered) one.begin_period(end - out.rows.first);
     while (out.rows.first < end) {
-      out.put([&](int i) HWY_ATTR { return sample_of(filtered[i].texels(), walls[i].light); });
+      out.lamps.move_to(out.rows.first);
+      out.put([&](int i) HWY_ATTR {
+        return out.lamps.shown(i, out.lamps.fetched(filtered[i].texels(), walls[i].light), walls[i].light);
+      });
       for (FilteredLanes& one : filtered) one.next_row();
     }
   }

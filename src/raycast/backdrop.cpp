@@ -12,13 +12,12 @@ namespace {
 FlatSlice endless_slice(const FirstPersonView& view, EndlessFlat flat) {
   const FlatSpan span = endless_span(view.scene, flat);
   const double drop = view.lens.eye - span.height;
-  return {
-      .paint = {span.texture, coloring_of(view, span.tint, 1, false, 0), reach_of(view, drop), Fan::environment_rays},
-      .near_row = view.row_at(drop, view.scale_at(span.near)),
-      .far_row = view.row_at(drop, view.scale_at(span.far)),
-      .near = span.near,
-      .far = span.far,
-      .drop = drop};
+  return {.paint = {span.texture, factors_of(view, span.tint, 1, false), reach_of(view, drop), Fan::environment_rays},
+          .near_row = view.row_at(drop, view.scale_at(span.near)),
+          .far_row = view.row_at(drop, view.scale_at(span.far)),
+          .near = span.near,
+          .far = span.far,
+          .drop = drop};
 }
 
 }  // namespace
@@ -34,9 +33,9 @@ Backdrop::Backdrop(const FirstPersonView& view, std::optional<Pixel> background_
   const bool eye_between = floor.drop > 0 && ceiling.drop < 0;
   for (std::size_t i = 0; i < flats.size(); ++i) {
     const FlatPaint& paint = flats[i].paint;
-    starts_behind[i] = eye_between && (paint.texture == nullptr || is_opaque(paint.texture, paint.coloring.factors));
+    starts_behind[i] = eye_between && (paint.texture == nullptr || is_opaque(paint.texture, paint.factors));
   }
-  if (background_color) background = FlatPaint{.coloring = {*background_color}};
+  if (background_color) background = FlatPaint{.factors = *background_color};
 }
 
 std::array<WallSlice, 3> Backdrop::sky(Vec2 step) const {

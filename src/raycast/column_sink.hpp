@@ -127,6 +127,13 @@ class ColumnSink {
     return std::max(std::floor(distance / grain + 0.5) * grain, view_.least_distance);
   }
 
+  /// What all the flats with one mapping share.
+  struct FlatLook {
+    std::uint32_t rays;
+    Pixel tint;  // What any flash leaves of it.
+    bool full_bright;
+  };
+
   /// Where a flat span ended, since the next one mostly starts there.
   struct SpanEnd {
     double distance = -1;
@@ -153,19 +160,18 @@ class ColumnSink {
 
   const FlatSlice& add_slice(std::vector<FlatSlice>& slices, const FlatSpan& span, int near_row, int far_row,
                              double drop, float reach) {
-    // The environment's art is not the node's to flash, any more than to tint.
-    const Style& style = span.mapping != nullptr ? view_.scene.style(span.slot) : view_.scene.styles[0];
-    const bool glows = view_.viewpoint.glow != 0 && !style.full_bright;
-    const Coloring coloring = coloring_of(view_, span.tint, glows ? 1 : span.light, style.full_bright, style.flash);
-    return slices.emplace_back(FlatSlice{
-        .paint = {span.texture, coloring, reach, rays_for(span.mapping), glows ? static_cast<float>(span.light) : 1},
-        .slot = span.slot,
-        .near_row = near_row,
-        .far_row = far_row,
-        .near = span.near,
-        .far = span.far,
-        .drop = drop,
-        .from_behind = span.from_behind});
+    const FlatLook& look = look_of(span);
+    const bool glows = view_.viewpoint.glow != 0 && !look.full_bright;
+    const Pixel factors = factors_of(view_, look.tint, glows ? 1 : span.light, look.full_bright);
+    return slices.emplace_back(
+        FlatSlice{.paint = {span.texture, factors, reach, look.rays, glows ? static_cast<float>(span.light) : 1},
+                  .slot = span.slot,
+                  .near_row = near_row,
+                  .far_row = far_row,
+                  .near = span.near,
+                  .far = span.far,
+                  .drop = drop,
+                  .from_behind = span.from_behind});
   }
 
   void choose_filter(WallSampler& sampler, const WallSpan& span, double v_step) const {
@@ -176,11 +182,20 @@ class ColumnSink {
     sampler.wraps_v = span.wraps_down || (sampler.wraps_u && span.top - span.bottom > span.image_height);
   }
 
-  std::uint32_t rays_for(const FlatMapping* mapping) {
-    if (mapping == nullptr) return Fan::environment_rays;
-    if (mapping != mapping_) rays_ = fan_.add_rays(*mapping, columns_);
-    mapping_ = mapping;
-    return rays_;
+  /// The environment's art is not the node's to flash, any more than to tint.
+  const FlatLook& look_of(const FlatSpan& span) {
+    static constexpr FlatLook of_environment{Fan::environment_rays, untinted, false};
+    if (span.mapping == nullptr) return of_environment;
+    if (span.mapping != mapping_) take_look(span);
+    return look_;
+  }
+
+  [[gnu::noinline]] void take_look(const FlatSpan& span) {
+    const Style& style = view_.scene.style(span.slot);
+    const Coloring coloring = coloring_of(view_, span.tint, 1, style.full_bright, style.flash);
+    mapping_ = span.mapping;
+    look_ = {fan_.add_rays(*mapping_, columns_, coloring.lamp_factors, coloring.flash),
+             under_flash(span.tint, style.flash), style.full_bright};
   }
 
   const FirstPersonView& view_;
@@ -190,7 +205,7 @@ class ColumnSink {
   Column* column_ = nullptr;
   std::array<SpanEnd, 2> last_ends_{};
   const FlatMapping* mapping_ = nullptr;
-  std::uint32_t rays_ = 0;
+  FlatLook look_{};
 };
 
 }  // namespace diorama

@@ -79,7 +79,7 @@ void DepthOrder::add_flat(const FlatSlice& slice, const FlatPaint& paint) {
                                .far = std::max(slice.far, view_->least_distance),
                                .drop = slice.drop,
                                .slot = slice.slot,
-                               .opaque = is_opaque(paint.texture, paint.coloring.factors),
+                               .opaque = is_opaque(paint.texture, paint.factors),
                                .from_behind = slice.from_behind,
                                .paint = &paint};
 }

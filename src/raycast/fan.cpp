@@ -47,13 +47,16 @@ void Fan::reset(int first_column) {
   light_.clear();
 }
 
-std::uint32_t Fan::add_rays(const FlatMapping& mapping, std::span<const Column> columns) {
+std::uint32_t Fan::add_rays(const FlatMapping& mapping, std::span<const Column> columns, Pixel lamp_factors,
+                            Pixel flash) {
   FlatRays& rays = rays_.emplace_back();
   const Affine& turn = mapping.to_repeats;
   aim(rays.u, mapping.origin.x, {turn.a, turn.c}, columns);
   aim(rays.v, mapping.origin.y, {turn.b, turn.d}, columns);
   rays.first_column = first_column_;
   rays.density = narrowed(mapping.density);
+  rays.lamp_factors = lamp_factors;
+  rays.flash = flash;
   return static_cast<std::uint32_t>(rays_.size() - 1);
 }
 

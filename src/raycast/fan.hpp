@@ -23,7 +23,8 @@ class Fan {
 
   void reset(int first_column);
   /// Says which number the rays got.
-  std::uint32_t add_rays(const FlatMapping& mapping, std::span<const Column> columns);
+  std::uint32_t add_rays(const FlatMapping& mapping, std::span<const Column> columns, Pixel lamp_factors = color_bytes,
+                         Pixel flash = 0);
   void add(const FlatRect& rect, std::uint32_t pass);
   /// Of two strips in one pass that overlap, the later is in front.
   void add(const WallStrip& strip, std::uint32_t pass);
@@ -31,7 +32,7 @@ class Fan {
   void finish(const Bands& bands);
   /// So does this, in a frame that has lamps.
   void light(const Kernels& kernels, const FirstPersonView& view, const Lamps& lamps) {
-    light_.find(kernels, view, lamps, first_column_, strips_, rects_);
+    light_.find(kernels, view, lamps, first_column_, strips_, rects_, rays_);
   }
 
   void paint(const Kernels& kernels, const Band& band, int number) const;

@@ -3,18 +3,16 @@
 namespace diorama {
 namespace {
 
-/// A probe stops this far along the way from the eye to its surface, and so is in shadow if a light is behind that.
-constexpr float short_of_surface = 1 - 0x1p-9F;
 constexpr double farthest_probe = 1e9;
 
 /// How many knots a wall has in one unit of height, at the least.
 constexpr double knots_a_unit = 8;
 /// A flat has about this many across a right angle, and one for each such share of its distance.
 constexpr double knots_a_focal = 56, share_of_distance = 1.0 / 24;
+/// A shadow's edge on a flat is spread over this many knots, or it would show their steps.
+constexpr double knots_an_edge = 3;
 /// Fewer probes lie closer together, and so fewer lamps and shadows reach them.
 constexpr int flat_probes_at_once = 128;
-
-constexpr Pixel white_factors = 0x00ffffffU;
 
 /// Of the greatest power of two within `spacing`.
 int bits_of_spacing(double spacing, int most) {
@@ -40,16 +38,19 @@ class FanLight::Prober {
 
   /// Returns the bits of its spacing.
   int probe(const WallStrip& strip) {
-    const auto* model = std::ranges::find_if(strip.lamp_factors, [](Pixel factors) { return factors != 0; });
-    if (model == strip.lamp_factors.end()) return 0;
+    // Lanes that take no light are probed where the first that does is, which keeps the probes together.
+    int model = 0;
+    while (model < WallStrip::width && strip.lamp_factors[model] == 0) ++model;
+    if (model == WallStrip::width) return 0;
 
+    probes_.blur = 0;
     const Lens& lens = view_.lens;
     const auto horizon = static_cast<float>(lens.horizon - 0.5);
     WallStrip::Lanes<float> xs, ys, heights_a_row, first_rows, last_rows;
     for (int i = 0; i < WallStrip::width; ++i) {
-      const auto lane = strip.lamp_factors[i] != 0 ? i : model - strip.lamp_factors.begin();
+      const int lane = strip.lamp_factors[i] != 0 ? i : model;
       const float lean = leans_[strip.x - first_column_ + lane];
-      ys[i] = std::min<float>(strip.distance[lane], farthest_probe) * short_of_surface;
+      ys[i] = std::min<float>(strip.distance[lane], farthest_probe);
       xs[i] = ys[i] * lean;
       heights_a_row[i] = ys[i] * per_vertical_focal_ * (view_.fisheye ? std::sqrt(1 + lean * lean) : 1);
       first_rows[i] = static_cast<float>(strip.first_row[lane]);
@@ -57,9 +58,10 @@ class FanLight::Prober {
     }
 
     const double rows_a_unit = view_.viewpoint.environment().unit / std::ranges::max(heights_a_row);
-    const int bits = bits_of_spacing(rows_a_unit / knots_a_unit, light_step_bits);
+    const int bits = bits_of_spacing(rows_a_unit / knots_a_unit, StripLight::most_spacing_bits);
+    const float middle_of_hold = static_cast<float>((1 << StripLight{.spacing_bits = bits}.hold_bits()) - 1) / 2;
     for (int knot = strip.rows.first >> bits; knot <= ((strip.rows.end - 1) >> bits) + 1; ++knot) {
-      const auto row = static_cast<float>(knot << bits);
+      const float row = static_cast<float>(knot << bits) + middle_of_hold;
       const int first = probes_.count;
       std::ranges::copy(xs, &probes_.places.x[first]);
       std::ranges::copy(ys, &probes_.places.y[first]);
@@ -74,13 +76,13 @@ class FanLight::Prober {
   }
 
   void probe(const FlatRect& rect) {
-    if (rect.paint.coloring.lamp_factors == 0) return;
+    probes_.blur = flat_blur_;
     const KnotColumns columns{rect.x, rect.width, column_bits};
     const int count = columns.count(), last = rect.rows.end - 1;
     std::array<float, RayAxis::width + 1> leans;
     for (int i = 0; i < count; ++i) leans[i] = leans_[columns.at(i) - first_column_];
 
-    const float reach = rect.paint.reach * short_of_surface, drop = reach * per_vertical_focal_;
+    const float reach = rect.paint.reach, drop = reach * per_vertical_focal_;
     for (int row = rect.rows.first;;) {
       light_.rows_.push_back(row);
       const double below_horizon = row + 0.5 - view_.lens.horizon;
@@ -121,12 +123,14 @@ class FanLight::Prober {
   const FirstPersonView& view_;
   const int first_column_;
   const float per_vertical_focal_ = narrowed(1 / view_.lens.vertical_focal);
+  const float flat_blur_ = narrowed(knots_an_edge * (1 << column_bits) / view_.lens.focal);
   std::array<float, RayAxis::width> leans_;
   Probes probes_;
 };
 
 void FanLight::find(const Kernels& kernels, const FirstPersonView& view, const Lamps& lamps, int first_column,
-                    std::span<const WallStrip> strips, std::span<const FlatRect> rects) {
+                    std::span<const WallStrip> strips, std::span<const FlatRect> rects,
+                    std::span<const FlatRays> rays) {
   // Room for what most views hold, so that nothing grows as the camera moves.
   constexpr std::size_t usual_knots = 1 << 15, usual_shapes = 4096;
   const auto empty = [](std::size_t room, auto&... lists) { ((lists.clear(), lists.reserve(room)), ...); };
@@ -149,7 +153,7 @@ void FanLight::find(const Kernels& kernels, const FirstPersonView& view, const L
     ends_.push_back({prober.count(), 0});
   }
   for (const FlatRect& rect : rects) {
-    prober.probe(rect);
+    if (rect.paint.texture != nullptr && rays[rect.paint.rays].lamp_factors != 0) prober.probe(rect);
     ends_.push_back({prober.count(), rows_.size()});
   }
   prober.flush();
@@ -158,14 +162,14 @@ void FanLight::find(const Kernels& kernels, const FirstPersonView& view, const L
   const Ends* end = ends_.data();
   for (std::size_t i = 0; i < strips.size(); ++i, ++end) {
     const auto& factors = strips[i].lamp_factors;
-    const bool is_tinted = std::ranges::any_of(factors, [](Pixel one) { return one != 0 && one != white_factors; });
+    const bool is_tinted = std::ranges::any_of(factors, [](Pixel one) { return one != 0 && one != color_bytes; });
     on_strips_[i].knots = finish_knots(end[0].knots, end[1].knots, is_tinted,
                                        [&](std::size_t knot) { return factors[knot % WallStrip::width]; });
   }
   for (const FlatRect& rect : rects) {
-    const Pixel factors = rect.paint.coloring.lamp_factors;
+    const Pixel factors = rays[rect.paint.rays].lamp_factors;
     on_rects_.push_back(
-        {finish_knots(end[0].knots, end[1].knots, factors != white_factors, [&](std::size_t) { return factors; }),
+        {finish_knots(end[0].knots, end[1].knots, factors != color_bytes, [&](std::size_t) { return factors; }),
          std::span{rows_}.subspan(end[0].rows, end[1].rows - end[0].rows), prober.column_bits});
     ++end;
   }

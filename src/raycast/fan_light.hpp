@@ -11,7 +11,7 @@ class FanLight {
  public:
   void clear() { on_strips_.clear(), on_rects_.clear(); }
   void find(const Kernels& kernels, const FirstPersonView& view, const Lamps& lamps, int first_column,
-            std::span<const WallStrip> strips, std::span<const FlatRect> rects);
+            std::span<const WallStrip> strips, std::span<const FlatRect> rects, std::span<const FlatRays> rays);
 
   /// Null where no lamp shines.
   [[nodiscard]] const StripLight* on_strip(std::size_t number) const { return lit_or_null(on_strips_, number); }

@@ -33,6 +33,13 @@ std::optional<Wedge<float>> wedge_behind(const Lens& lens, const Segment& segmen
   return Wedge<float>{normal_of(to - from), narrowed(distance), normal_of(-to), normal_of(from)};
 }
 
+/// A surface lies in the very plane that casts its shadow. To move that plane away from the eye, by more than floats
+/// are off at distances up to `reach`, leaves the surface in shadow only if the eye and the light are on opposite
+/// sides.
+double bias(const FirstPersonView& view, double reach) {
+  return 0x1p-20 * reach + 0x1p-17 * view.viewpoint.environment().unit;
+}
+
 }  // namespace
 
 bool reaches_columns(const Lens& lens, Vec2 seen, double radius, int first, int end) {
@@ -76,14 +83,17 @@ void Lamps::add(const FirstPersonView& view, const Shine& shine) {
                     .per_square_radius = narrowed(1 / (shine.radius * shine.radius)),
                     .color = shine.scaled_color(full_light),
                     .origin = place_seen_by(view.lens, occluders_.origin, occluders_.origin_height)});
-  counts_.push_back({add_shadows(view.lens), add_slabs(view.lens)});
+  counts_.push_back({add_shadows(view), add_slabs(view)});
 }
 
-std::size_t Lamps::add_shadows(const Lens& lens) {
+std::size_t Lamps::add_shadows(const FirstPersonView& view) {
+  const Vec2 eye = -view.lens.relative(occluders_.origin);
   const std::size_t before = shadows_.size();
   std::size_t count = 0;
+  // The nearest are the likeliest to hide all of something, which spares the kernel the rest.
+  std::ranges::sort(occluders_.panels, {}, &Occluders::Panel::distance);
   for (const Occluders::Panel& panel : occluders_.panels) {
-    const std::optional<Wedge<float>> wedge = wedge_behind(lens, panel.segment);
+    const std::optional<Wedge<float>> wedge = wedge_behind(view.lens, panel.segment);
     if (!wedge) continue;
     const std::size_t lane = count++ % most_lanes;
     Shadows& shadows = lane == 0 ? shadows_.emplace_back() : shadows_.back();
@@ -94,22 +104,26 @@ std::size_t Lamps::add_shadows(const Lens& lens) {
     set(shadows.wedge.away, wedge->away);
     set(shadows.wedge.left, wedge->left);
     set(shadows.wedge.right, wedge->right);
-    shadows.wedge.distance[lane] = wedge->distance;
+    const double shift = bias(view, length(eye) + panel.distance + length(panel.segment.run()));
+    const bool eye_is_behind = dot(eye, {wedge->away.x, wedge->away.y}) > wedge->distance;
+    shadows.wedge.distance[lane] = narrowed(wedge->distance + (eye_is_behind ? -shift : shift));
     shadows.bottom[lane] = narrowed((panel.bottom - occluders_.origin_height) / wedge->distance);
     shadows.top[lane] = narrowed((panel.top - occluders_.origin_height) / wedge->distance);
   }
   return shadows_.size() - before;
 }
 
-std::size_t Lamps::add_slabs(const Lens& lens) {
+std::size_t Lamps::add_slabs(const FirstPersonView& view) {
+  const double eye = view.lens.eye - occluders_.origin_height;
   const std::size_t before = slabs_.size();
   std::ranges::sort(occluders_.layers, {}, &Occluders::Layer::height);
   for (const Occluders::Layer& layer : occluders_.layers) {
-    const float height = narrowed(layer.height - occluders_.origin_height);
+    const double rise = layer.height - occluders_.origin_height, shift = bias(view, std::abs(eye) + std::abs(rise));
+    const float height = narrowed(rise + (eye > rise ? -shift : shift));
     if (slabs_.size() == before || slabs_.back().height != height) slabs_.push_back({height, 0, edges_.size()});
     if (!layer.behind) {
       slabs_.back().count += static_cast<float>(layer.change);
-    } else if (const auto wedge = wedge_behind(lens, *layer.behind)) {
+    } else if (const auto wedge = wedge_behind(view.lens, *layer.behind)) {
       edges_.push_back({*wedge, static_cast<float>(layer.change)});
     }
     slabs_.back().end_edge = edges_.size();

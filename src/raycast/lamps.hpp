@@ -24,8 +24,8 @@ class Lamps {
   };
 
   void add(const FirstPersonView& view, const Shine& shine);
-  std::size_t add_shadows(const Lens& lens);
-  std::size_t add_slabs(const Lens& lens);
+  std::size_t add_shadows(const FirstPersonView& view);
+  std::size_t add_slabs(const FirstPersonView& view);
 
   Occluders occluders_;
   std::vector<Shine> shines_;

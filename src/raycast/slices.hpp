@@ -15,16 +15,21 @@ inline Pixel lit(Pixel tint, double light) {
   return tint == untinted ? grey : modulate(tint, grey);
 }
 
-/// Of something with that tint, where a cell or an area has that `light`.
+/// What a flash leaves of a tint.
+inline Pixel under_flash(Pixel tint, Pixel flash) {
+  return flash == 0 ? tint : modulate(tint, (255 - alpha_of(flash)) * 0x00010101U | ~color_bytes);
+}
+
+/// `tint` in the ambient colour, where a cell or an area has that `light`.
+inline Pixel factors_of(const FirstPersonView& view, Pixel tint, double light, bool full_bright) {
+  if (full_bright) return tint;
+  return view.ambient == untinted ? lit(tint, light) : modulate(lit(tint, light), view.ambient);
+}
+
 inline Coloring coloring_of(const FirstPersonView& view, Pixel tint, double light, bool full_bright, Pixel flash) {
-  constexpr Pixel colors = 0x00ffffffU;
-  if (flash != 0) {
-    tint = modulate(tint, (255 - alpha_of(flash)) * 0x00010101U | ~colors);
-    flash = modulate(flash, alpha_of(tint) * 0x00010101U);
-  }
-  if (full_bright) return {tint, 0, flash};
-  const Pixel factors = lit(tint, light);
-  return {view.ambient == untinted ? factors : modulate(factors, view.ambient), tint & colors, flash};
+  const Pixel left = under_flash(tint, flash);
+  return {factors_of(view, left, light, full_bright), full_bright ? 0 : left & color_bytes,
+          flash == 0 ? 0 : modulate(flash, alpha_of(tint) * 0x00010101U)};
 }
 
 inline WallSampler sampler_of(const FirstPersonView& view, const TextureData& texture, Pixel tint) {

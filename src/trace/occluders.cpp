@@ -328,7 +328,9 @@ bool Occluders::choose_origin(Vec2 position, double base, double height) {
 }
 
 void Occluders::add_panel(Segment segment, double bottom, double top) {
-  if (bottom < top && segment.distance_to({}) < radius_) panels.push_back({segment, bottom, top});
+  if (!(bottom < top)) return;
+  const double distance = segment.distance_to({});
+  if (distance < radius_) panels.push_back({segment, bottom, top, distance});
 }
 
 /// In a single storey, steps cast all the shadows that a floor or a ceiling could, unless the eye is beyond it.

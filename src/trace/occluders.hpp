@@ -16,6 +16,7 @@ class Occluders {
   struct Panel {
     Segment segment{};
     double bottom = 0, top = 0;
+    double distance = 0;  ///< Of its nearest point.
   };
   /// Adds to the number of floors and ceilings at one height: behind a segment, or with none, everywhere.
   struct Layer {
