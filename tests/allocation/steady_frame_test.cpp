@@ -1,7 +1,7 @@
 // A program of its own, because it replaces the allocator's functions.
 
 #include "allocation_counter.hpp"
-#include "support/random_scenes.hpp"
+#include "support/lit_scenes.hpp"
 
 namespace diorama::test {
 namespace {
@@ -11,6 +11,7 @@ std::size_t steady_allocations(Shot shot, Filter filter, int warm_up = 3) {
   Scene& scene = shot.scene;
   const std::vector<NodeId> nodes = scene.children(Scene::root());
   scene.set_animation(nodes[5], {.tracks = {{Channel::opacity, {{0, 1}, {1, 0.2}}, Loop::ping_pong}}, .spin = 90});
+  const bool has_lights = scene.node(nodes.back()).light.has_value();
   Renderer renderer{{.threads = 2}};
   Image frame{400, 260};
   std::size_t before = 0;
@@ -20,6 +21,7 @@ std::size_t steady_allocations(Shot shot, Filter filter, int warm_up = 3) {
       scene.set_position(nodes[i], scene.position(nodes[i]) + Vec2{0.5, 0});
       scene.set_order(nodes[i], static_cast<double>((step + i) % 7));
     }
+    if (has_lights) scene.set_position(nodes.back(), direction(step * 9.0) * 150);
     if (auto* grid = scene.edit<Grid>(nodes[0])) grid->set_open({3, 3}, step / 100.0);
     if (auto* side = std::get_if<SideCamera>(&shot.camera)) side->position.x += 3.7;
     if (auto* first_person = std::get_if<FirstPersonCamera>(&shot.camera)) first_person->angle += 3.6;
@@ -50,6 +52,11 @@ TEST(SteadyFrame, AllocatesNothingUnderTheFirstPersonCamera) {
   EXPECT_EQ(steady_allocations(random_level(1, true), Filter::nearest), 0U);
   // Each texture makes its mipmaps when it is first seen reduced, so this one looks all round first.
   EXPECT_EQ(steady_allocations(random_level(2, true), Filter::linear, 100), 0U);
+}
+
+TEST(SteadyFrame, AllocatesNothingForLightsAndFlashes) {
+  EXPECT_EQ(steady_allocations(with_lights(random_sprites(0), 0), Filter::nearest), 0U);
+  EXPECT_EQ(steady_allocations(with_lights(random_level(1, true), 1), Filter::nearest), 0U);
 }
 
 TEST(SteadyFrame, AllocatesNothingForParticlesDecalsOrRigs) {

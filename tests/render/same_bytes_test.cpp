@@ -3,6 +3,7 @@
 #include <thread>
 
 #include "core/pixel.hpp"
+#include "support/lit_scenes.hpp"
 #include "support/random_storeys.hpp"
 
 namespace diorama::test {
@@ -62,6 +63,17 @@ TEST(Hashes, StoreysLinearOnAnyThreadsAndInstructions) {
   expect_hash(random_storeys, Filter::linear, 14234400536303228885U);
 }
 
+Shot lit_stage(int seed) { return with_lights(random_stage(seed), seed); }
+Shot lit_level(int seed) { return with_lights(seed % 2 == 0 ? dressed_level(seed) : random_storeys(seed / 2), seed); }
+
+TEST(Hashes, LitSideOnAnyThreadsAndInstructions) { expect_hash(lit_stage, Filter::nearest, 17185943124639555125U); }
+TEST(Hashes, LitFirstPersonNearestOnAnyThreadsAndInstructions) {
+  expect_hash(lit_level, Filter::nearest, 12417038471818953100U);
+}
+TEST(Hashes, LitFirstPersonLinearOnAnyThreadsAndInstructions) {
+  expect_hash(lit_level, Filter::linear, 795813907084797155U);
+}
+
 TEST(InstructionSets, ARendererTakesTheWidestThatItMayAndCan) {
   const auto chosen = [](Simd simd) { return std::string{Renderer{{.threads = 1, .simd = simd}}.instruction_set()}; };
   const std::string best = chosen(Simd::best);
@@ -93,8 +105,9 @@ TEST(InstructionSets, EveryLightDimsEveryByteExactly) {
 }
 
 TEST(SameBytes, WhetherOrNotTheIndexCulls) {
-  for (int seed = 0; seed < 40; ++seed) {
+  for (int seed = 0; seed < 46; ++seed) {
     Shot shot = seed % 2 == 0 ? random_stage(seed / 2) : dressed_level(seed);
+    if (seed >= 40) shot = lit_level(seed);
     const Image culled = draw(shot.scene, shot.camera, {200, 120});
     shot.scene.set_position(Scene::root(), {});  // What has just moved is not in the index.
     EXPECT_EQ(draw(shot.scene, shot.camera, {200, 120}), culled) << "seed " << seed;
