@@ -93,7 +93,9 @@ Race lit_parallax(const Setup& setup, bool bright_sky, int copies) {
     unlit(frame);
     for (int i = 0; i < copies; ++i) copy(frame);
   };
-  race.rivals = {{fmt::format("unlit, and {} frame copies", copies), unlit_and_copies}};
+  race.rivals = {{fmt::format("unlit, and {} frame copies", copies), unlit_and_copies},
+                 {.name = "unlit", .step = unlit, .counts = false},
+                 {.name = "frame copy", .step = copy, .counts = false}};
   return race;
 }
 
