@@ -13,8 +13,7 @@ struct WallSlice {
   Slot slot = no_slot;
   Rows rows{};
   Coloring coloring{};
-  Pixel tint = untinted;     ///< The span's, as is `light`, for a decal to take on.
-  Pixel factors = untinted;  ///< The two as one.
+  Pixel tint = untinted;  ///< The span's, as is `light`, for a decal to take on.
   double light = 1;
   double distance = 0;
 

@@ -63,7 +63,6 @@ class ColumnSink {
     slice.coloring = coloring_of(view_, span.tint, span.light, span.full_bright || style.full_bright, style.flash);
     slice.tint = span.tint;
     slice.light = span.light;
-    slice.factors = lit(span.tint, span.light);
     const double distance = std::max(span.distance, view_.least_distance);
     slice.distance = view_.scene.has_storeys ? coarse(distance) : distance;
     const double v_step = 1 / (shown_scale * span.image_height);
