@@ -21,7 +21,7 @@ TEST(Side, RepeatingLayersNeverVanishAsTheCameraPansAndZooms) {
       .value();
   for (int filler = 0; filler < 100; ++filler)
     scene.add({.position = {filler * 10.0, 900}, .drawable = Rectangle{{1, 1}}}).value();
-  for (const SideCamera camera : {SideCamera{{5000, 0}}, SideCamera{{5000, 0}, 8}, SideCamera{{-1e7, 0}, 3, 0.5}}) {
+  for (const SideCamera& camera : {SideCamera{{5000, 0}}, SideCamera{{5000, 0}, 8}, SideCamera{{-1e7, 0}, 3, 0.5}}) {
     const Image frame = draw(scene, camera, {64, 32});
     EXPECT_EQ(where(frame, red).width, 64);
     EXPECT_EQ(where(frame, green).width, 64);
@@ -164,7 +164,7 @@ std::pair<Scene, Scene> tiles_and_their_picture(Repeat repeat) {
 TEST(Tiles, DrawAsOneImageWouldAtAnyZoomAngleAndFilter) {
   for (const Repeat repeat : {Repeat::none, Repeat::xy}) {
     auto [tiles, picture] = tiles_and_their_picture(repeat);
-    for (const SideCamera camera :
+    for (const SideCamera& camera :
          {SideCamera{{0.5, 0.5}}, SideCamera{{70.25, -3}, 4}, SideCamera{{9, 1.5}, 0.7},
           SideCamera{{3.1, 7.7}, 1.3, 0, 33}, SideCamera{{0.5, 0.5}, 1, 0, 90}, SideCamera{{0.5, 0}, 1, 0, 180}}) {
       for (const Filter filter : {Filter::nearest, Filter::linear}) {
