@@ -19,6 +19,7 @@ class Example : public testing::Test {
     return outcome.output;
   }
   [[nodiscard]] Texture picture(const std::string& name) const { return load_texture(folder_ / name).value(); }
+  [[nodiscard]] Sound sound(const std::string& name) const { return load_sound(folder_ / name).value(); }
 
  private:
   Folder folder_;
@@ -69,6 +70,36 @@ TEST_F(Example, TheFountainIsBlueAndTheFireworkGolden) {
   const Texture frame = picture("particles.png");
   EXPECT_GT(count_in(frame, {0, 0, 160, 180}, [](Color c) { return c.b > c.r + 80; }), 500);
   EXPECT_GT(count_in(frame, {160, 0, 160, 180}, [](Color c) { return c.r > c.b + 80; }), 500);
+}
+
+TEST_F(Example, TheDialogueGrowsLetterByLetter) {
+  run("dialogue");
+  const auto ink_at = [&, frame = picture("dialogue.png")](int moment) {
+    return count_in(frame, {0, 72 * moment, 240, 72}, [](Color c) { return c.r > 200; });
+  };
+  EXPECT_GT(ink_at(0), 50);
+  EXPECT_GT(ink_at(1), ink_at(0));
+  EXPECT_GT(ink_at(2), ink_at(1));
+}
+
+TEST_F(Example, TheBeeFliesFromLeftToRight) {
+  run("sound");
+  const Sound recording = sound("sound.wav");
+  const auto lean_of = [](std::span<const float> samples) {
+    double right_over_left = 0;
+    for (std::size_t i = 0; i < samples.size(); i += 2)
+      right_over_left += std::abs(samples[i + 1]) - std::abs(samples[i]);
+    return right_over_left;
+  };
+  const std::size_t half = recording.samples().size() / 4 * 2;
+  EXPECT_LT(lean_of(recording.samples().first(half)), -1);
+  EXPECT_GT(lean_of(recording.samples().last(half)), 1);
+}
+
+TEST_F(Example, TheGuardArrives) { EXPECT_TRUE(run("routes").ends_with("to 352, 224\nthere after 5 seconds\n")); }
+
+TEST_F(Example, ASavedPushGoesOn) {
+  EXPECT_EQ(run("saving"), "resumed at 0.5 s with 1 secret\nthe wall stopped at x = 256 at 2 s\n");
 }
 
 TEST_F(Example, DrawsIntoTheCallersPixels) {

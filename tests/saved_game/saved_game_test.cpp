@@ -1,8 +1,11 @@
 #include <gmock/gmock.h>
 
+#include <diorama/game.hpp>
+
 #include "storeys/levels.hpp"
 #include "support/files.hpp"
 #include "support/loading.hpp"
+#include "support/pictures.hpp"
 
 namespace diorama::test {
 namespace {
@@ -203,6 +206,23 @@ TEST(SavedGames, TheSampleResumes) {
   EXPECT_NEAR(saved.scene.time(), 100.75, 1e-9);
   EXPECT_TRUE(saved.state.movers.busy() && saved.state.doors.busy());
   EXPECT_EQ(saved.state.data["score"].integer(), 7);
+}
+
+TEST(SavedGames, FindTheirAssetsAfterTheGameOrItsSavesHaveMoved) {
+  const Folder folder;
+  const std::filesystem::path asset = asset_path(folder.path().filename() += ".png");
+  save_png(solid({3, 2}, red).sheet_image(), asset).value();
+  Scene scene;
+  scene.add({.name = "hero", .drawable = Sprite{*load_texture(asset)}}).value();
+  save_game(scene, {}, folder / "save.json").value();
+  const auto moved = folder.write("a/b/c/d/e/f/g/h/save.json", read_file(folder / "save.json"));
+
+  const Result<SavedGame> found = load_game(moved), confined = load_game(moved, {.root = folder.path()});
+  std::filesystem::remove(asset);
+  ASSERT_TRUE(found) << to_string(found.error());
+  EXPECT_EQ(found->scene.get<Sprite>(found->scene.find("hero"))->image.at(0).image.at(2, 1), red);
+  EXPECT_FALSE(confined);
+  EXPECT_FALSE(load_game(moved));
 }
 
 }  // namespace

@@ -88,6 +88,8 @@ class LoadContext {
   /// The same, but fails with where it looked.
   std::filesystem::path resolve(std::string_view name, const Place& from);
   std::filesystem::path resolve(const Field& name) { return resolve(name.string(), name.place()); }
+  /// What is named in `old_folder`, as a file spells that, and is not there is from now on sought in `new_folder`.
+  void follow_move(std::string_view old_folder, const std::filesystem::path& new_folder);
   /// Reads exactly that path, as in `context.read(context.resolve(field), field.place())`.
   File read(const std::filesystem::path& file, const Place& from);
   /// Reads the file that the caller of the library named, which alone may be a pipe.

@@ -37,6 +37,10 @@ std::optional<fs::path> LoadContext::find(std::string_view name, const Place& fr
   return search.found;
 }
 
+void LoadContext::follow_move(std::string_view old_folder, const fs::path& new_folder) {
+  state_->finder.follow_move(old_folder, new_folder);
+}
+
 fs::path LoadContext::resolve(std::string_view name, const Place& from) {
   if (std::optional<fs::path> found = find(name, from)) return std::move(*found);
   const FileFinder::Search& search = state_->finder.search(name, fs::path{from.file}.parent_path());

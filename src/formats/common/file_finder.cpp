@@ -49,10 +49,17 @@ const FileFinder::Search& FileFinder::search(std::string_view name, const fs::pa
   if (slashed != name && is_file(folder / name)) {
     search.found = folder / name;
   } else if (!look(folder, slashed, search)) {
+    const bool moved = !old_folder_.empty() && slashed.starts_with(old_folder_);
+    if (moved && look(new_folder_, slashed.substr(old_folder_.size()), search)) return search;
     search.outside_root = !allows(folder / slashed);
     if (is_absolute_somewhere(slashed)) look_nearby(folder, slashed, search);
   }
   return search;
+}
+
+void FileFinder::follow_move(std::string_view old_folder, const fs::path& new_folder) {
+  old_folder_ = std::string{old_folder} + '/';
+  new_folder_ = new_folder;
 }
 
 bool FileFinder::is_file(const fs::path& path) const {

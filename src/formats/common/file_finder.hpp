@@ -20,6 +20,8 @@ class FileFinder {
   FileFinder(const FileSource& files, const std::filesystem::path& root);
 
   const Search& search(std::string_view name, const std::filesystem::path& folder);
+  /// A name that starts with `old_folder` and leads nowhere is then looked for in `new_folder`.
+  void follow_move(std::string_view old_folder, const std::filesystem::path& new_folder);
   [[nodiscard]] bool allows(const std::filesystem::path& path) const;
   /// Sorted; empty outside the root.
   const std::vector<std::string>& list(const std::filesystem::path& folder);
@@ -32,6 +34,8 @@ class FileFinder {
 
   const FileSource& files_;
   std::optional<std::filesystem::path> root_;
+  std::string old_folder_;  // With a slash at its end.
+  std::filesystem::path new_folder_;
   std::map<std::pair<std::string, std::string>, Search> searches_;
   std::map<std::string, std::vector<std::string>> listings_;
   std::map<std::string, std::map<std::string, std::string>> spellings_;  // By folder, then by folded name.

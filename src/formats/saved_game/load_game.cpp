@@ -3,6 +3,7 @@
 #include "formats/saved_game/spelling.hpp"
 #include "formats/scene_file/format.hpp"
 #include "formats/scene_file/reader.hpp"
+#include "platform/desktop.hpp"
 #include "query/stamp.hpp"
 
 namespace diorama {
@@ -17,7 +18,7 @@ class StateReader {
 
   /// Also brings the scene to the game's time.
   GameState read_game(const Json& json) {
-    json.object().expect_keys({"time", "switches", "movers", "doors", "walkers", "bodies", "nodes", "data"});
+    json.object().expect_keys({"assets", "time", "switches", "movers", "doors", "walkers", "bodies", "nodes", "data"});
     for (const Json entry : json["switches"].array().items()) flip(entry);
     scene_.update(json["time"].number());
     return {read<Movers>(json["movers"]), read<Doors>(json["doors"]),  list<Walker>(json["walkers"]),
@@ -151,6 +152,9 @@ void read_saved_game(File file, LoadContext& context, SavedGame& saved) {
     fail(root[checksum_key].place(), "this saved game was damaged or edited: it does not match its checksum");
   }
 
+  if (const std::string_view assets = root["game"]["assets"].text(); !assets.empty()) {
+    context.follow_move(assets, platform::program_folder());
+  }
   load_scene_file(root, context, saved.scene);
   if (context.failed()) return;
   context.placements().expand(saved.scene);

@@ -1,5 +1,7 @@
+#include "core/utf8.hpp"
 #include "formats/saved_game/spelling.hpp"
 #include "formats/scene_file/save_scene.hpp"
+#include "platform/desktop.hpp"
 #include "query/stamp.hpp"
 
 namespace diorama {
@@ -26,6 +28,15 @@ Parts flipped_lines(const Sectors& sectors) {
   return numbers;
 }
 
+/// The program's folder, as `file` spells the start of each of its assets. Empty if it has no such spelling.
+std::string assets_seen_from(const std::filesystem::path& file) {
+  const DiskFiles disk;
+  const std::string way = disk.canonical(platform::program_folder())
+                              .lexically_relative(disk.canonical(file.parent_path()))
+                              .generic_string();
+  return find_invalid_utf8(way) == std::string::npos ? way : "";
+}
+
 class StateWriter {
  public:
   StateWriter(const Scene& scene, Writer& writer) : scene_(scene), writer_(writer) {
@@ -34,11 +45,12 @@ class StateWriter {
     scene.walk([&](NodeId id, const Affine& /*world*/, int /*level*/) { numbers_[id.slot] = count++; });
   }
 
-  std::string write(const GameState& state) {
-    return in_block("{}", {member("time", Writer::write(scene_.time())), member("switches", write_switches()),
-                           member("movers", write(state.movers)), member("doors", write(state.doors)),
-                           member("walkers", list(state.walkers)), member("bodies", list(state.bodies)),
-                           member("nodes", list(state.nodes)), member("data", Writer::write(state.data))});
+  std::string write(const GameState& state, const std::string& assets) {
+    return in_block("{}", {member("assets", json_string(assets)), member("time", Writer::write(scene_.time())),
+                           member("switches", write_switches()), member("movers", write(state.movers)),
+                           member("doors", write(state.doors)), member("walkers", list(state.walkers)),
+                           member("bodies", list(state.bodies)), member("nodes", list(state.nodes)),
+                           member("data", Writer::write(state.data))});
   }
 
  private:
@@ -159,7 +171,7 @@ class StateWriter {
 Result<> save_game(const Scene& scene, const GameState& state, const std::filesystem::path& file) {
   using namespace saved_game;
   return scene_file::save(scene, file, [&](Parts members, Writer& writer) {
-    members.push_back(member("game", StateWriter{scene, writer}.write(state)));
+    members.push_back(member("game", StateWriter{scene, writer}.write(state, assets_seen_from(file))));
     members.push_back(member(checksum_key, "null"));
     members.back() = member(checksum_key, json_string(checksum_of(in_block("{}", members))));
     return in_block("{}", members) + '\n';
