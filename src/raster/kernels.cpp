@@ -60,7 +60,8 @@ namespace diorama {
 HWY_EXPORT(kernels);
 
 const Kernels& choose_kernels(InstructionSet widest) {
-  if (widest == InstructionSet::portable) return (HWY_CHOOSE_FALLBACK(kernels))();
+  constexpr bool has_choice = HWY_TARGETS != HWY_STATIC_TARGET;  // The playground is built with only one.
+  if (!has_choice || widest == InstructionSet::portable) return (HWY_CHOOSE_FALLBACK(kernels))();
   std::int64_t targets = hwy::SupportedTargets();
   if (widest < InstructionSet::avx512) targets &= ~(HWY_AVX3 | HWY_AVX3_DL);
   if (widest < InstructionSet::avx2) targets &= ~HWY_AVX2;

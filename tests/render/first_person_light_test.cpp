@@ -97,7 +97,7 @@ TEST(FirstPersonLights, LeaveTheBackOfACornerDarkToItsLastColumn) {
   for (int step = 0; step < 20; ++step) {
     const FirstPersonCamera camera{.position = {0, 10 + 0.07 * step}};
     const Image frame = draw(scene, camera, {1920, 1});
-    const int corner = static_cast<int>(project(scene, camera, {1920, 1}, {200, 0}).value().pixel.x + 0.5);
+    const int corner = static_cast<int>(std::lround(project(scene, camera, {1920, 1}, {200, 0}).value().pixel.x));
     EXPECT_EQ(frame.at(corner, 0), frame.at(corner + 99, 0)) << step;
   }
 }
