@@ -17,7 +17,8 @@ export const playersDisk = platform === 'linux' ? path.join(bareDebian, 'tmp') :
 export function commandFor(program) {
   if (platform === 'windows') return ['wine', program];
   const asPlayer = ['chroot', `--userspec=${process.getuid()}`, bareDebian, `/${path.relative(bareDebian, program)}`];
-  return process.getuid() === 0 ? asPlayer : ['sudo', '--preserve-env=DISPLAY,HOME,SDL_AUDIODRIVER,SDL_DISKAUDIOFILE', ...asPlayer];
+  const kept = 'DISPLAY,HOME,SDL_AUDIODRIVER,SDL_DISKAUDIOFILE';
+  return process.getuid() === 0 ? asPlayer : ['sudo', `--preserve-env=${kept}`, ...asPlayer];
 }
 
 export class Desktop {

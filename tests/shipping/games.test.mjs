@@ -78,7 +78,8 @@ test('a missing file is named', async (t) => {
 test('a zip holds the game, its assets and the licences', () => {
   const folder = unpack('maze');
   const [inner, program] = onWeb ? [folder] : [path.join(folder, 'maze'), path.basename(programOf(folder, 'maze'))];
-  const files = onWeb ? ['game.data', 'game.js', 'game.wasm', 'index.html', 'launch.js', 'page.js'] : ['art', program];
+  const page = ['game.data', 'game.js', 'game.wasm', 'index.html', 'launch.js', 'page.js'];
+  const files = onWeb ? page : ['art', 'level.tmx', program, 'sounds'];
   assert.deepEqual(fs.readdirSync(inner).sort(), ['THIRD-PARTY-LICENSES.txt', ...files]);
 
   const licences = fs.readFileSync(path.join(inner, 'THIRD-PARTY-LICENSES.txt'), 'utf8');
@@ -111,7 +112,8 @@ if (onWeb) {
     assert.match(await tab.ended(), /Window::run/);
   });
 
-  for (const [gesture, make] of [['key', (page) => page.keyboard.press('a')], ['click', (page) => page.mouse.click(9, 9)]]) {
+  const gestures = { key: (page) => page.keyboard.press('a'), click: (page) => page.mouse.click(9, 9) };
+  for (const [gesture, make] of Object.entries(gestures)) {
     test(`sound starts at the first ${gesture}`, async (t) => {
       // The page reports through its console, since the browser takes any script that a test runs for a click.
       const heard = [[], []];

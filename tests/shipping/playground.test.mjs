@@ -276,6 +276,7 @@ test('a level opens from files, a folder or a zip, picked or dropped, and nothin
     assert.equal(await tab.page.inputValue('#levels'), 'game/maps/forêt.json');
   }
   await drop(tab, [path.join(root, 'examples/games/platformer')]);
+  await tab.page.selectOption('#levels', 'platformer/level.tmx');
   await showsArt(tab);
   assert.equal(await tab.page.locator('#warnings li').count(), 0);
   assert.equal(tab.requests.length, asked);

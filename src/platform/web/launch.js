@@ -86,7 +86,7 @@ function adaptCanvas(canvas) {
 }
 
 /**
- * A browser allows sound only after a key or a click. SDL asks at the first of each, but Shift or Escape does not count.
+ * A browser allows sound only after a key or a click. SDL asks at the first of each, but Escape does not count.
  * @param {Program} program
  */
 function startSoundWhenAllowed(program) {
