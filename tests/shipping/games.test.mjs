@@ -34,14 +34,15 @@ for (const game of ['platformer', 'maze', 'hop']) {
   test(`${game} rests, moves by its keys, and ends by Escape`, async (t) => {
     const screen = await start(t, game);
     await showsArt(screen);
+    const flicker = 8; // Of torches.
     const resting = await eventually(async () => {
       const before = await screen.picture();
       await sleep(500);
-      assert.ok((await screen.picture()).change(before) < 0.2);
+      assert.ok((await screen.picture()).change(before, flicker) < 0.2);
       return before;
     });
     await screen.hold('ArrowRight');
-    await changesFrom(screen, resting, 0.4);
+    await changesFrom(screen, resting, 0.4, flicker);
     await screen.release('ArrowRight');
     await screen.press('Escape');
     assert.equal(await screen.ended(), 'The game has ended.');
@@ -162,7 +163,7 @@ if (onWeb) {
 } else {
   test('a game streams Vorbis and MP3 to the device', async (t) => {
     const folder = unpack('probe', playersDisk);
-    const file = path.join(folder, 'heard.raw');
+    const file = path.join(playersDisk, 'test.raw'); // On Windows, SDL reads only ASCII from a variable.
     const variables = { SDL_AUDIODRIVER: 'disk', SDL_DISKAUDIOFILE: commandFor(file).at(-1) };
     await Desktop.open(t, commandFor(programOf(folder, 'probe')), variables);
     await eventually(() => {

@@ -50,10 +50,12 @@ export class Picture {
     return new Set(this.#samples()).size;
   }
 
-  /** The share of it that differs from another. */
-  change(other) {
-    const theirs = other.#samples();
-    return this.#samples().filter((colour, i) => colour !== theirs[i]).length / theirs.length;
+  /** The share of it that differs from another, by more than `flicker` in some channel. */
+  change(other, flicker = 0) {
+    const channels = (picture) => picture.#samples().map((colour) => Buffer.from(colour.slice(1), 'hex'));
+    const theirs = channels(other);
+    const differs = (colour, i) => colour.some((value, channel) => Math.abs(value - theirs[i][channel]) > flicker);
+    return channels(this).filter(differs).length / theirs.length;
   }
 }
 
@@ -67,8 +69,8 @@ export const showsArt = (screen) =>
     return picture;
   });
 
-export const changesFrom = (screen, before, share) =>
+export const changesFrom = (screen, before, share, flicker = 0) =>
   eventually(async () => {
-    const change = (await screen.picture()).change(before);
+    const change = (await screen.picture()).change(before, flicker);
     assert.ok(change > share, `only ${change} of the picture changed`);
   });
