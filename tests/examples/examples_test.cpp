@@ -96,6 +96,12 @@ TEST_F(Example, TheBeeFliesFromLeftToRight) {
   EXPECT_GT(lean_of(recording.samples().last(half)), 1);
 }
 
+TEST_F(Example, TheLightsAreThoseOfTheManual) {
+  run("lights");
+  EXPECT_TRUE(
+      agrees(picture("lights.png").sheet_image(), read_picture(DIORAMA_SOURCE_DIR "/docs/pictures/lights.png")));
+}
+
 TEST_F(Example, TheGuardArrives) { EXPECT_TRUE(run("routes").ends_with("to 352, 224\nthere after 5 seconds\n")); }
 
 TEST_F(Example, ASavedPushGoesOn) {

@@ -86,10 +86,10 @@ Sheets maze_sheets() {
           {"crystal.png", packed({crystal(rose).art}, 12)},
           {"keys.png", packed({key(amber), key(teal)}, 2)},
           {"wand.png", packed({wand(0), wand(1)}, 2)},
-{"steps.png", stone_wall().at(0).image},
-{"hedge.png", hedge().at(0).image},
-{"lift.png", mosaic().at(0).image},
-{"scorch.png", scorch()},
+          {"steps.png", stone_wall().at(0).image},
+          {"hedge.png", hedge().at(0).image},
+          {"lift.png", mosaic().at(0).image},
+          {"scorch.png", scorch()},
           {"tree.png", blossom_tree(1).texture()}};
 }
 
