@@ -22,7 +22,7 @@ TEXT_SAMPLES = Path(__file__).resolve().parent.parent / "tests/samples"
 
 # For each target, the files that it mutates. "A>B" mutates A and opens B.
 TARGETS = {
-    "scene": "scene.json room.json storeys.json",
+    "scene": "scene.json room.json storeys.json effects.json",
     "saved_game": "saved_game.json",
     "tiled_xml": "map.tmx hexagons.tmx storeys.tmx tiles.tsx>map.tmx crate.tx>map.tmx",
     "tiled_json": "map.tmj tiles.tsj>map.tmj game.tiled-project>map.tmx",

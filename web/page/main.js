@@ -12,7 +12,7 @@ import { launch } from './launch.js';
 
 /** @type {Record<string, string>} */
 const howToPlay = {
-  platformer: 'Reach the van. The arrows run, Space jumps, and Down drops through a plank.',
+  platformer: 'Find the way home. The arrows run, Space jumps, Down drops through a plank, and E turns a page.',
   maze: 'Find two keys, banish the ghosts and take the crystal. The arrows walk, Space casts, and E opens doors. '
     + 'Escape frees the mouse.',
 };
