@@ -97,11 +97,10 @@ struct Animation {
   double spin = 0;  ///< Degrees a second.
   /// The scene's time at which it begins, and until which it stands still. Unless set, it counts from time 0.
   std::optional<double> start{};
-  double speed = 1;    ///< Above 0.
-  std::string name{};  ///< Also plays the one of this name among the node's `animations`.
+  double speed = 1;  ///< Above 0.
 
   friend bool operator==(const Animation&, const Animation&) = default;
-  [[nodiscard]] bool empty() const { return tracks.empty() && velocity == Vec2{} && spin == 0 && name.empty(); }
+  [[nodiscard]] bool empty() const { return tracks.empty() && velocity == Vec2{} && spin == 0; }
 };
 
 }  // namespace diorama

@@ -25,7 +25,7 @@ struct PlayOptions {
   double pan = 0;     ///< From -1, the left alone, to 1. In the middle, both sides have the whole volume.
   double pitch = 1;   ///< Multiplies the speed, so 2 is an octave up; from 1/16 to 16.
   bool loop = false;
-  double loop_start = 0;  ///< Where a loop goes back to, after an introduction.
+  double loop_start = 0;  ///< Where a loop goes back to, after an introduction. Past the end, it counts as 0.
   double start = 0;       ///< How far into the sound to begin.
   double fade_in = 0;
   std::optional<Vec2> position{};  ///< Places it in the world, where the listener hears it.
@@ -82,7 +82,7 @@ class Mixer {
   [[nodiscard]] int rate() const;
   /// Fills `samples` with what comes next: left and right in turn, from -1 to 1.
   void mix(std::span<float> samples);
-  /// Lets time pass as `mix` does, with nothing to fill.
+  /// Lets up to an hour pass as `mix` does, and at the same cost, with nothing to fill.
   void skip(double seconds);
 
  private:

@@ -47,6 +47,14 @@ struct NamedAnimation {
   friend bool operator==(const NamedAnimation&, const NamedAnimation&) = default;
 };
 
+/// Which of a node's named animations runs, since when and how fast.
+struct Playback {
+  std::string name{};  ///< None if empty.
+  double start = 0, speed = 1;
+
+  friend bool operator==(const Playback&, const Playback&) = default;
+};
+
 /// All that one node says about itself.
 struct Node {
   std::string name{};
@@ -91,6 +99,7 @@ struct Node {
   Color flash{255, 255, 255, 0};
   std::optional<std::uint32_t> groups{};  ///< Bits, for the `mask` of a query. Inherited unless set, and at first 1.
   std::vector<NamedAnimation> animations{};
+  Playback playback{};  ///< Runs beside `animation`, which wins where both drive one number.
 };
 
 /// What a node ends up with, after all that its ancestors pass down.

@@ -8,7 +8,7 @@
 namespace diorama {
 
 /// All that a running game holds outside its scene. Give the members that the game has.
-struct GameState {
+struct SavedState {
   Movers movers = Movers{};
   Doors doors = Doors{};
   std::vector<Walker> walkers{};
@@ -19,12 +19,12 @@ struct GameState {
 
 struct SavedGame {
   Scene scene{};
-  GameState state{};
+  SavedState state{};
 };
 
 /// Writes a scene file that also holds the scene's time and `state`. As with `save_scene`, a failure leaves the old
 /// file whole, images are named rather than copied, and those that have no file are written beside it.
-Result<> save_game(const Scene& scene, const GameState& state, const std::filesystem::path& file);
+Result<> save_game(const Scene& scene, const SavedState& state, const std::filesystem::path& file);
 
 /// Reads what `save_game` wrote, with the scene updated to its time. Refuses a file that was damaged or edited.
 Result<SavedGame> load_game(const std::filesystem::path& file, const LoadOptions& options = {});

@@ -134,20 +134,21 @@ class Scene {
   bool set_shapes(NodeId id, std::vector<Shape> shapes);
   bool set_animation(NodeId id, Animation animation);
   bool set_animations(NodeId id, std::vector<NamedAnimation> animations);
+  bool set_playback(NodeId id, Playback playback);
   bool set_light(NodeId id, std::optional<Light> light);
   bool set_full_bright(NodeId id, bool full_bright);
   bool set_flash(NodeId id, Color flash);
   bool set_groups(NodeId id, std::optional<std::uint32_t> groups);
 
-  /// Replaces the node's animation with one that starts now, from where steady motion has brought the node. What a
-  /// named animation was driving first goes back to how that one began.
+  /// Replaces the node's `animation` with one that starts now, from where steady motion has brought the node.
   bool play(NodeId id, Animation animation);
-  /// The same for one of the node's `animations`. False if it has none of that name.
+  /// Starts one of the node's `animations` now; false if it has none of that name. What the last one drove first goes
+  /// back to its first keys. The node's `animation` runs on.
   bool play(NodeId id, std::string_view name, double speed = 1);
-  /// The name of the animation that the node was last given, finished or not.
+  /// The name of the last one that was started, finished or not.
   [[nodiscard]] const std::string& playing(NodeId id) const;
-  /// True once the node's tracks, clips and particles have played out. Those that go on for ever count only if it has
-  /// no others, and then it never finishes.
+  /// True once the tracks, clips and particles of the node and its descendants have played out. Those that go on for
+  /// ever count only if there are no others, and then it never finishes.
   [[nodiscard]] bool finished(NodeId id) const;
 
   /// The node's drawable if it is a `T`, else null. The pointer lasts until the scene next changes.

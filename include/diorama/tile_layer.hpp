@@ -12,7 +12,7 @@
 namespace diorama {
 
 /// What a tile of a `solid` layer does to a side-view body.
-enum class Collision : std::uint8_t {
+enum class TileCollision : std::uint8_t {
   solid,    ///< Stops it, as its shapes say or else with its whole box.
   one_way,  ///< Stops it only from above.
   none,
@@ -29,7 +29,7 @@ struct Tile {
   std::string class_name{};
   Value properties{};
   std::vector<Shape> shapes{};  ///< From the picture's top-left corner, in pixels of `size`; flipped with it.
-  Collision collision = Collision::solid;
+  TileCollision collision = TileCollision::solid;
 
   friend bool operator==(const Tile&, const Tile&) = default;
 };

@@ -17,7 +17,7 @@ Playhead playhead_for(const Sound& sound, const PlayOptions& options) {
   const std::int64_t frames = detail::SoundData::of(sound).frames;
   const auto frame_at = [&](double seconds) { return frames_to_change(seconds, sound.rate(), false); };
   std::optional<std::int64_t> loop_start;
-  if (options.loop && frames > 0) loop_start = std::min(frame_at(options.loop_start), frames - 1);
+  if (options.loop && frames > 0) loop_start = frame_at(options.loop_start) < frames ? frame_at(options.loop_start) : 0;
   return {sound, frame_at(options.start), loop_start};
 }
 

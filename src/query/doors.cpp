@@ -78,7 +78,11 @@ void Doors::attach(const Scene& scene) {
   const bool is_new = is_blank(stamp_) || is_stale(stamp_, scene);
   stamp_ = stamp_of(scene);
   if (!is_new) return;
-  doors_.clear();
+  // One that is ajar here too carries on, or it would stay so for good.
+  std::erase_if(doors_, [&](const Door& door) {
+    const Grid* grid = scene.get<Grid>(door.place.node);
+    return grid == nullptr || grid->at(door.place.cell).open == 0;
+  });
   walls_.clear();
   const SceneData& data = SceneData::of(scene);
   for (const Slot slot : data.levels) {

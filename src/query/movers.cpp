@@ -73,7 +73,11 @@ void for_each_tagged(const Scene& scene, std::string_view tag, const Visit& visi
 }  // namespace
 
 void Movers::attach(const Scene& scene) {
-  if (is_stale(doors_.stamp_, scene)) *this = Movers{doors_.options_};
+  if (is_stale(doors_.stamp_, scene)) {
+    Movers fresh;
+    fresh.doors_ = std::move(doors_);
+    *this = std::move(fresh);
+  }
   doors_.attach(scene);
 }
 

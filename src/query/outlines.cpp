@@ -124,7 +124,7 @@ double Outline::winding() const {
 void for_each_solid(const Scene& scene, const Rect& area, const NodeFilter& filter, const OutlineVisitor& visit) {
   const SceneData& data = SceneData::of(scene);
   const OutlineVisitor if_it_collides = [&](const Outline& outline) {
-    if (outline.source.tile == nullptr || outline.source.tile->collision != Collision::none) visit(outline);
+    if (outline.source.tile == nullptr || outline.source.tile->collision != TileCollision::none) visit(outline);
   };
   OutlineCollector collector{data, area, if_it_collides};
   for_each_near(data, area, [&](Slot slot) {

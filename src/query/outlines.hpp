@@ -21,7 +21,7 @@ struct Outline {
   [[nodiscard]] double winding() const;
   [[nodiscard]] bool one_way() const {
     return (source.shape != nullptr && source.shape->one_way) ||
-           (source.tile != nullptr && source.tile->collision == Collision::one_way);
+           (source.tile != nullptr && source.tile->collision == TileCollision::one_way);
   }
 };
 

@@ -29,29 +29,39 @@ bool drive_light(SceneData& scene, Slot slot, Channel channel, double number) {
   return true;
 }
 
-void show_clip(SceneData& scene, Slot slot, const Art& image, const Animation& animation) {
-  const Sprite* sprite = slot != no_slot ? scene.get<Sprite>(slot) : nullptr;
+void drive_target(SceneData& scene, Slot slot, const Track& track, double number) {
+  const Slot target = target_of(scene, slot, track.target);
+  if (target == no_slot) return;
+  if (drive_node(scene, target, track.channel, number) || drive_light(scene, target, track.channel, number)) return;
+  drive_drawable(scene, target, track, number);
+}
+
+void apply_tracks(SceneData& scene, Slot slot, const std::vector<Track>& tracks, double seconds) {
+  for (const Track& track : tracks) {
+    if (!track.keys.empty()) drive_target(scene, slot, track, track.at(seconds));
+  }
+}
+
+void show_clip(SceneData& scene, Slot slot, const NamedAnimation::Clip& clip, double start, double speed) {
+  const Slot target = target_of(scene, slot, clip.target);
+  const Sprite* sprite = target != no_slot ? scene.get<Sprite>(target) : nullptr;
   if (sprite == nullptr) return;
   Sprite showing = *sprite;
-  showing.image = image;
-  showing.start = animation.start.value_or(0);
-  showing.speed = animation.speed;
-  if (showing != *sprite) scene.set_drawable(slot, std::move(showing));
+  showing.image = clip.image;
+  showing.start = start;
+  showing.speed = speed;
+  if (showing != *sprite) scene.set_drawable(target, std::move(showing));
 }
 
-void apply_animation(SceneData& scene, Slot slot) {
+void apply_animations(SceneData& scene, Slot slot) {
+  apply_playback(scene, slot);
   const Animation& animation = scene.cold_data(slot).animation;
-  const double seconds = time_in(animation, scene.time);
-  if (const NamedAnimation* named = named_animation(scene, slot, animation.name)) {
-    for (const auto& clip : named->clips) show_clip(scene, target_of(scene, slot, clip.target), clip.image, animation);
-    apply_tracks(scene, slot, named->tracks, seconds);
-  }
-  apply_tracks(scene, slot, animation.tracks, seconds);
+  apply_tracks(scene, slot, animation.tracks, time_in(animation, scene.time));
 }
 
-bool may_drive_descendants(const Animation& animation) {
+bool may_drive_descendants(const SceneData::ColdData& own) {
   const auto has_target = [](const Track& track) { return !track.target.empty(); };
-  return !animation.name.empty() || std::ranges::any_of(animation.tracks, has_target);
+  return !own.playback.name.empty() || std::ranges::any_of(own.animation.tracks, has_target);
 }
 
 Affine moved(const Affine& pose, const Animation& animation, double seconds) {
@@ -90,19 +100,29 @@ const NamedAnimation* named_animation(const SceneData& scene, Slot slot, std::st
   return found != all.end() && !name.empty() ? &*found : nullptr;
 }
 
-void apply_tracks(SceneData& scene, Slot slot, const std::vector<Track>& tracks, double seconds) {
-  for (const Track& track : tracks) {
-    const Slot target = target_of(scene, slot, track.target);
-    if (track.keys.empty() || target == no_slot) continue;
-    const double number = track.at(seconds);
-    if (drive_node(scene, target, track.channel, number) || drive_light(scene, target, track.channel, number)) continue;
-    drive_drawable(scene, target, track, number);
+void apply_playback(SceneData& scene, Slot slot) {
+  const Playback& playback = scene.cold_data(slot).playback;
+  const NamedAnimation* named = named_animation(scene, slot, playback.name);
+  if (named == nullptr) return;
+  for (const auto& clip : named->clips) show_clip(scene, slot, clip, playback.start, playback.speed);
+  apply_tracks(scene, slot, named->tracks, time_in(playback, scene.time));
+}
+
+void rewind_playback(SceneData& scene, Slot slot) {
+  const Playback& playback = scene.cold_data(slot).playback;
+  const NamedAnimation* named = named_animation(scene, slot, playback.name);
+  if (named == nullptr) return;
+  // A clip stays until another takes its place, and goes on from its frame at its own pace.
+  for (const auto& clip : named->clips) show_clip(scene, slot, clip, scene.time - time_in(playback, scene.time), 1);
+  for (const Track& track : named->tracks) {
+    if (!track.keys.empty()) drive_target(scene, slot, track, track.keys.front().value);
   }
 }
 
 void animate(SceneData& scene) {
   std::erase_if(scene.animated, [&](Slot slot) {
-    scene.set_flag(slot, SceneData::in_animated, !scene.cold_data(slot).animation.empty());
+    const SceneData::ColdData& own = scene.cold_data(slot);
+    scene.set_flag(slot, SceneData::in_animated, !own.animation.empty() || !own.playback.name.empty());
     return !scene.has(slot, SceneData::in_animated);
   });
 
@@ -110,14 +130,14 @@ void animate(SceneData& scene) {
   std::vector<Slot>& rigs = scene.scratch;
   rigs.clear();
   for (const Slot slot : scene.animated) {
-    if (may_drive_descendants(scene.cold_data(slot).animation)) {
+    if (may_drive_descendants(scene.cold_data(slot))) {
       rigs.push_back(slot);
     } else {
-      apply_animation(scene, slot);
+      apply_animations(scene, slot);
     }
   }
   std::ranges::sort(rigs, std::greater{}, [&](Slot slot) { return scene.tree.rank(slot); });
-  for (const Slot slot : rigs) apply_animation(scene, slot);
+  for (const Slot slot : rigs) apply_animations(scene, slot);
 
   for (const Slot slot : scene.animated) {
     if (!scene.has(slot, SceneData::has_motion)) continue;

@@ -15,8 +15,10 @@ Slot target_of(const SceneData& scene, Slot slot, std::string_view target);
 /// Null if the node has none of that name.
 const NamedAnimation* named_animation(const SceneData& scene, Slot slot, std::string_view name);
 
-/// Sets what some tracks of the node in `slot` drive, as of `seconds` into them.
-void apply_tracks(SceneData& scene, Slot slot, const std::vector<Track>& tracks, double seconds);
+/// Sets what a node's named animation drives, as of the scene's time.
+void apply_playback(SceneData& scene, Slot slot);
+/// Puts what a node's named animation drives back to its first keys, before another takes over.
+void rewind_playback(SceneData& scene, Slot slot);
 
 /// Applies every node's animation, as of the scene's time. The tree's ranks must be settled.
 void animate(SceneData& scene);

@@ -95,6 +95,14 @@ struct AsLight {
   }
 };
 
+struct AsPlayback {
+  static const Playback& load(const SceneData& scene, Slot slot) { return scene.cold_data(slot).playback; }
+  static void store(SceneData& scene, Slot slot, Playback playback) {
+    scene.edit_cold_data(slot).playback = std::move(playback);
+    scene.list_as_animated(slot);
+  }
+};
+
 struct AsAnimation {
   static const Animation& load(const SceneData& scene, Slot slot) { return scene.cold_data(slot).animation; }
   static void store(SceneData& scene, Slot slot, Animation animation) {

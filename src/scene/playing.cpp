@@ -8,7 +8,7 @@
 namespace diorama {
 namespace {
 
-/// Sums up all that a node plays.
+/// Sums up all that some nodes play.
 class Progress {
  public:
   [[nodiscard]] bool finished() const { return !running_ && (ended_ || !endless_); }
@@ -41,15 +41,26 @@ class Progress {
   bool running_ = false, ended_ = false, endless_ = false;
 };
 
+void add_node(Progress& progress, const SceneData& scene, Slot slot) {
+  const SceneData::ColdData& own = scene.cold_data(slot);
+  progress.add(time_in(own.animation, scene.time), own.animation.tracks);
+  if (scene.has(slot, SceneData::has_motion)) progress.add(scene.time, infinity);
+  if (const NamedAnimation* named = named_animation(scene, slot, own.playback.name)) {
+    const double seconds = time_in(own.playback, scene.time);
+    progress.add(seconds, named->tracks);
+    for (const NamedAnimation::Clip& clip : named->clips) progress.add(seconds, clip.image);
+  }
+  if (const auto* sprite = scene.get<Sprite>(slot)) progress.add(clip_time(*sprite, scene.time), sprite->image);
+  if (const auto* decal = scene.get<Decal>(slot)) progress.add(scene.time - decal->start, decal->image);
+  if (const auto* emitter = scene.get<Emitter>(slot)) progress.add(scene.time, last_death(*emitter));
+}
+
 }  // namespace
 
 bool Scene::play(NodeId id, Animation animation) {
   if (!contains(id) || validate(animation)) return false;
   SceneData& scene = *data_;
   const Animation& last = scene.cold_data(id.slot).animation;
-  if (const NamedAnimation* named = named_animation(scene, id.slot, last.name)) {
-    apply_tracks(scene, id.slot, named->tracks, 0);
-  }
   if (const double run = time_in(last, time()); scene.has(id.slot, SceneData::has_motion)) {
     const Affine pose = with_motion(scene.rest_pose(id.slot), last, time());
     if (is_finite(pose)) {
@@ -63,32 +74,18 @@ bool Scene::play(NodeId id, Animation animation) {
 }
 
 bool Scene::play(NodeId id, std::string_view name, double speed) {
-  if (!contains(id) || named_animation(*data_, id.slot, name) == nullptr) return false;
-  return play(id, Animation{.speed = speed, .name = std::string{name}});
+  Playback playback{std::string{name}, time(), speed};
+  if (!contains(id) || named_animation(*data_, id.slot, name) == nullptr || validate(playback)) return false;
+  rewind_playback(*data_, id.slot);
+  set_playback(id, std::move(playback));
+  apply_playback(*data_, id.slot);  // At once, so that `finished` does not go by the last one's clips.
+  return true;
 }
 
 bool Scene::finished(NodeId id) const {
   if (!contains(id)) return true;
-  const SceneData& scene = *data_;
-  const Animation& animation = scene.cold_data(id.slot).animation;
-  const double seconds = time_in(animation, time());
   Progress progress;
-  progress.add(seconds, animation.tracks);
-  if (scene.has(id.slot, SceneData::has_motion)) progress.add(seconds, infinity);
-
-  bool replaces_own_clip = false;
-  if (const NamedAnimation* named = named_animation(scene, id.slot, animation.name)) {
-    progress.add(seconds, named->tracks);
-    for (const NamedAnimation::Clip& clip : named->clips) {
-      progress.add(seconds, clip.image);
-      replaces_own_clip |= clip.target.empty();
-    }
-  }
-  if (const auto* sprite = get<Sprite>(id); sprite != nullptr && !replaces_own_clip) {
-    progress.add(clip_time(*sprite, time()), sprite->image);
-  }
-  if (const auto* decal = get<Decal>(id)) progress.add(time() - decal->start, decal->image);
-  if (const auto* emitter = get<Emitter>(id)) progress.add(time(), last_death(*emitter));
+  for (Slot slot = id.slot; slot != no_slot; slot = data_->tree.next(slot, id.slot)) add_node(progress, *data_, slot);
   return progress.finished();
 }
 

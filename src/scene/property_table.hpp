@@ -55,7 +55,6 @@ std::size_t keys_in_order(const Track& track);
 ValidationError validate(const Track& track);
 
 template <> inline constexpr auto property_table<Animation> = Table{"animation",
-    Property{"name", &Animation::name}.described("Of one of the node's animations."),
     Property{"start", &Animation::start}.described("The scene's time at which it begins."),
     Property{"speed", &Animation::speed}.within(positive),
     Property{"velocity", &Animation::velocity}.described("The parent's pixels a second."),
@@ -70,6 +69,11 @@ template <> inline constexpr auto property_table<NamedAnimation> = Table{"named_
     Property{"name", &NamedAnimation::name}.required(),
     Property{"tracks", &NamedAnimation::tracks},
     Property{"clips", &NamedAnimation::clips}};
+
+template <> inline constexpr auto property_table<Playback> = Table{"playback",
+    Property{"name", &Playback::name}.required().described("Of one of the node's animations."),
+    Property{"start", &Playback::start},
+    Property{"speed", &Playback::speed}.within(positive)};
 
 // Nodes. A new node takes its keys in this order, so `matrix` replaces the three before it.
 
@@ -109,6 +113,7 @@ template <> inline constexpr auto property_table<Node> = Table{"node",
     Property{"properties", &Node::properties, InColdData{&SceneData::ColdData::properties}},
     Property{"shapes", &Node::shapes, AsShapes{}},
     Property{"animations", &Node::animations, InColdData{&SceneData::ColdData::animations}},
+    Property{"playback", &Node::playback, AsPlayback{}},
     Property{"animation", &Node::animation, AsAnimation{}}};
 
 /// Its drawable too.

@@ -116,9 +116,13 @@ void SceneData::set_animation(Slot slot, Animation animation) {
   const Affine as_set = rest_pose(slot);
   set_flag(slot, has_motion, animation.velocity != Vec2{} || animation.spin != 0);
   edit_rest_pose(slot) = as_set;
+  edit_cold_data(slot).animation = std::move(animation);
+  list_as_animated(slot);
+}
+
+void SceneData::list_as_animated(Slot slot) {
   if (!has(slot, in_animated)) animated.push_back(slot);
   set_flag(slot, in_animated, true);
-  edit_cold_data(slot).animation = std::move(animation);
 }
 
 void SceneData::store(Slot slot, Node node) {

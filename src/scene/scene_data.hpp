@@ -54,6 +54,7 @@ struct SceneData {
     std::optional<Trigger> trigger{};
     std::optional<Light> light{};
     std::vector<NamedAnimation> animations{};
+    Playback playback{};
   };
   /// Sprites are many and small, so they have a pool of their own.
   struct NonSprite {
@@ -184,6 +185,7 @@ struct SceneData {
   void set_drawable(Slot slot, Drawable drawable);
   void release_drawable(Slot slot);
   void set_animation(Slot slot, Animation animation);
+  void list_as_animated(Slot slot);
   /// Gives a new or cleared slot all that `node` says.
   void store(Slot slot, Node node);
   void clear(Slot slot);

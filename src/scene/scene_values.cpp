@@ -55,7 +55,7 @@ const std::string& Scene::name(NodeId id) const { return cold_data_or_none(*data
 const std::string& Scene::class_name(NodeId id) const { return cold_data_or_none(*data_, id).class_name; }
 const Value& Scene::properties(NodeId id) const { return cold_data_or_none(*data_, id).properties; }
 const std::vector<Shape>& Scene::shapes(NodeId id) const { return cold_data_or_none(*data_, id).shapes; }
-const std::string& Scene::playing(NodeId id) const { return cold_data_or_none(*data_, id).animation.name; }
+const std::string& Scene::playing(NodeId id) const { return cold_data_or_none(*data_, id).playback.name; }
 Vec2 Scene::position(NodeId id) const { return contains(id) ? data_->rest_pose(id.slot).origin() : Vec2{}; }
 double Scene::rotation(NodeId id) const { return contains(id) ? data_->rotation_scales[id.slot].rotation : 0; }
 Vec2 Scene::scale(NodeId id) const { return contains(id) ? data_->rotation_scales[id.slot].scale : Vec2{1, 1}; }
@@ -147,6 +147,8 @@ bool Scene::set_animation(NodeId id, Animation animation) {
 bool Scene::set_animations(NodeId id, std::vector<NamedAnimation> animations) {
   return set<&Node::animations>(*data_, id, std::move(animations));
 }
+
+bool Scene::set_playback(NodeId id, Playback playback) { return set<&Node::playback>(*data_, id, std::move(playback)); }
 
 bool Scene::set_light(NodeId id, std::optional<Light> light) { return set<&Node::light>(*data_, id, light); }
 

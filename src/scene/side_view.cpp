@@ -20,6 +20,7 @@ double foot_of(const SceneData& scene, Slot slot) {
     if (!scene.style(parent).sort_by_foot || picture_of(scene, parent).texture == nullptr) break;
     slot = parent;
   }
+  if (scene.get<Emitter>(slot) != nullptr) return scene.worlds[slot].ty;
   const Picture picture = picture_of(scene, slot);
   const Vec2 size = picture.size * picture.enlargement;
   const Rect box = picture.texture != nullptr ? rect_at(-picture.anchor * size, size)

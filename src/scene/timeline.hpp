@@ -2,7 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
-#include <diorama/animation.hpp>
+#include <diorama/node.hpp>
 
 namespace diorama {
 
@@ -19,6 +19,9 @@ inline constexpr double instant = 1e-9;
 /// How far an animation has run, in its own seconds, when the scene's time is `seconds`.
 inline double time_in(const Animation& animation, double seconds) {
   return (animation.start ? std::max(seconds - *animation.start, 0.0) : seconds) * animation.speed;
+}
+inline double time_in(const Playback& playback, double seconds) {
+  return std::max(seconds - playback.start, 0.0) * playback.speed;
 }
 
 }  // namespace diorama

@@ -10,8 +10,9 @@ TEST(EffectsApi, Animations) {
   const Track swing{.channel = Channel::rotation, .keys = {{0, 0}, {1, 90}}, .target = "arm"};
   const NamedAnimation punch{.name = "punch", .tracks = {swing}, .clips = {{.image = white, .target = ""}}};
   const NodeId hero = *scene.add({.drawable = Sprite{.image = black, .speed = 2},
-                                  .animation = {.start = 1, .speed = 2, .name = "punch"},
-                                  .animations = {punch}});
+                                  .animation = {.start = 1, .speed = 2},
+                                  .animations = {punch},
+                                  .playback = {.name = "punch", .start = 1, .speed = 2}});
   const NodeId arm = *scene.add(hero, {.name = "arm"});
   scene.advance(1.25);
   EXPECT_EQ(scene.rotation(arm), 45);
@@ -20,7 +21,7 @@ TEST(EffectsApi, Animations) {
   EXPECT_EQ(scene.playing(hero), "punch");
   scene.advance(0.25);
   EXPECT_TRUE(scene.finished(hero));
-  EXPECT_TRUE(scene.play(hero, {.velocity = {1, 0}}));
+  EXPECT_TRUE(scene.play(hero, {.velocity = {1, 0}}) && scene.set_playback(hero, Playback{}));
 }
 
 TEST(EffectsApi, LightsFlashesAndGroups) {

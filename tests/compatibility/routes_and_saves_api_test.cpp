@@ -38,8 +38,9 @@ TEST(RoutesApi, Walkers) {
 }
 
 TEST(RoutesApi, BodiesAndSideRays) {
-  const std::vector<Tile> tiles{
-      {.id = 1, .collision = Collision::none}, {.collision = Collision::one_way}, {.collision = Collision::solid}};
+  const std::vector<Tile> tiles{{.id = 1, .collision = TileCollision::none},
+                                {.collision = TileCollision::one_way},
+                                {.collision = TileCollision::solid}};
   TileLayer layer{{}, std::make_shared<std::vector<Tile>>(tiles)};
   layer.set({1, 0}, {1});
   Scene scene;
@@ -66,7 +67,7 @@ TEST(SavesApi, GamesAndLevels) {
   Scene scene;
   const NodeId boss = scene.add({.name = "boss"}).value();
   scene.update(12);
-  const GameState state{
+  const SavedState state{
       .movers = Movers{}, .doors = Doors{}, .walkers = {Walker{}}, .bodies = {Body{}}, .nodes = {boss}, .data = 5};
   save_game(scene, state, folder / "save.json").value();
   const SavedGame saved = load_game(folder / "save.json", LoadOptions{}).value();
@@ -85,8 +86,8 @@ TEST(SavesApi, TheSceneFileKeepsTileCollisionsAndTheSnapOffset) {
   const Scene scene = load(DIORAMA_SOURCE_DIR "/tests/compatibility/scenes/collisions.scene.json").value();
   EXPECT_EQ(scene.settings().side_camera.snap_offset, (Vec2{0.75, 0}));
   const std::vector<Tile>& tiles = *scene.get<TileLayer>(scene.find("ground"))->tiles();
-  EXPECT_TRUE(tiles.at(0).collision == Collision::solid && tiles.at(1).collision == Collision::one_way &&
-              tiles.at(2).collision == Collision::none);
+  EXPECT_TRUE(tiles.at(0).collision == TileCollision::solid && tiles.at(1).collision == TileCollision::one_way &&
+              tiles.at(2).collision == TileCollision::none);
 }
 
 TEST(SavesApi, AFileOfThisReleaseResumes) {

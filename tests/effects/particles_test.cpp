@@ -155,6 +155,16 @@ TEST(Particles, DrawAsSpritesWouldUnderBothCameras) {
   }
 }
 
+TEST(Particles, SortByTheFootOfTheirNode) {
+  for (const double y : {5.0, 15.0}) {
+    Scene scene;
+    scene.set_sort_by_foot(Scene::root(), true);
+    scene.add({.drawable = Rectangle{{20, 20}, rgb(0xff0000), {0.5, 0.5}}}).value();
+    scene.add({.position = {0, y}, .drawable = Emitter{.burst = 1, .speed = 90, .scale = 40}}).value();
+    EXPECT_EQ(draw(scene, SideCamera{}, {4, 4}).at(2, 2), y < 10 ? rgb(0xff0000) : white);
+  }
+}
+
 TEST(Particles, StayWithinTheirNodesBounds) {
   for (unsigned seed = 0; seed < 200; ++seed) {
     Dice dice{seed};

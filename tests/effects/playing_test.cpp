@@ -118,6 +118,39 @@ TEST_F(Rig, AClipStartsNowAndEndsAfterItsLastFrame) {
   EXPECT_TRUE(scene.finished(fighter) && scene.finished(body));
 }
 
+TEST_F(Rig, AFlashAndAVelocityRunBesideItsPoses) {
+  scene.play(fighter, "idle");
+  scene.play(fighter, {.tracks = {from_to(Channel::flash_a, 255, 0, 0.2)}, .velocity = {1, 0}});
+  EXPECT_EQ(scene.playing(fighter), "idle");
+  EXPECT_EQ(shown(), white);
+  scene.advance(0.1);
+  scene.play(fighter, "blink");
+  scene.advance(0.4);
+  EXPECT_EQ(scene.node(fighter).flash.a, 0);
+  EXPECT_EQ(scene.world(fighter).tx, 0.5);
+}
+
+TEST_F(Rig, NeitherAHeldPoseNorASpeedOutlivesItsAnimation) {
+  std::vector<NamedAnimation> all = scene.node(fighter).animations;
+  all.push_back({"duck", {{Channel::scale_y, {{0, 1}, {0, 0.5}}}}, {{red_then_blue(Loop::repeat), "body"}}});
+  scene.set_animations(fighter, all);
+  scene.play(fighter, "duck", 3);
+  scene.advance(1);
+  EXPECT_EQ(scene.scale(fighter).y, 0.5);
+  scene.play(fighter, "punch");
+  scene.update();
+  EXPECT_EQ(scene.scale(fighter).y, 1);
+  EXPECT_EQ(scene.get<Sprite>(body)->speed, 1);
+}
+
+TEST_F(Rig, HasNotFinishedWhileAPartStillPlays) {
+  scene.add(arm, {.drawable = Emitter{.burst = 3, .life = 2}}).value();
+  scene.advance(1.9);
+  EXPECT_FALSE(scene.finished(fighter));
+  scene.advance(0.1);
+  EXPECT_TRUE(scene.finished(fighter));
+}
+
 TEST_F(Rig, EachCopyDrivesItsOwnParts) {
   const NodeId copy = *scene.clone(fighter, Scene::root());
   scene.play(copy, "punch");
@@ -178,7 +211,7 @@ TEST(Playing, TracksDriveALightAndAFlash) {
 
 TEST(Playing, AFileIsWarnedOfWhatItsAnimationsCannotDrive) {
   const Folder folder;
-  const auto file = folder.write("rig.json", R"({"diorama": 1, "nodes": [{"animation": {"name": "wlak"}, "animations": [
+  const auto file = folder.write("rig.json", R"({"diorama": 1, "nodes": [{"playback": {"name": "wlak"}, "animations": [
 {"name": "walk", "clips": [{"target": "leg", "image": "#ffffff"}], "tracks": [
 {"target": "leg", "channel": "x", "keys": []},
 {"target": "lge", "channel": "x", "keys": []}]}], "children": [{"name": "leg"}]}]})");

@@ -178,5 +178,25 @@ TEST(Respawn, DoorsForgetALaterCopyAndFinishItsPush) {
   EXPECT_EQ(scene.size(), 1U);
 }
 
+TEST(Respawn, ADoorThatWasSlidingAtTheCheckpointGoesOnAndShuts) {
+  Scene scene;
+  const NodeId grid = put(scene, {.drawable = Grid{{"D"}, {{'D', {.door = red}}}}});
+  Doors doors;
+  const auto open_after = [&](int frames) {
+    for (int i = 0; i < frames; ++i) {
+      doors.advance(scene, one_frame);
+      scene.advance(one_frame);
+    }
+    return scene.get<Grid>(grid)->at({0, 0}).open;
+  };
+  doors.use(scene, {grid, {0, 0}}, {});
+  open_after(15);
+  const Scene checkpoint = scene;
+  open_after(10);
+  scene = checkpoint;
+  EXPECT_EQ(open_after(60), 1);
+  EXPECT_EQ(open_after(400), 0);
+}
+
 }  // namespace
 }  // namespace diorama::test

@@ -8,7 +8,8 @@ namespace {
 /// '#' has the id 1, '-' 2 and is one-way, and '/' 3 and is a slope.
 NodeId put_tiles(Scene& scene, const std::vector<std::string>& rows) {
   const Shape slope{.form = Shape::Form::polygon, .points = {{0, 16}, {16, 0}, {16, 16}}};
-  const std::vector<Tile> tiles{{.id = 1}, {.id = 2, .collision = Collision::one_way}, {.id = 3, .shapes = {slope}}};
+  const std::vector<Tile> tiles{
+      {.id = 1}, {.id = 2, .collision = TileCollision::one_way}, {.id = 3, .shapes = {slope}}};
   TileLayer layer{{}, std::make_shared<std::vector<Tile>>(tiles)};
   for (int y = 0; y < std::ssize(rows); ++y) {
     for (int x = 0; x < std::ssize(rows[y]); ++x) {

@@ -104,6 +104,26 @@ TEST(WalkerRoute, NamesShutDoorsAndGoesRoundLockedOnes) {
   EXPECT_EQ(must(find_route(scene, walker, goal, no_hands)).points.size(), 2U);
 }
 
+TEST(WalkerRoute, OpensADoorThatHasShutSinceTheRouteWasFound) {
+  const Mover rises{.moves = Mover::Moves::ceiling, .to = 100, .speed = 200, .wait = 1};
+  for (Scene scene :
+       {grid_of({"      D "}), corridor_of({{}, {}, {}, {}, {}, {}, {0, 0, {rises}}, {}}, Made::of_sectors)}) {
+    Walker walker{.position = {32, 32}};
+    const Vec2 goal{480, 32};
+    Movers movers{{.wait_seconds = 1}};
+    ASSERT_TRUE(movers.open(scene, doors_of(must(find_route(scene, walker, goal))).at(0)));
+    advance(scene, movers, walker, 0.7);
+    ASSERT_TRUE(line_of_sight(scene, walker.position, goal));
+
+    Route route = must(find_route(scene, walker, goal));
+    for (int frame = 0; frame < 400 && steer(route, walker, 100, 0.05); ++frame) {
+      if (route.points[0].door) movers.open(scene, *route.points[0].door);
+      advance(scene, movers, walker, 0.05);
+    }
+    EXPECT_NEAR(walker.position.x, goal.x, 0.1);
+  }
+}
+
 TEST(WalkerRoute, MayBeAskedForOnEveryFrame) {
   Scene scene = grid_of({"#######", "# #   #", "# #D# #", "#   # #", "#######"});
   Walker guard{.position = {96, 96}};

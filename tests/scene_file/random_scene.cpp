@@ -97,7 +97,7 @@ class SceneDice : public Dice {
   }
   Animation animation() {
     if (one_in(2)) return {};
-    return {tracks(), vec2(-4, 4), between(-30, 30), maybe(finite(0, 1)), between(0.5, 2), word()};
+    return {tracks(), vec2(-4, 4), between(-30, 30), maybe(finite(0, 1)), between(0.5, 2)};
   }
   NamedAnimation named_animation() {
     return {word(), tracks(), several(0, 2, [this] { return NamedAnimation::Clip{art(), word()}; })};
@@ -276,7 +276,8 @@ class SceneDice : public Dice {
             one_in(4),
             one_in(6) ? color() : Node{}.flash,
             maybe(static_cast<std::uint32_t>(below(4)) << 30),
-            several(0, 2, [this] { return named_animation(); })};
+            several(0, 2, [this] { return named_animation(); }),
+            {word(), finite(0, 1), between(0.5, 2)}};
   }
   Settings settings() {
     return {color(),

@@ -230,6 +230,7 @@ Parts node_definitions() {
             define<Shape>(),
             define<Animation>(),
             define<NamedAnimation>(),
+            define<Playback>(),
             define<NamedAnimation::Clip>(),
             define<Light>(),
             define<Track>(),

@@ -106,6 +106,7 @@ TEST(Schema, ItAndTheManualHaveEveryKeyInItsPlace) {
   expect_keys_at<Track>({"nodes", "animation", "tracks"}, "Animation");
   expect_keys_at<NamedAnimation>({"nodes", "animations"}, "Animation");
   expect_keys_at<NamedAnimation::Clip>({"nodes", "animations", "clips"}, "Animation");
+  expect_keys_at<Playback>({"nodes", "playback"}, "Animation");
   expect_keys_at<Light>({"nodes", "light"}, "Nodes");
   expect_keys_at<Emitter>({"nodes", "emitter"}, "`emitter`");
   expect_keys_at<Decal>({"nodes", "decal"}, "`decal`");

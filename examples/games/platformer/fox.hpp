@@ -16,9 +16,9 @@ class Fox {
       return NamedAnimation{.name = name, .clips = {{Art::from_sheet(sheet, {112, 72}, seconds, cells)}}};
     };
     return {.drawable = Sprite{.anchor = {0.5, 1}},
-            .animation = {.name = "stand"},
             .animations = {pose("stand", 0.16, {0, 1, 2, 3, 4, 5}), pose("run", 0.05, {6, 7, 8, 9, 10, 11, 12, 13}),
-                           pose("rise", 1, {14}), pose("fall", 1, {15})}};
+                           pose("rise", 1, {14}), pose("fall", 1, {15})},
+            .playback = {"stand"}};
   }
 
   static Rect box_at(Vec2 feet) { return {feet.x - 20, feet.y - 46, 40, 46}; }

@@ -95,8 +95,6 @@ class Platformer {
     advance(level_.scene, level_.bodies, input.seconds);
     fox_.settle(level_.scene, level_.fox(), input.seconds);
 
-    const double blink = std::max(0.0, hurt_at_ + 1.5 - clock_);
-    level_.scene.set_flash(fox().node, {255, 255, 255, static_cast<std::uint8_t>(170 * blink)});
     for (const Overlap& touched : overlaps(level_.scene, fox().box, Scene::root(), Level::touchable))
       touch(touched.node);
 
@@ -177,6 +175,7 @@ class Platformer {
   void lose_life() {
     hurt_at_ = clock_;
     jukebox_.play("hurt");
+    level_.scene.play(fox().node, {{Track{Channel::flash_a, {{0, 255}, {1.5, 0}}}}});
     if (--lives_ == 0) end(State::lost);
   }
 
@@ -194,7 +193,6 @@ class Platformer {
   void end(State state) {
     state_ = state;
     hurt_at_ = clock_ - 9;
-    level_.scene.set_flash(fox().node, transparent);
     level_.scene.set_visible(fox().node, state == State::won);
     level_.scene.play(fox().node, "stand");
     std::filesystem::remove(save_file_);

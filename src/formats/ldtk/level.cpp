@@ -104,7 +104,8 @@ std::vector<TileLayer> read_tile_layers(const Layer& layer, LayerType type, cons
   std::vector<TileLayer> stack;
   if (tileset != nullptr) {
     // An IntGrid's values are its ground. The tiles that rules paint over and around them are only its looks.
-    stack = read_tiles(layer, *tileset, type == LayerType::int_grid ? Collision::none : Collision::solid, level);
+    stack =
+        read_tiles(layer, *tileset, type == LayerType::int_grid ? TileCollision::none : TileCollision::solid, level);
   } else if (layer.json["gridTiles"].size() > 0) {
     level.context.warn(layer.json.place(), "this layer has tiles, but no tileset to draw them from");
   }

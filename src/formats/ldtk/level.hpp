@@ -42,7 +42,7 @@ Value::Object read_fields(const Json& owner, std::initializer_list<std::string_v
 std::string copy_for_tile(std::string_view text, const Layer& layer, LoadContext& context);
 
 /// A layer's tiles, in as few tile layers as keep the order in which the editor paints them. The lowest is first.
-std::vector<TileLayer> read_tiles(const Layer& layer, const TilesetDefinition& tileset, Collision collision,
+std::vector<TileLayer> read_tiles(const Layer& layer, const TilesetDefinition& tileset, TileCollision collision,
                                   const LevelContext& level);
 
 /// An IntGrid's values as tiles, which have pictures only if `colored`.

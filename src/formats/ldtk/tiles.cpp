@@ -53,7 +53,7 @@ class TileStacker {
 
 class TileReader {
  public:
-  TileReader(const Layer& layer, const TilesetDefinition& tileset, const Texture& sheet, Collision collision,
+  TileReader(const Layer& layer, const TilesetDefinition& tileset, const Texture& sheet, TileCollision collision,
              LoadContext& context)
       : layer_(layer),
         tileset_(tileset),
@@ -149,7 +149,7 @@ class TileReader {
   const Layer& layer_;
   const TilesetDefinition& tileset_;
   const Texture& sheet_;
-  Collision collision_;
+  TileCollision collision_;
   LoadContext& context_;
   TileStacker stacker_;
   int height_ = 0;
@@ -160,7 +160,7 @@ class TileReader {
 
 }  // namespace
 
-std::vector<TileLayer> read_tiles(const Layer& layer, const TilesetDefinition& tileset, Collision collision,
+std::vector<TileLayer> read_tiles(const Layer& layer, const TilesetDefinition& tileset, TileCollision collision,
                                   const LevelContext& level) {
   const Json painted = layer.json["gridTiles"], automatic = layer.json["autoLayerTiles"];
   const auto count = [](const Json& list) { return list ? list.array().size() : 0; };

@@ -17,7 +17,7 @@ class StateReader {
   }
 
   /// Also brings the scene to the game's time.
-  GameState read_game(const Json& json) {
+  SavedState read_game(const Json& json) {
     json.object().expect_keys({"assets", "time", "switches", "movers", "doors", "walkers", "bodies", "nodes", "data"});
     for (const Json entry : json["switches"].array().items()) flip(entry);
     scene_.update(json["time"].number());

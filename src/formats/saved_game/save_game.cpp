@@ -45,7 +45,7 @@ class StateWriter {
     scene.walk([&](NodeId id, const Affine& /*world*/, int /*level*/) { numbers_[id.slot] = count++; });
   }
 
-  std::string write(const GameState& state, const std::string& assets) {
+  std::string write(const SavedState& state, const std::string& assets) {
     return in_block("{}", {member("assets", json_string(assets)), member("time", Writer::write(scene_.time())),
                            member("switches", write_switches()), member("movers", write(state.movers)),
                            member("doors", write(state.doors)), member("walkers", list(state.walkers)),
@@ -168,7 +168,7 @@ class StateWriter {
 }  // namespace
 }  // namespace saved_game
 
-Result<> save_game(const Scene& scene, const GameState& state, const std::filesystem::path& file) {
+Result<> save_game(const Scene& scene, const SavedState& state, const std::filesystem::path& file) {
   using namespace saved_game;
   return scene_file::save(scene, file, [&](Parts members, Writer& writer) {
     members.push_back(member("game", StateWriter{scene, writer}.write(state, assets_seen_from(file))));

@@ -97,7 +97,8 @@ void read_nodes(const Json& nodes, Reader& reader, LoadContext& context, Scene& 
       const Result<NodeId> added = scene.add(parent, reader.read<Node>(json));
       if (!added) fail(json.place(), added.error().message);
       id = *added;
-      if (given(json["animation"]) || given(json["animations"])) animated.emplace_back(json, id);
+      if (given(json["animation"]) || given(json["animations"]) || given(json["playback"]))
+        animated.emplace_back(json, id);
       expect_nodes(json["children"]);
       read_instance(json["instance"], reader, context, scene, id);
     });

@@ -29,13 +29,13 @@ void for_each_item(const Json& list, const std::vector<T>& values, const Visit& 
   }
 }
 
-void check_name(const Json& animation, std::string_view name, const std::vector<NamedAnimation>& all,
+void check_name(const Json& playback, std::string_view name, const std::vector<NamedAnimation>& all,
                 LoadContext& context) {
   std::vector<std::string_view> known;
   known.reserve(all.size());
   for (const NamedAnimation& named : all) known.push_back(named.name);
   if (name.empty() || std::ranges::count(known, name) > 0) return;
-  context.warn(animation["name"].place(),
+  context.warn(playback["name"].place(),
                quote(name) + R"( is not among the "animations" here)" + suggestion(name, known));
 }
 
@@ -55,7 +55,7 @@ void warn_about_tracks(const Json& node, const Scene& scene, NodeId id, LoadCont
   };
 
   const SceneData::ColdData& own = data.cold_data(id.slot);
-  check_name(node["animation"], own.animation.name, own.animations, context);
+  check_name(node["playback"], own.playback.name, own.animations, context);
   for_each_item(node["animation"]["tracks"], own.animation.tracks, check);
   for_each_item(node["animations"], own.animations, [&](const Json& json, const NamedAnimation& named) {
     for_each_item(json["tracks"], named.tracks, check);
@@ -64,7 +64,6 @@ void warn_about_tracks(const Json& node, const Scene& scene, NodeId id, LoadCont
 }
 
 void warn_about_tracks(const Json& json, const Settings& settings, LoadContext& context) {
-  check_name(json, settings.camera_animation.name, {}, context);
   for_each_item(json["tracks"], settings.camera_animation.tracks, [&](const Json& written, const Track& track) {
     check_track(written, track, track_range(track, settings.view), context);
   });

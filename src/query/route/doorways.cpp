@@ -20,7 +20,8 @@ const Mover* Doorways::mover_worked_by(const LevelPart& handle, const LevelPart&
 
 bool Doorways::slides(const Barrier& barrier) const {
   const LevelPart& door = barrier.part;
-  const Cell* cell = barrier.kind == Barrier::Kind::fence ? cell_of(scene_, door) : nullptr;
+  const bool may_be_panel = barrier.kind == Barrier::Kind::fence || barrier.kind == Barrier::Kind::open_door;
+  const Cell* cell = may_be_panel ? cell_of(scene_, door) : nullptr;
   if (cell == nullptr || !cell->is_door()) return false;
   const Segment panel =
       cells_to_world(scene_, door.node) * door_panel(*scene_.get<Grid>(door.node), door.cell.value_or(Point{}));
@@ -61,6 +62,7 @@ std::vector<Gate> Doorways::edges_of(const LevelPart& part) const {
 
 Doorways::RisingDoor Doorways::look_into(const LevelPart& part, const Volume& volume) const {
   const double base = scene_.inherited(part.node).base;
+  const bool is_open = volume.ceiling - volume.floor >= height_;
   RisingDoor door{infinity, edges_of(part)};
   for (Gate& gate : door.gates) {
     const LevelPart edge = gate.handle.value_or(part);
@@ -68,11 +70,16 @@ Doorways::RisingDoor Doorways::look_into(const LevelPart& part, const Volume& vo
     for (const LevelPart& handle : {edge, part}) {
       const Mover* mover = mover_worked_by(handle, part, Mover::Moves::ceiling);
       if (gate.handle || mover == nullptr || base + mover->to < volume.floor + height_ || is_locked(handle)) continue;
+      if (is_open && !mover->wait) continue;  // It will not come down by itself.
       gate.handle = handle;
       door.ceiling = std::min(door.ceiling, base + mover->to);
     }
   }
   if (door.ceiling == infinity) return {};
+  if (is_open) {
+    std::erase_if(door.gates, [](const Gate& gate) { return !gate.handle; });
+    door.ceiling = volume.ceiling;
+  }
   for (Gate& gate : door.gates) {
     gate.barrier.bottom = volume.floor;
     gate.barrier.top = door.ceiling;
@@ -81,8 +88,7 @@ Doorways::RisingDoor Doorways::look_into(const LevelPart& part, const Volume& vo
 }
 
 const Doorways::RisingDoor* Doorways::raise(const LevelPart& part, Volume& volume) {
-  if (!volume.has_ceiling || volume.ceiling - volume.floor >= height_ || movers_of(scene_, part).empty())
-    return nullptr;
+  if (!volume.has_ceiling || movers_of(scene_, part).empty()) return nullptr;
   const auto [entry, is_new] = rising_.try_emplace(key_of(part));
   RisingDoor& door = entry->second;
   if (is_new) door = look_into(part, volume);

@@ -9,17 +9,17 @@
 
 namespace diorama::routing {
 
-/// Where a walker meets a door that is shut: its panel, or one edge of a ceiling that rises.
+/// Where a walker meets a door: its panel, or one edge of a ceiling that rises.
 struct Gate {
   Barrier barrier{};                  ///< Its `part` is the door.
   std::optional<LevelPart> handle{};  ///< What opens it from here. With none, a walker may only leave this way.
   Vec2 outward{};
 };
 
-/// The shut doors that a walker could open, each looked into once.
+/// The doors that a walker could open, each looked into once. Those that are open count, as they may shut on the way.
 class Doorways {
  public:
-  /// A ceiling that is too low now, and that a hand can raise.
+  /// A ceiling that is too low now or may soon be, and that a hand can raise.
   struct RisingDoor {
     double ceiling = 0;
     std::vector<Gate> gates{};

@@ -34,10 +34,10 @@ const WalkerMap::Block& WalkerMap::block(Point at) {
   };
   gather_barriers_for_route(scene_, area, filter_, open_door, gathered_);
   for (const Barrier& barrier : gathered_) {
-    if (barrier.kind == Barrier::Kind::open_door || !is_near(barrier)) continue;
+    if (!is_near(barrier)) continue;
     if (doorways_.slides(barrier)) {
       made.gates.push_back({barrier, barrier.part});
-    } else {
+    } else if (barrier.kind != Barrier::Kind::open_door) {
       made.barriers.push_back(barrier);
     }
   }

@@ -129,7 +129,7 @@ void TileLayer::set_repeat(Repeat repeat, Region period) {
   period_ = repeat_ != Repeat::none ? period : Region{};
 }
 
-void TileLayerAccess::set_collisions(TileLayer& layer, const std::function<Collision(const Tile&)>& choose) {
+void TileLayerAccess::set_collisions(TileLayer& layer, const std::function<TileCollision(const Tile&)>& choose) {
   if (!layer.tiles_) return;
   std::vector<Tile> tiles = *layer.tiles_;
   for (Tile& tile : tiles) tile.collision = choose(tile);

@@ -12,7 +12,7 @@ namespace diorama {
 // clang-format off
 template <> inline constexpr auto enum_words<Lattice::Kind> =
     words("orthogonal", "isometric", "staggered_rows", "staggered_columns");
-template <> inline constexpr auto enum_words<Collision> = words("solid", "one_way", "none");
+template <> inline constexpr auto enum_words<TileCollision> = words("solid", "one_way", "none");
 
 /// In the scene file a layer has the keys of its lattice, and lays out its set and its rows in its own way.
 template <> inline constexpr auto property_table<TileLayer> = Table{"tiles"};
@@ -84,7 +84,7 @@ struct TileLayerAccess {
   static bool unscaled(const TileLayer& layer);
 
   /// Gives the layer a tile set of its own, in which each tile's collision is what `choose` says of it.
-  static void set_collisions(TileLayer& layer, const std::function<Collision(const Tile&)>& choose);
+  static void set_collisions(TileLayer& layer, const std::function<TileCollision(const Tile&)>& choose);
 
   /// Calls `visit` once with each TileRef that some cell holds.
   template <class Visit>
