@@ -1,10 +1,5 @@
 // How much of the first-person camera's lamps reaches some points.
 
-/// A shadow is full behind what casts it, and fades outside that over this share of the distance behind.
-inline constexpr float penumbra = 1.F / 6;
-/// Its top and bottom edges are this much sharper, or a light would hardly reach the top of a step.
-inline constexpr float level_sharpness = 3;
-
 HWY_INLINE Floats edge_width(Floats behind, Floats blur) { return hn::Min(behind, behind * all(penumbra) + blur); }
 
 HWY_INLINE Floats dot(Normal<Floats> normal, const Vec3Of<Floats>& place) {

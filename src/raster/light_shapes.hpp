@@ -48,6 +48,12 @@ struct Wedge {
   Normal<T> left{}, right{};  ///< Out of the wedge's sides.
 };
 
+/// A shadow is full behind what casts it, and fades outside that over this share of the distance behind.
+inline constexpr float penumbra = 1.F / 6;
+/// Its top and bottom edges are this much sharper, or a light would hardly reach the top of a step.
+inline constexpr float level_sharpness = 3;
+inline constexpr float level_penumbra = penumbra / level_sharpness;
+
 /// The shadows of some upright rectangles, one in each lane. Lanes that are left over cast none.
 struct Shadows {
   using Lanes = std::array<float, most_lanes>;

@@ -20,6 +20,8 @@ struct WallSlice {
   // As in WallStrip.
   std::int32_t u = 0;
   std::uint32_t v = 0, v_step = 0;
+
+  bool is_billboard = false;
 };
 
 /// A flat span, projected on to its column.

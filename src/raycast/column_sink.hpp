@@ -58,6 +58,7 @@ class ColumnSink {
     WallSlice& slice = column_->walls.emplace_back();
     slice.sampler = sampler_of(view_, *span.texture, span.tint);
     slice.slot = span.slot;
+    slice.is_billboard = billboard;
     slice.rows = rows;
     const Style& style = view_.scene.style(span.slot);
     slice.coloring = coloring_of(view_, span.tint, span.light, span.full_bright || style.full_bright, style.flash);

@@ -65,9 +65,9 @@ void Fan::add(const FlatRect& rect, std::uint32_t pass) {
   rects_.push_back(rect);
 }
 
-void Fan::add(const WallStrip& strip, std::uint32_t pass) {
+void Fan::add(const WallStrip& strip, std::uint32_t pass, bool is_billboard) {
   shapes_.emplace_back() = {strip.rows, pass, {true, static_cast<std::uint32_t>(strips_.size())}};
-  strips_.push_back(strip);
+  strips_.emplace_back(strip, is_billboard);
 }
 
 void Fan::finish(const Bands& bands) {
@@ -94,7 +94,7 @@ void Fan::paint(const Kernels& kernels, const Band& band, int number) const {
   for (std::size_t i = number > 0 ? band_ends_[number - 1] : 0; i < band_ends_[number]; ++i) {
     const ShapeId shape = by_band_[i];
     if (shape.is_wall) {
-      kernels.paint_wall(band, strips_[shape.number], light_.on_strip(shape.number));
+      kernels.paint_wall(band, strips_[shape.number].shape, light_.on_strip(shape.number));
     } else {
       const FlatRect& rect = rects_[shape.number];
       kernels.paint_flat(band, rect, rays_[rect.paint.rays], light_.on_rect(shape.number));

@@ -27,7 +27,7 @@ class Fan {
                          Pixel flash = 0);
   void add(const FlatRect& rect, std::uint32_t pass);
   /// Of two strips in one pass that overlap, the later is in front.
-  void add(const WallStrip& strip, std::uint32_t pass);
+  void add(const WallStrip& strip, std::uint32_t pass, bool is_billboard);
   /// Comes between the last shape and `paint`.
   void finish(const Bands& bands);
   /// So does this, in a frame that has lamps.
@@ -51,7 +51,7 @@ class Fan {
   int first_column_ = 0;
   std::vector<FlatRays> rays_;
   std::vector<FlatRect> rects_;
-  std::vector<WallStrip> strips_;
+  std::vector<FanStrip> strips_;
   FanLight light_;
   std::vector<Shape> shapes_;
   std::vector<ShapeId> by_band_;  // Each band's shapes in the order of painting, one band after another.

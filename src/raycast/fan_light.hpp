@@ -5,13 +5,20 @@
 
 namespace diorama {
 
+struct FanStrip {
+  FanStrip(const WallStrip& its_shape, bool billboard) : shape(its_shape), is_billboard(billboard) {}
+
+  WallStrip shape;
+  bool is_billboard;  ///< Then the fisheye does not bend it.
+};
+
 /// What lamps add to the shapes of one fan, at the knots of each. Every knot is probed on a pixel that its own shape
 /// shows, so no light is interpolated across an edge, or from behind a wall.
 class FanLight {
  public:
   void clear() { on_strips_.clear(), on_rects_.clear(); }
   void find(const Kernels& kernels, const FirstPersonView& view, const Lamps& lamps, int first_column,
-            std::span<const WallStrip> strips, std::span<const FlatRect> rects, std::span<const FlatRays> rays);
+            std::span<const FanStrip> strips, std::span<const FlatRect> rects, std::span<const FlatRays> rays);
 
   /// Null where no lamp shines.
   [[nodiscard]] const StripLight* on_strip(std::size_t number) const { return lit_or_null(on_strips_, number); }

@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "scene/light_limits.hpp"
+
 namespace diorama {
 namespace {
 
@@ -56,8 +58,10 @@ void Lamps::reset(const FirstPersonView& view) {
   // Room for what most lights have round them, so that nothing grows as they move.
   const std::size_t lights = std::min<std::size_t>(view.scene.lights.size(), 256);
   const auto empty = [](auto& list, std::size_t room) { list.clear(), list.reserve(room); };
-  empty(lamps_, view.scene.lights.size());
-  empty(counts_, view.scene.lights.size());
+  const std::size_t most_lamps = std::min(view.scene.lights.size(), most_lights_in_view);
+  empty(lamps_, most_lamps);
+  empty(counts_, most_lamps);
+  empty(headrooms_, most_lamps);
   empty(shadows_, 256 + 16 * lights);
   empty(slabs_, 256 + 32 * lights);
   empty(edges_, 4096 + 256 * lights);
@@ -79,10 +83,12 @@ void Lamps::add(const FirstPersonView& view, const Shine& shine) {
   const Style& style = scene.style(shine.slot);
   const Vec2 position = scene.worlds[shine.slot].origin();
   if (style.screen || !may_show(view, position, shine.radius) || !occluders_.find(shine.slot, shine.radius)) return;
+  check_lights_in_view(lamps_.size() + 1);
   lamps_.push_back({.position = place_seen_by(view.lens, position, style.base + scene.elevation(shine.slot)),
                     .per_square_radius = narrowed(1 / (shine.radius * shine.radius)),
                     .color = shine.scaled_color(full_light),
                     .origin = place_seen_by(view.lens, occluders_.origin, occluders_.origin_height)});
+  headrooms_.emplace_back();
   counts_.push_back({add_shadows(view), add_slabs(view)});
 }
 
@@ -109,6 +115,12 @@ std::size_t Lamps::add_shadows(const FirstPersonView& view) {
     shadows.wedge.distance[lane] = narrowed(wedge->distance + (eye_is_behind ? -shift : shift));
     shadows.bottom[lane] = narrowed((panel.bottom - occluders_.origin_height) / wedge->distance);
     shadows.top[lane] = narrowed((panel.top - occluders_.origin_height) / wedge->distance);
+
+    Headroom& room = headrooms_.back();
+    room = room.short_of(shadows.bottom[lane] * wedge->distance).short_of(shadows.top[lane] * wedge->distance);
+    // The fade of an edge that is nearly level with the lamp comes back past its height, and then past any.
+    if (shadows.bottom[lane] > 0 && shadows.bottom[lane] < level_penumbra) room.top = Headroom{}.bottom;
+    if (shadows.top[lane] <= 0 && shadows.top[lane] > -level_penumbra) room.bottom = Headroom{}.top;
   }
   return shadows_.size() - before;
 }
@@ -125,6 +137,7 @@ std::size_t Lamps::add_slabs(const FirstPersonView& view) {
       slabs_.back().count += static_cast<float>(layer.change);
     } else if (const auto wedge = wedge_behind(view.lens, *layer.behind)) {
       edges_.push_back({*wedge, static_cast<float>(layer.change)});
+      headrooms_.back() = headrooms_.back().short_of(height);
     }
     slabs_.back().end_edge = edges_.size();
   }

@@ -63,7 +63,7 @@ void WallBatcher::finish() {
   for (OpenStrip& open : open_) {
     open.strip.shared_rows = shared_rows_of(open.strip);
     open.strip.period = period_of(open.strip);
-    fan_->add(open.strip, open.pass);
+    fan_->add(open.strip, open.pass, open.is_billboard);
   }
   open_.clear();
   x_ += lane_;
@@ -102,6 +102,7 @@ inline std::size_t WallBatcher::strip_for(const VisibleWall& wall, std::size_t e
   }
   open_.push_back({.slot = wall.slice->slot,
                    .pass = wall.pass,
+                   .is_billboard = wall.slice->is_billboard,
                    .strip = {.sampler = wall.slice->sampler, .x = x_, .rows = wall.rows}});
   return open_.size() - 1;
 }

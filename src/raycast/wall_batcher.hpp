@@ -20,6 +20,7 @@ class WallBatcher {
   struct OpenStrip {
     Slot slot = 0;
     std::uint32_t pass = 0;
+    bool is_billboard = false;
     int last_lane = 0;
     WallStrip strip{};
   };

@@ -4,6 +4,7 @@
 #include <stdexcept>
 
 #include "raycast/first_person_renderer.hpp"
+#include "scene/light_limits.hpp"
 #include "scene/property_table.hpp"
 #include "side/side_renderer.hpp"
 
@@ -97,6 +98,8 @@ Result<> Renderer::draw(const Scene& scene, const Camera& camera, ImageView fram
     } else {
       parts_->draw_letterboxed(SceneData::of(scene), camera, box, target, options);
     }
+  } catch (const TooMuchLight& excess) {
+    return refusal(excess.what());
   } catch (const std::bad_alloc&) {
     return refusal("there is not enough memory to draw the frame");
   } catch (const std::length_error&) {

@@ -1,5 +1,7 @@
 #include "side/side_light.hpp"
 
+#include "scene/light_limits.hpp"
+
 namespace diorama {
 
 void SideLight::reset(const SceneData& scene, const SideView& view, bool world) {
@@ -19,6 +21,7 @@ void SideLight::reset(const SceneData& scene, const SideView& view, bool world) 
     constexpr double smallest = 1e-3, largest = 1e15;
     if (!(radius > smallest && radius < largest)) continue;
     if (!square_around(centre, radius).overlaps(rect_at({}, to_vec(view.picture())))) continue;
+    check_lights_in_view(discs.size() + 1);
     discs.push_back({static_cast<float>(centre.x), static_cast<float>(centre.y), static_cast<float>(1 / radius),
                      shine.scaled_color(full_light)});
   }

@@ -1,5 +1,6 @@
 #include "trace/occluders.hpp"
 
+#include "scene/light_limits.hpp"
 #include "trace/endless_flats.hpp"
 #include "trace/grid_walk.hpp"
 #include "trace/rooms_above.hpp"
@@ -12,6 +13,10 @@ namespace {
 constexpr double least_lift = 0.4;
 /// In units: how far their origin keeps from the ceiling, and about how far from a line that the light lies on.
 constexpr double clearance = 0x1p-10;
+
+/// What all the lights of a frame may keep, and look at. A look at a line's bounds is the measure of work.
+constexpr int most_shadow_edges = 1 << 20;
+constexpr double work_a_cell = 16, work_a_sprite = 4, work_a_node = 64, most_shadow_work = 0x1p24 * work_a_cell;
 
 bool is_geometry(const SceneData& scene, Slot slot) {
   return (scene.is_level(slot) || scene.get<Wall>(slot) != nullptr) && scene.style(slot).shows() &&
@@ -40,6 +45,7 @@ class Occluders::NodeOccluders {
     const Point first{floor_within(reach.x, 0, grid.size().width), floor_within(reach.y, 0, grid.size().height)};
     const Point end{ceil_within(reach.right(), 0, grid.size().width),
                     ceil_within(reach.bottom(), 0, grid.size().height)};
+    all_.spend(work_a_cell * (end.x - first.x + 1.0) * (end.y - first.y + 1.0));
     scale_ = environment_.unit;
     origin_ = to_cells->turn(all_.origin - world_.origin());
 
@@ -61,6 +67,7 @@ class Occluders::NodeOccluders {
     origin_ = to_node->turn(all_.origin - world_.origin());
     add_layers({}, volume_of(sectors, sectors.area_at(origin_)), {});
     const std::span<const Segment> segments = SectorsAccess::blockmap(sectors).segments();
+    all_.spend(static_cast<double>(segments.size()));
     for (std::size_t i = 0; i < segments.size(); ++i) {
       const Vec2 from = segments[i].from, to = segments[i].to;
       if (std::max(from.x, to.x) < reach.x || std::min(from.x, to.x) > reach.right()) continue;
@@ -146,6 +153,7 @@ class Occluders::NodeOccluders {
   void add_line(const Sectors& sectors, const Line& line) {
     const Vec2 run = line.to - line.from;
     if (run == Vec2{}) return;
+    all_.spend(work_a_node);
     const bool from_front = cross(run, origin_ - line.from) > 0;
     const Border edge = border(line.from, line.to, Vec2{run.y, -run.x} / (from_front ? length(run) : -length(run)));
     const std::optional<Sectors::Side>&side = side_of(line, from_front), &other = side_of(line, !from_front);
@@ -192,6 +200,7 @@ class Occluders::NodeOccluders {
   /// Adds what higher storeys leave of the face of a solid that would else end at `roof`.
   void add_below_rooms(const Border& edge, bool solid_is_far, double roof, double bottom, double top) {
     if (!rooms_above_.any() || top <= roof) return all_.add_panel(edge.segment, bottom, top);
+    all_.spend(work_a_cell * static_cast<double>(scene_.upper_levels.size()));
     const Vec2 middle = all_.origin + (edge.segment.from + edge.segment.to) / 2;
     rooms_above_.for_each_piece(
         solid_is_far ? middle + edge.across : middle - edge.across, roof, bottom, top,
@@ -245,6 +254,8 @@ Occluders::Occluders() {
 void Occluders::reset(const SceneData& scene, double eye) {
   scene_ = &scene;
   eye_ = eye;
+  work_ = 0;
+  edges_ = 0;
   is_stacked_ = scene.has_storeys && std::ranges::any_of(scene.levels, [&](Slot slot) {
                   return scene.is_level(slot) && scene.style(slot).base != ground_level;
                 });
@@ -284,10 +295,12 @@ bool Occluders::find(Slot light, double radius) {
 
 void Occluders::find_nodes(const Rect& area) {
   nodes_.assign(unindexed_.begin(), unindexed_.end());
+  spend(work_a_node * static_cast<double>(nodes_.size()));
   scene_->index.search([&](const Extent& extent) { return extent.touches(area); },
                        [&](Slot slot) {
-                         if (scene_->has(slot, SceneData::indexed) && is_geometry(*scene_, slot))
-                           nodes_.push_back(slot);
+                         const bool counts = scene_->has(slot, SceneData::indexed) && is_geometry(*scene_, slot);
+                         spend(counts ? work_a_node : work_a_sprite);
+                         if (counts) nodes_.push_back(slot);
                        });
 }
 
@@ -327,15 +340,30 @@ bool Occluders::choose_origin(Vec2 position, double base, double height) {
   return best >= 0;
 }
 
+void Occluders::spend(double work) {
+  if ((work_ += work) <= most_shadow_work) return;
+  throw TooMuchLight{
+      "the lights in view reach more than 16,777,216 cells in all, or as much in lines and nodes; "
+      "give them smaller radii"};
+}
+
+void Occluders::count_edge() {
+  if (++edges_ <= most_shadow_edges) return;
+  throw TooMuchLight{"the lights in view cast more than 1,048,576 shadows in all; give them smaller radii"};
+}
+
 void Occluders::add_panel(Segment segment, double bottom, double top) {
   if (!(bottom < top)) return;
   const double distance = segment.distance_to({});
-  if (distance < radius_) panels.push_back({segment, bottom, top, distance});
+  if (!(distance < radius_)) return;
+  count_edge();
+  panels.push_back({segment, bottom, top, distance});
 }
 
 /// In a single storey, steps cast all the shadows that a floor or a ceiling could, unless the eye is beyond it.
 void Occluders::add_layer(const Layer& layer) {
   if (layer.change != 0 && (is_stacked_ || (layer.height > eye_) != (layer.height > origin_height))) {
+    count_edge();
     layers.push_back(layer);
   }
 }

@@ -29,7 +29,7 @@ class Occluders {
 
   /// Comes before each frame, which is seen from the height `eye`.
   void reset(const SceneData& scene, double eye);
-  /// Looks within `radius` of a node. False if it is inside a wall.
+  /// Looks within `radius` of a node. False if it is inside a wall. Throws `TooMuchLight` past a frame's limits.
   bool find(Slot light, double radius);
 
   /// Near the light, but clear of the floor and the ceiling, and on no line.
@@ -43,12 +43,17 @@ class Occluders {
 
   void find_nodes(const Rect& area);
   bool choose_origin(Vec2 position, double base, double height);
+  /// In looks at a line's bounds.
+  void spend(double work);
+  void count_edge();
   void add_panel(Segment segment, double bottom, double top);
   void add_layer(const Layer& layer);
   [[nodiscard]] bool is_solid(const Art* art, Pixel tint) const;
 
   const SceneData* scene_ = nullptr;
   double eye_ = 0, radius_ = 0;
+  double work_ = 0;  // So far in this frame, as are the edges.
+  int edges_ = 0;
   bool is_stacked_ = false;
   std::vector<Slot> unindexed_, nodes_;
 };

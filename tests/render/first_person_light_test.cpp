@@ -214,6 +214,105 @@ TEST(FirstPersonLights, ReachWhatARayFromThemReachesAndNothingElse) {
   EXPECT_LT(leaks, in_shadow / 400);
 }
 
+/// A sill and a lintel stand askew between a light and a wall. The slit between them may be thinner than any lattice.
+TEST(FirstPersonLights, FadeEvenlyAboveAndBelowShadowsOnWalls) {
+  constexpr Size size{960, 540};
+  const FirstPersonCamera camera{.position = {160, 0}, .angle = 5, .fov = 70};
+  const Vec2 from{-100, -600}, to{340, 600}, away = Vec2{1200, -440} / length({1200, 440});
+  for (const auto& [height, sill, lintel] : {std::array{40.0, 30.0, 44.0}, {28.0, 30.0, 32.0}, {33.0, 31.0, 64.0}}) {
+    const Node lamp{.position = {0, 30}, .elevation = height, .light = Light{white, 900, 2}};
+    Scene scene = dusk({lamp,
+                        {.drawable = Wall{{220, -200}, {220, 200}, plaster}},
+                        {.drawable = Wall{.from = from, .to = to, .image = plaster, .height = sill}},
+                        {.drawable = Wall{from, to, plaster}, .base = lintel}});
+    const Image lit = draw(scene, camera, size);
+    int fading = 0, worst = 0;
+    for (int x = 0; x < size.width; x += 29) {
+      for (int y = 0; y < size.height; ++y) {
+        const Pick hit = pick(scene, camera, size, {x, y}).value();
+        if (hit.normal_up != 0) continue;
+        const double near = dot(away, from - lamp.position), along = dot(away, hit.point - lamp.position);
+        const double origin = height - 1.0 / 16;
+        const auto shadow_of = [&](double edge) { return origin + (edge - origin) * along / near; };
+        const double outside = std::min(hit.height - shadow_of(sill), shadow_of(lintel) - hit.height);
+        Light left = lamp.light.value();
+        left.intensity *= std::clamp(18 * outside / (along - near), 0.0, 1.0);
+        fading += left.intensity > 0 && left.intensity < 2 ? 1 : 0;
+        Radiance light{scene.settings().ambient};
+        light.add(left, length({length(hit.point - lamp.position), hit.height - height}));
+        worst = std::max(worst, difference(lit.row(y)[x], light.on(premultiply(plaster))));
+      }
+    }
+    EXPECT_GT(fading, 500);
+    EXPECT_LE(worst, 12) << height;
+  }
+}
+
+TEST(FirstPersonLights, EndOnWallsWhereStepsAndFloorsStopTheirRays) {
+  constexpr Size size{1920, 1080};
+  const Cell wall{.wall = plaster, .height = 160};
+  const Grid stairs{{"########", "#..1234#", "#..1234#", "#..1234#", "########"},
+                    {{'#', wall},
+                     {'1', {.floor_height = 16}},
+                     {'2', {.floor_height = 32}},
+                     {'3', {.floor_height = 48}},
+                     {'4', {.floor_height = 64}}}};
+  const Node room{.drawable = Grid{{"########", "#......#", "#......#", "#......#", "########"}, {{'#', wall}}}};
+  const Node balcony{
+      .position = {256, 64}, .drawable = Grid{{"..", "..", ".."}, {{'.', {.floor = plaster}}}}, .base = 70};
+  const Node lamp{.position = {370, 160}, .elevation = 130, .light = Light{.radius = 600}};
+  const FirstPersonCamera camera{.position = {100, 200}, .angle = -45, .eye = 50};
+  for (Scene scene : {dusk({{.drawable = stairs}, lamp}), dusk({room, balcony, lamp})}) {
+    scene.settings().ambient = black;
+    scene.settings().environment.ceiling = {};
+    const Image lit = draw(scene, camera, size);
+    int edges = 0;
+    for (int x = 0; x < size.width; x += 37) {
+      std::optional<bool> was_reached;
+      for (int y = 4; y < size.height - 4; y += 2) {
+        const std::optional<Pick> hit = pick(scene, camera, size, {x, y});
+        std::optional<bool> reached;
+        if (hit && hit->normal.y > 0.5) {
+          reached = line_of_sight(scene, lamp.position, hit->point + hit->normal * 0.01,
+                                  {.height = lamp.elevation, .to_height = hit->height});
+        }
+        if (was_reached == true && reached == false) {
+          ++edges;
+          EXPECT_NE(lit.at(x, y - 4), black) << x << ", " << y;
+          EXPECT_LE(difference(lit.row(y + 4)[x], premultiply(black)), 1) << x << ", " << y;
+        }
+        was_reached = reached;
+      }
+    }
+    EXPECT_GT(edges, 5);
+  }
+}
+
+TEST(FirstPersonLights, LeaveNoDarkBandsBesideWallsThatTheFisheyeShortens) {
+  const Cell wall{.wall = plaster};
+  const Sectors sectors{{.wall = plaster, .areas = {{.points = outline({64, 64, 192, 192})}}}};
+  const auto cells = [&](const Cell& open) {
+    return Grid{{"#####", "#...#", "#...#", "#...#", "#####"}, {{'#', wall}, {'.', open}}};
+  };
+  for (const Drawable& room :
+       std::vector<Drawable>{cells({}), cells({.floor = plaster, .ceiling = plaster}), sectors}) {
+    Scene scene = dusk({{.drawable = room}, {.position = {160, 160}, .elevation = 32, .light = Light{.radius = 1e4}}});
+    scene.settings().ambient = black;
+    const Image frame = draw(scene, FirstPersonCamera{.position = {96, 160}, .fov = 90, .fisheye = true}, room_size);
+    EXPECT_LE(greatest_difference(frame, paint(room_size, [](int, int) { return plaster; })), 1);
+  }
+}
+
+TEST(FirstPersonLights, FallOnBillboardsAsTheyDoWithoutTheFisheye) {
+  Scene scene;
+  scene.settings().ambient = black;
+  scene.add({.position = {100, 80}, .drawable = Sprite{solid({20, 60}, plaster)}}).value();
+  scene.add({.position = {90, 80}, .elevation = 50, .light = Light{.radius = 60}}).value();
+  const Image straight = draw(scene, FirstPersonCamera{.fov = 100}, room_size);
+  EXPECT_GT(greatest_difference(straight, paint(room_size, [](int, int) { return black; })), 50);
+  EXPECT_EQ(draw(scene, FirstPersonCamera{.fov = 100, .fisheye = true}, room_size), straight);
+}
+
 TEST(FirstPersonLights, LeaveWhatIsFullBrightTheSkyAndTheHud) {
   Scene scene;
   scene.settings().environment.sky.image = blue;
@@ -251,7 +350,28 @@ TEST(FirstPersonFlash, MixesEveryTexelTowardItsColourAndKeepsItsAlpha) {
   }
 }
 
-TEST(Lights, MayBeAnyNumberOfAnySizeAnywhere) {
+/// Some lights at the corner of a square grid, which has a pillar in every fourth cell or else none.
+Result<> draw_crowd(int lights, double radius, int side, bool pillars, const Camera& camera = FirstPersonCamera{}) {
+  std::vector<std::string> rows(side, std::string(side, '.'));
+  for (int y = 1; pillars && y < side; y += 2) {
+    for (int x = 1; x < side; x += 2) rows[y][x] = '#';
+  }
+  Scene scene = dusk({{.drawable = Grid{rows, {{'#', {.wall = plaster}}}}}});
+  for (int i = 0; i < lights; ++i) scene.add({.position = {2, 2}, .light = Light{.radius = radius}}).value();
+  scene.update();
+  Image frame{8, 8};
+  return Renderer{}.draw(scene, camera, frame);
+}
+
+TEST(FirstPersonLights, AreRefusedPastTheLimitsOfAFrame) {
+  EXPECT_TRUE(draw_crowd(500, 640, 64, true));
+  EXPECT_TRUE(draw_crowd(16'384, 9, 1, false));
+  EXPECT_FALSE(draw_crowd(16'385, 9, 1, false));
+  EXPECT_FALSE(draw_crowd(600, 1e5, 64, true));
+  EXPECT_FALSE(draw_crowd(1, 1e6, 4096, false));
+}
+
+TEST(Lights, MayBeAThousandOfAnySizeAnywhere) {
   for (Shot shot : {random_stage(1), random_level(1, true), random_storeys(2)}) {
     const Image unlit = draw(shot.scene, shot.camera, {64, 40});
     for (const double radius : {0.0, 1e-300, 1e-6, 1e6}) {
