@@ -11,7 +11,7 @@ constexpr double farthest_probe = 1e9;
 /// How many knots a wall has in one unit of height, at the least.
 constexpr double knots_a_unit = 8;
 /// It has this many across the fade of a shadow's top or bottom, down to a spacing this many bits finer than a flat's.
-constexpr double knots_a_fade = 8;
+constexpr double knots_a_fade = 12;
 constexpr int finer_on_walls = 3;
 /// A flat has about this many across a right angle, and one for each such share of its distance.
 constexpr double knots_a_focal = 56, share_of_distance = 1.0 / 24;

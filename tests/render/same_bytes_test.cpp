@@ -68,10 +68,10 @@ Shot lit_level(int seed) { return with_lights(seed % 2 == 0 ? dressed_level(seed
 
 TEST(Hashes, LitSideOnAnyThreadsAndInstructions) { expect_hash(lit_stage, Filter::nearest, 17185943124639555125U); }
 TEST(Hashes, LitFirstPersonNearestOnAnyThreadsAndInstructions) {
-  expect_hash(lit_level, Filter::nearest, 12417038471818953100U);
+  expect_hash(lit_level, Filter::nearest, 12872021752970503158U);
 }
 TEST(Hashes, LitFirstPersonLinearOnAnyThreadsAndInstructions) {
-  expect_hash(lit_level, Filter::linear, 795813907084797155U);
+  expect_hash(lit_level, Filter::linear, 6701987868558498839U);
 }
 
 TEST(InstructionSets, ARendererTakesTheWidestThatItMayAndCan) {
