@@ -36,16 +36,6 @@ struct ShadowLanes {
   HWY_INLINE ShadowLanes(const Shadows& shadows, const Read& read)
       : wedge(wedge_lanes(shadows.wedge, read)), bottom(read(shadows.bottom)), top(read(shadows.top)) {}
 
-  /// The share of the light that gets to `place`.
-  [[nodiscard]] HWY_INLINE Floats lets_through(const Vec3Of<Floats>& place, Floats blur) const {
-    const Floats along = dot(wedge.away, place), behind = along - wedge.distance;
-    const Floats beside = hn::Max(dot(wedge.left, place), dot(wedge.right, place));
-    const Floats outside =
-        hn::Max(beside, hn::Max(place.z - top * along, bottom * along - place.z) * all(level_sharpness));
-    const Floats share = hn::Max(outside, all(0.F)) / hn::Max(edge_width(behind, blur), all(1e-15F));
-    return hn::IfThenElse(behind > all(0.F), share, all(1.F));
-  }
-
   /// How far behind it, and how far outside it, the points of a box lie.
   struct Ranges {
     Bounds behind, outside;
@@ -86,12 +76,24 @@ using Shares = std::array<float, Probes::most>;
 
 HWY_INLINE void cast_shadow(const Lamp& lamp, const ShadowLanes& shadow, const Probes& probes, Shares& shares) {
   const Vec3Of<Floats> origin = all(lamp.origin);
-  for (int i = 0; i < probes.count; i += lanes) {
-    const Vec3Of<Floats> place = place_of(probes, i) - origin;
+  const Wedge<Floats>& wedge = shadow.wedge;
+  for (int first = 0; first < std::min(probes.period, probes.count); first += lanes) {
+    const Vec3Of<Floats> place = place_of(probes, first) - origin;
+    const Floats along = dot(wedge.away, place), behind = along - wedge.distance;
+    const auto is_behind = behind > all(0.F);
     // The box round a wall's probes mostly reaches behind that very wall, though none of them does.
-    if (hn::AllFalse(float_tag, dot(shadow.wedge.away, place) > shadow.wedge.distance)) continue;
-    const Floats share = shadow.lets_through(place, hn::Load(float_tag, &probes.places.y[i]) * all(probes.blur));
-    hn::Store(hn::Min(hn::Load(float_tag, &shares[i]), share), float_tag, &shares[i]);
+    if (hn::AllFalse(float_tag, is_behind)) continue;
+
+    const Floats beside = hn::Max(dot(wedge.left, place), dot(wedge.right, place));
+    const Floats blur = hn::Load(float_tag, &probes.places.y[first]) * all(probes.blur);
+    const Floats width = hn::Max(edge_width(behind, blur), all(1e-15F));
+    const Floats top = shadow.top * along, bottom = shadow.bottom * along;
+    for (int i = first; i < probes.count; i += probes.period) {
+      const Floats z = hn::Load(float_tag, &probes.places.z[i]) - origin.z;
+      const Floats outside = hn::Max(beside, hn::Max(z - top, bottom - z) * all(level_sharpness));
+      const Floats share = hn::IfThenElse(is_behind, hn::Max(outside, all(0.F)) / width, all(1.F));
+      hn::Store(hn::Min(hn::Load(float_tag, &shares[i]), share), float_tag, &shares[i]);
+    }
   }
 }
 

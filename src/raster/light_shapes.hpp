@@ -111,8 +111,9 @@ struct Lamp {
 struct Probes {
   static constexpr int most = 256;
   alignas(64) Vec3Of<std::array<float, most>> places;
-  int count = 0;   ///< A multiple of `most_lanes`.
-  float blur = 0;  ///< How much wider than its penumbra the edge of a shadow is, at distance 1 from the eye.
+  int count = 0;      ///< A multiple of `most_lanes`.
+  int period = most;  ///< Those that are this far apart differ only in height. A multiple of `most_lanes`.
+  float blur = 0;     ///< How much wider than its penumbra the edge of a shadow is, at distance 1 from the eye.
 };
 
 /// The light at some knots.

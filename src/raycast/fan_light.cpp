@@ -104,6 +104,7 @@ class FanLight::Prober {
                           bits < coarse_bits ? around_edges.within({first, last}) : Rows{first, last}};
     const float middle_of_hold = static_cast<float>((1 << StripLight{.spacing_bits = bits}.hold_bits()) - 1) / 2;
     const std::size_t start = count();
+    probes_.period = WallStrip::width;
     probes_.blur = 0;
     for (int row = first;; row = rows.after(row)) {
       add_row(place, static_cast<float>(row << bits) + middle_of_hold);
@@ -115,6 +116,7 @@ class FanLight::Prober {
   }
 
   void probe(const FlatRect& rect) {
+    probes_.period = Probes::most;
     probes_.blur = flat_blur_;
     const KnotColumns columns{rect.x, rect.width, column_bits};
     const int count = columns.count(), last = rect.rows.end - 1;
