@@ -16,7 +16,12 @@ std::string milliseconds(double value) { return fmt::format("{:.{}f}", value, va
 std::string verdict(bool met) { return met ? "met" : "**missed**"; }
 
 /// The columns "ratio" and "target".
-std::string judge(const Goal& goal, double ours, double theirs) {
+std::string judge(const Goal& goal, double ours, double theirs, double frame_copy_time) {
+  if (goal.kind == Goal::Kind::frame_copies_more) {
+    const double copies = (ours - theirs) / frame_copy_time;
+    return fmt::format("{:.1f} frame copies more | at most {}: {}", copies, goal.factor,
+                       verdict(copies <= goal.factor));
+  }
   const bool speed = goal.kind == Goal::Kind::times_as_fast;
   const double ratio = speed ? theirs / ours : ours / theirs;
   const std::string target = fmt::format("{} {}x: {}", speed ? "at least" : "at most", goal.factor,
@@ -76,7 +81,7 @@ bool print_timed(const Row& row, const Timed& timed, const RunOptions& options) 
   }
   fmt::print("| {} | {} | {} / {} | {} | {} | {} | {} |\n", row.title, row.setup.threads, milliseconds(times[0].median),
              milliseconds(times[0].p99), draws ? fmt::format("{:.1f}", times[0].median / times.back().median) : "",
-             rivals, fastest ? judge(timed.goal, times[0].median, *fastest) : " | ",
+             rivals, fastest ? judge(timed.goal, times[0].median, *fastest, times.back().median) : " | ",
              !compared ? ""
              : agree   ? "same"
                        : "**differs**");

@@ -123,7 +123,8 @@ Table cell_table() {
 
 Table light_table() {
   const auto from_the_side = [](bool bright_sky) {
-    return Timed{[=](const Setup& setup) { return lit_parallax(setup, bright_sky, 4); }, as_long(1)};
+    return Timed{[=](const Setup& setup) { return lit_parallax(setup, bright_sky); },
+                 {Goal::Kind::frame_copies_more, 4}};
   };
   return {"lights",
           "Sixteen moving lights at 1920x1080",

@@ -8,7 +8,7 @@ namespace diorama::bench {
 
 /// What Diorama should reach against its fastest rival.
 struct Goal {
-  enum class Kind { times_as_fast, times_as_long };
+  enum class Kind { times_as_fast, times_as_long, frame_copies_more };
   Kind kind = Kind::times_as_fast;
   double factor = 0;  ///< 0 where there is no target.
 };

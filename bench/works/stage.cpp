@@ -1,7 +1,5 @@
 #include "works/stage.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
 #include "support/pictures.hpp"
@@ -74,7 +72,7 @@ Race parallax(const Setup& setup, int layers, double zoom, Filter filter) {
   return race;
 }
 
-Race lit_parallax(const Setup& setup, bool bright_sky, int copies) {
+Race lit_parallax(const Setup& setup, bool bright_sky) {
   const Stage stage = make_stage(setup.size, 8, 1, Filter::nearest);
   Scene scene = stage_scene(stage);
   scene.set_full_bright(scene.children(Scene::root()).front(), bright_sky);
@@ -87,15 +85,7 @@ Race lit_parallax(const Setup& setup, bool bright_sky, int copies) {
     }
     return camera;
   });
-  if (!setup.rivals) return race;
-  const auto unlit = parallax(setup.alone(), 8, 1, Filter::nearest).diorama.step, copy = frame_copy(setup.size).step;
-  const auto unlit_and_copies = [=](int frame) {
-    unlit(frame);
-    for (int i = 0; i < copies; ++i) copy(frame);
-  };
-  race.rivals = {{fmt::format("unlit, and {} frame copies", copies), unlit_and_copies},
-                 {.name = "unlit", .step = unlit, .counts = false},
-                 {.name = "frame copy", .step = copy, .counts = false}};
+  if (setup.rivals) race.rivals = {as_rival(parallax(setup.alone(), 8, 1, Filter::nearest), "unlit", false)};
   return race;
 }
 

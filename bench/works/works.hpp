@@ -25,8 +25,8 @@ Race wolfenstein(const Setup& setup);
 /// Sixteen lights that move within the view, against the same scene with none: in the maze, and in a hall of sectors.
 Race lit_maze(const Setup& setup);
 Race lit_hall(const Setup& setup);
-/// The same over the parallax layers, against none and `copies` frame copies. The sky may be `full_bright`.
-Race lit_parallax(const Setup& setup, bool bright_sky, int copies);
+/// The same over the parallax layers. The sky may be `full_bright`.
+Race lit_parallax(const Setup& setup, bool bright_sky);
 
 enum class Variety { light, floor };
 /// A turn in the middle of an open room, `side` cells wide, against the same room with all its cells alike.
