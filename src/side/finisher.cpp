@@ -1,5 +1,7 @@
 #include "side/finisher.hpp"
 
+#include <algorithm>
+
 namespace diorama {
 namespace {
 
@@ -46,8 +48,8 @@ void Finisher::move_to(Region rows) {
 
 void Finisher::set_aside(Region part) {
   const Block pixels = picture_.part(part);
-  kernels_->paste(Block::of(aside_.view()).part({0, 0, part.width, part.height}), pixels.data, pixels.stride,
-                  {.mix = Ink::copy});
+  // Not `paste`, which reads whole vectors: the picture has no margin, and the next row may be another thread's.
+  for (int y = 0; y < part.height; ++y) std::copy_n(pixels.row(y), part.width, aside_.row(y));
   kernels_->fill(pixels, 0);
 }
 

@@ -74,6 +74,22 @@ TEST(Hashes, LitFirstPersonLinearOnAnyThreadsAndInstructions) {
   expect_hash(lit_level, Filter::linear, 6701987868558498839U);
 }
 
+/// An `Image` has a margin that a caller's buffer lacks. AddressSanitizer sees a read past this one.
+TEST(SameBytes, InABufferWithNoMargin) {
+  constexpr Size size{101, 50};
+  for (const Simd simd : {Simd::best, Simd::sse4}) {
+    Renderer renderer{{.threads = 1, .simd = simd}};
+    for (int seed = 0; seed < 12; ++seed) {
+      const Shot shot = seed % 2 == 0 ? lit_stage(seed / 2) : lit_level(seed / 2);
+      Image expected{size};
+      std::vector<Pixel> pixels(std::size_t{size.width} * size.height);
+      renderer.draw(shot.scene, shot.camera, expected).value();
+      renderer.draw(shot.scene, shot.camera, ImageView{pixels.data(), size, size.width * sizeof(Pixel)}).value();
+      EXPECT_TRUE(std::equal(pixels.begin(), pixels.end(), expected.row(0))) << "seed " << seed;
+    }
+  }
+}
+
 TEST(InstructionSets, ARendererTakesTheWidestThatItMayAndCan) {
   const auto chosen = [](Simd simd) { return std::string{Renderer{{.threads = 1, .simd = simd}}.instruction_set()}; };
   const std::string best = chosen(Simd::best);
