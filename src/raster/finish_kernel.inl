@@ -2,7 +2,7 @@
 
 /// In the columns `xs`, on one row. Alpha is in full light.
 HWY_INLINE Channels light_on_row(const Finish& finish, Floats xs, int row) {
-  LightSum sum{all(finish.ambient[0]), all(finish.ambient[1]), all(finish.ambient[2])};
+  LightSum sum{finish.ambient};
   for (const LightDisc& disc : finish.discs) {
     const float down = (static_cast<float>(row) + 0.5F - disc.y) * disc.per_radius;
     sum.add(disc.color, falloff(square_of((xs - all(disc.x)) * all(disc.per_radius)) + all(down * down)));

@@ -147,7 +147,7 @@ HWY_FLATTEN void illuminate(const Probes& probes, std::span<const Lamp* const> l
                             KnotsOf<std::uint32_t> out) {
   const Box box = box_around(probes);
   std::array<LightSum, Probes::most / lanes> sums;
-  for (int i = 0; i < probes.count; i += lanes) sums[i / lanes] = {all(0.F), all(0.F), all(0.F)};
+  for (int i = 0; i < probes.count; i += lanes) sums[i / lanes] = LightSum{LightColor{}};
   alignas(64) Shares shares;
   for (const Lamp* lamp : lamps) {
     if (!lamp->reaches(box)) continue;

@@ -12,6 +12,11 @@ HWY_INLINE Floats square_of(Floats value) { return value * value; }
 struct LightSum {
   Floats red, green, blue;
 
+  // The one that the compiler writes would not be for this instruction set.
+  HWY_INLINE LightSum() {}  // NOLINT(modernize-use-equals-default)
+  HWY_INLINE explicit LightSum(const LightColor& ambient)
+      : red(all(ambient[0])), green(all(ambient[1])), blue(all(ambient[2])) {}
+
   HWY_INLINE void add(const LightColor& color, Floats share) {
     red = red + all(color[0]) * share;
     green = green + all(color[1]) * share;
