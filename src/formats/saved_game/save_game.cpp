@@ -32,7 +32,7 @@ Parts flipped_lines(const Sectors& sectors) {
 std::string assets_seen_from(const std::filesystem::path& file) {
   const DiskFiles disk;
   const std::string way = disk.canonical(platform::program_folder())
-                              .lexically_relative(disk.canonical(file.parent_path()))
+                              .lexically_proximate(disk.canonical(file.parent_path()))
                               .generic_string();
   return find_invalid_utf8(way) == std::string::npos ? way : "";
 }

@@ -75,7 +75,7 @@ std::string ImageFiles::name_of_own_file(const std::string& file) const {
   if (file.empty() || disk.kind(file) != FileSource::Kind::file) return {};
   std::error_code ignored;
   if (fs::equivalent(file, scene_file_, ignored)) fail({}, "this file is one of the scene's own images or fonts");
-  const std::string name = disk.canonical(file).lexically_relative(folder_).generic_string();
+  const std::string name = disk.canonical(file).lexically_proximate(folder_).generic_string();
   return survives_as_text(name) ? name : "";
 }
 
