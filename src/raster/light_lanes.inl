@@ -12,8 +12,8 @@ HWY_INLINE Floats square_of(Floats value) { return value * value; }
 struct LightSum {
   Floats red, green, blue;
 
-  // The one that the compiler writes would not be for this instruction set.
-  HWY_INLINE LightSum() {}  // NOLINT(modernize-use-equals-default)
+  // Neither defaulted nor forced inline: for NEON, g++ compiles implicit constructors for another instruction set.
+  LightSum() {}  // NOLINT(modernize-use-equals-default)
   HWY_INLINE explicit LightSum(const LightColor& ambient)
       : red(all(ambient[0])), green(all(ambient[1])), blue(all(ambient[2])) {}
 
