@@ -9,7 +9,7 @@ diorama_sources(sources .)
 add_executable(diorama_bench ${sources} ${support}/files.cpp ${support}/manifest.cpp ${support}/pictures.cpp)
 diorama_own_target(diorama_bench)
 set_target_properties(diorama_bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
-target_include_directories(diorama_bench PRIVATE . ${PROJECT_SOURCE_DIR}/tests)
+target_include_directories(diorama_bench PRIVATE . ${PROJECT_SOURCE_DIR}/src ${PROJECT_SOURCE_DIR}/tests)
 target_link_libraries(diorama_bench PRIVATE diorama PkgConfig::DioramaPeers diorama_fmt diorama_cli11 diorama_googletest)
 add_dependencies(diorama_bench diorama_command)
 set_source_files_properties(works/command.cpp PROPERTIES

@@ -38,10 +38,10 @@ void list(const std::vector<Table>& tables) {
 
 bool run(const std::vector<Table>& tables, const std::string& simd, const RunOptions& options) {
   if (!options.pictures.empty()) std::filesystem::create_directories(options.pictures);
-  print_machine({.simd = simd});
+  print_machine();
   bool sound = true;
   for (const Table& table : tables) {
-    print_heading(table);
+    print_heading(table, {.simd = simd});
     for (Row row : table.rows) {
       row.setup.simd = simd;
       // Each row gets a fresh heap, peak and Mesa. A profiler would rather have one process.
@@ -62,7 +62,7 @@ int main(int argc, char** argv) {
   std::vector<std::string> patterns{"*"};
   RunOptions options;
   int threads = 0;
-  std::string simd = "best";
+  std::string simd = Setup{}.simd;
   bool only_list = false;
 
   CLI::App command{"Runs Diorama and its peers on the same work, and prints Markdown tables."};
@@ -73,7 +73,9 @@ int main(int argc, char** argv) {
   command.add_flag("--list", only_list, "List the names");
   command.add_option("--threads", threads, "Only the rows with this many threads")->check(CLI::PositiveNumber);
   command.add_option("--frames", options.frames, "Time this many frames")->check(CLI::PositiveNumber);
-  command.add_option("--simd", simd, "The widest instruction set for Diorama")->check(CLI::IsMember(simd_names));
+  command.add_option("--simd", simd, "The widest instruction set for Diorama")
+      ->check(CLI::IsMember(simd_names))
+      ->capture_default_str();
   command.add_flag("--alone", options.alone, "Run only Diorama, in this process, for a profiler");
   command.add_option("--pictures", options.pictures, "Write what each contender draws into this folder");
   try {

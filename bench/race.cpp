@@ -101,12 +101,18 @@ Race diorama_race(Scene scene, const Setup& setup, std::function<Camera(Scene&, 
     state->scene.update(frame / 60.0);
     state->renderer.draw(state->scene, camera, state->frame, {.filter = filter}).value();
   };
-  return {.diorama = {"Diorama", step, [state] { return state->frame; }},
+  return {.diorama = {.name = "Diorama",
+                      .step = step,
+                      .picture = [state] { return state->frame; },
+                      .threads = setup.threads},
           .image_bytes = art_bytes(state->scene) + bytes_of(setup.size)};
 }
 
 Contender as_rival(const Race& race, std::string name, bool same_picture) {
-  return {std::move(name), race.diorama.step, same_picture ? race.diorama.picture : nullptr};
+  Contender rival = race.diorama;
+  rival.name = std::move(name);
+  if (!same_picture) rival.picture = nullptr;
+  return rival;
 }
 
 Contender frame_copy(Size size) {

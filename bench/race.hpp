@@ -17,6 +17,7 @@ struct Contender {
   std::function<Image()> picture{};
   /// False for one that does other work, and is only shown for scale.
   bool counts = true;
+  int threads = 1;  ///< A rival counts only against as many.
 };
 
 struct Race {
@@ -36,7 +37,7 @@ struct Setup {
   Size size{1920, 1080};
   int threads = 1;
   bool rivals = true;         ///< False when only Diorama is run.
-  std::string simd = "best";  ///< One of `simd_names`. It holds Diorama alone: the rivals use all that they can.
+  std::string simd = "avx2";  ///< One of `simd_names`. It holds Diorama alone: the rivals use all that they can.
 
   [[nodiscard]] Setup alone() const { return {size, threads, false, simd}; }
   [[nodiscard]] RendererOptions renderer() const { return {.threads = threads, .simd = simd_names.at(simd)}; }
@@ -59,6 +60,8 @@ Race diorama_race(Scene scene, const Setup& setup, std::function<Camera(Scene&, 
                   Filter filter = Filter::nearest);
 /// Diorama's side of another race, as a rival.
 Contender as_rival(const Race& race, std::string name, bool same_picture);
+/// A peer on the setup's threads: each has a copy of its own, which `make` confines to some of the frame's columns.
+Contender in_columns(const Setup& setup, const std::function<Contender(Region part)>& make);
 /// Copies one frame to another, which is the least that drawing one from memory could cost.
 Contender frame_copy(Size size);
 

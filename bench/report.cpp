@@ -12,6 +12,7 @@ namespace diorama::bench {
 namespace {
 
 std::string milliseconds(double value) { return fmt::format("{:.{}f}", value, value < 1 ? 3 : value < 10 ? 2 : 1); }
+std::string milliseconds(Timing time) { return milliseconds(time.median) + " / " + milliseconds(time.p99); }
 
 std::string verdict(bool met) { return met ? "met" : "**missed**"; }
 
@@ -56,17 +57,39 @@ bool results_agree(const Race& race, const Row& row, int frames, const RunOption
   return agree;
 }
 
+/// What is timed beside a race's contenders, for scale.
+struct Yardsticks {
+  std::optional<Contender> one_thread{}, frame_copy{};
+};
+
+Yardsticks yardsticks_for(const Race& race, const Work& work, const Setup& setup) {
+  Yardsticks yardsticks;
+  if (!setup.rivals || !race.diorama.picture) return yardsticks;
+  yardsticks.frame_copy = frame_copy(setup.size);
+  if (setup.threads > 1) yardsticks.one_thread = work({setup.size, 1, false, setup.simd}).diorama;
+  return yardsticks;
+}
+
+/// The column "gain".
+std::string judge_gain(double gain, Size frame) {
+  const double least = least_gain(frame);
+  return fmt::format("{:.2f}x, at least {}x: {}", gain, least, verdict(gain >= least));
+}
+
 bool print_timed(const Row& row, const Timed& timed, const RunOptions& options) {
-  const Race race = timed.work(options.alone ? row.setup.alone() : row.setup);
+  const Setup setup = options.alone ? row.setup.alone() : row.setup;
+  Race race = timed.work(setup);
+  std::erase_if(race.rivals, [&](const Contender& rival) { return rival.threads != setup.threads; });
+  const auto [one_thread, copy] = yardsticks_for(race, timed.work, setup);
   std::vector<const Contender*> field{&race.diorama};
   for (const Contender& rival : race.rivals) field.push_back(&rival);
-  const bool draws = race.diorama.picture && !options.alone;
-  const Contender copy = draws ? frame_copy(row.setup.size) : Contender{};
-  if (draws) field.push_back(&copy);
+  if (one_thread) field.push_back(&*one_thread);
+  if (copy) field.push_back(&*copy);
 
   const int frames = options.frames > 0 ? options.frames : timed.frames;
   const std::vector<Timing> times = time_in_turns(field, frames);
   const bool agree = results_agree(race, row, frames, options);
+  const double ours = times.front().median, copy_time = times.back().median;
 
   std::string rivals;
   std::optional<double> fastest;
@@ -74,14 +97,15 @@ bool print_timed(const Row& row, const Timed& timed, const RunOptions& options) 
   for (std::size_t i = 0; i < race.rivals.size(); ++i) {
     const Contender& rival = race.rivals[i];
     const Timing time = times[i + 1];
-    rivals += fmt::format("{}{} {} / {}{}", i == 0 ? "" : "; ", rival.name, milliseconds(time.median),
-                          milliseconds(time.p99), rival.counts ? "" : " (not counted)");
+    rivals += fmt::format("{}{} {}", i == 0 ? "" : "; ", rival.name, milliseconds(time));
+    if (!rival.counts) rivals += fmt::format(" ({:.2f}x, not counted)", time.median / ours);
     if (rival.counts) fastest = std::min(fastest.value_or(time.median), time.median);
     compared = compared || rival.picture;
   }
-  fmt::print("| {} | {} | {} / {} | {} | {} | {} | {} |\n", row.title, row.setup.threads, milliseconds(times[0].median),
-             milliseconds(times[0].p99), draws ? fmt::format("{:.1f}", times[0].median / times.back().median) : "",
-             rivals, fastest ? judge(timed.goal, times[0].median, *fastest, times.back().median) : " | ",
+  fmt::print("| {} | {} | {} | {} | {} | {} | {} | {} |\n", row.title, setup.threads, milliseconds(times.front()),
+             copy ? fmt::format("{:.1f}", ours / copy_time) : "", rivals,
+             fastest ? judge(timed.goal, ours, *fastest, copy_time) : " | ",
+             one_thread ? judge_gain(times[1 + race.rivals.size()].median / ours, setup.size) : "",
              !compared ? ""
              : agree   ? "same"
                        : "**differs**");
@@ -104,17 +128,17 @@ std::string processor_name() {
 
 }  // namespace
 
-void print_machine(const Setup& setup) {
-  fmt::print("{}, {} processors, {}; compiler {}.\n", processor_name(), std::thread::hardware_concurrency(),
-             Renderer{setup.renderer()}.instruction_set(), __VERSION__);
+void print_machine() {
+  fmt::print("{}, {} processors; compiler {}.\n", processor_name(), std::thread::hardware_concurrency(), __VERSION__);
   fmt::print("Times are milliseconds, as median / 99th percentile. A ratio is of medians, to the fastest rival.\n");
+  fmt::print("A rival has as many threads as Diorama. A gain is over Diorama on one thread, in the same run.\n");
 }
 
-void print_heading(const Table& table) {
-  fmt::print("\n## {}\n\n", table.title);
+void print_heading(const Table& table, const Setup& setup) {
+  fmt::print("\n## {} (SIMD: {})\n\n", table.title, Renderer{setup.renderer()}.instruction_set());
   if (std::holds_alternative<Timed>(table.rows.front().measure)) {
-    fmt::print("| work | threads | Diorama | frame copies | rivals | ratio | target | result |\n");
-    fmt::print("|---|---|---|---|---|---|---|---|\n");
+    fmt::print("| work | threads | Diorama | frame copies | rivals | ratio | target | gain | result |\n");
+    fmt::print("|---|---|---|---|---|---|---|---|---|\n");
   } else {
     fmt::print("| work | Diorama | target |\n|---|---|---|\n");
   }

@@ -12,8 +12,8 @@ struct RunOptions {
   std::filesystem::path pictures{};  ///< If set, a folder for what each contender draws.
 };
 
-void print_machine(const Setup& setup);
-void print_heading(const Table& table);
+void print_machine();
+void print_heading(const Table& table, const Setup& setup);
 /// Measures a row and prints its line. False if it could not be measured, or if the contenders disagree.
 bool print_row(const Row& row, const RunOptions& options);
 

@@ -13,6 +13,12 @@ struct Goal {
   double factor = 0;  ///< 0 where there is no target.
 };
 
+inline Goal as_fast(double factor = 0) { return {Goal::Kind::times_as_fast, factor}; }
+inline Goal as_long(double factor = 0) { return {Goal::Kind::times_as_long, factor}; }
+
+/// What a second thread should gain. On other frames than the usual one, it should at least cost little.
+inline double least_gain(Size frame) { return frame == Setup{}.size ? 1.7 : 0.91; }
+
 using Work = std::function<Race(const Setup&)>;
 
 struct Timed {
@@ -43,6 +49,15 @@ struct Table {
   std::string title{};
   std::vector<Row> rows{};
 };
+
+Table main_table();
+Table size_table();
+Table layer_table();
+Table cell_table();
+Table light_table();
+Table world_table();
+Table command_table();
+Table memory_table();
 
 /// Everything that is measured, with the targets.
 std::vector<Table> all_tables();

@@ -161,7 +161,10 @@ Contender llvmpipe_maze(const Maze& maze, Size frame, int threads) {
   // Mesa reads this once in a process. With 0, it draws on the caller's thread.
   setenv("LP_NUM_THREADS", std::to_string(threads == 1 ? 0 : threads).c_str(), 1);
   const auto gl = std::make_shared<GlMaze>(maze, frame);
-  return {"Mesa llvmpipe", [=](int number) { gl->draw(number); }, [=] { return made_opaque(gl->frame); }};
+  return {.name = "Mesa llvmpipe",
+          .step = [=](int number) { gl->draw(number); },
+          .picture = [=] { return made_opaque(gl->frame); },
+          .threads = threads};
 }
 
 }  // namespace diorama::bench

@@ -37,9 +37,12 @@ void composite(const Stage& stage, std::size_t index, int frame, pixman_image_t*
 
 }  // namespace
 
-Contender pixman_stage(const Stage& stage) {
+Contender pixman_stage(const Stage& stage, Region part) {
   const auto picture = std::make_shared<Image>(stage.frame);
   const PixmanImage target = borrow(*picture, true);
+  pixman_region32_t clip;
+  pixman_region32_init_rect(&clip, part.x, part.y, part.width, part.height);
+  pixman_image_set_clip_region32(target.get(), &clip);
   std::vector<PixmanImage> sources;
   for (const Stage::Layer& layer : stage.layers) {
     sources.push_back(borrow(layer.image.sheet_image(), layer.image.opaque()));

@@ -41,11 +41,12 @@ Surface make_surface(const Texture& texture, bool run_length) {
   return surface;
 }
 
+/// A frame, and a surface on one part of it.
 struct Target {
-  explicit Target(Size size)
+  Target(Size size, Region part)
       : image(std::make_shared<Image>(size)),
-        surface(checked(SDL_CreateRGBSurfaceWithFormatFrom(image->row(0), size.width, size.height, 32, size.width * 4,
-                                                           SDL_PIXELFORMAT_XRGB8888)),
+        surface(checked(SDL_CreateRGBSurfaceWithFormatFrom(image->row(part.y) + part.x, part.width, part.height, 32,
+                                                           size.width * 4, SDL_PIXELFORMAT_XRGB8888)),
                 SDL_FreeSurface) {}
 
   void blit(const Surface& source, Point at) const {
@@ -63,8 +64,9 @@ struct Target {
 /// Mirroring and opacity are baked into the textures, and cells are looked up in plain arrays.
 class TileRenderer {
  public:
-  TileRenderer(const TileView& view, int enlargement)
-      : target(view.frame),
+  TileRenderer(const TileView& view, int enlargement, Region part)
+      : target(view.frame, part),
+        part_(part),
         renderer_(checked(SDL_CreateSoftwareRenderer(target.surface.get())), SDL_DestroyRenderer),
         side_(static_cast<int>(view.layers.at(0).tiles.lattice().cell.x) * view.zoom),
         columns_((view.frame.width + static_cast<int>(TileView::last_corner.x)) / side_ + 1),
@@ -77,15 +79,14 @@ class TileRenderer {
   }
 
   void draw(int frame) const {
-    const Point corner = TileView::corner(frame);
-    const Size view = target.image->size();
+    const Point corner{TileView::corner(frame).x + part_.x, TileView::corner(frame).y + part_.y};
     if (!covered_) SDL_RenderClear(renderer_.get());
     for (const Layer& layer : layers_) {
       // A large tile grows up and to the right, so it may show from a cell outside the view.
       const int left = std::max(0, corner.x + side_ - layer.largest.width) / side_;
-      const int rows = std::min(rows_, (corner.y + view.height + layer.largest.height - 1) / side_);
+      const int rows = std::min(rows_, (corner.y + part_.height + layer.largest.height - 1) / side_);
       for (int y = corner.y / side_; y < rows; ++y) {
-        for (int x = left; x * side_ < corner.x + view.width; ++x) {
+        for (int x = left; x * side_ < corner.x + part_.width; ++x) {
           const Stamp* stamp = layer.cells[y * columns_ + x];
           if (stamp == nullptr) continue;
           const auto [width, height] = stamp->size;
@@ -138,6 +139,7 @@ class TileRenderer {
             surface->format->Amask == 0};
   }
 
+  Region part_;
   std::shared_ptr<SDL_Renderer> renderer_;
   int side_, columns_, rows_;
   std::deque<Layer> layers_;
@@ -146,28 +148,28 @@ class TileRenderer {
 
 }  // namespace
 
-Contender sdl_run_length_stage(const Stage& stage) {
-  const Target target{stage.frame};
+Contender sdl_run_length_stage(const Stage& stage, Region part) {
+  const Target target{stage.frame, part};
   std::vector<Surface> surfaces;
   surfaces.reserve(stage.layers.size());
   for (const Stage::Layer& layer : stage.layers) surfaces.push_back(make_surface(layer.image, true));
   const auto step = [=](int frame) {
     for (std::size_t i = 0; i < surfaces.size(); ++i) {
-      target.blit(surfaces[i], {-nearest_texel(stage.corner(stage.layers[i], frame).x), 0});
+      target.blit(surfaces[i], {-nearest_texel(stage.corner(stage.layers[i], frame).x) - part.x, -part.y});
     }
   };
   return {"SDL2 run-length blits", step, target.picture()};
 }
 
-Contender sdl_renderer_tiles(const TileView& view, bool enlarged_beforehand) {
+Contender sdl_renderer_tiles(const TileView& view, bool enlarged_beforehand, Region part) {
   SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");
-  const auto renderer = std::make_shared<TileRenderer>(view, enlarged_beforehand ? view.zoom : 1);
+  const auto renderer = std::make_shared<TileRenderer>(view, enlarged_beforehand ? view.zoom : 1, part);
   return {enlarged_beforehand ? "SDL2 with tiles enlarged beforehand" : "SDL2 software renderer",
           [=](int frame) { renderer->draw(frame); }, renderer->target.picture(), !enlarged_beforehand};
 }
 
 Contender sdl_crowd(const Crowd& crowd, bool run_length) {
-  const Target target{crowd.frame};
+  const Target target{crowd.frame, {0, 0, crowd.frame.width, crowd.frame.height}};
   std::vector<Surface> surfaces;
   surfaces.reserve(crowd.images.size());
   for (const Texture& image : crowd.images) surfaces.push_back(make_surface(image, run_length));

@@ -45,8 +45,10 @@ class FogMix {
 
 class Caster {
  public:
-  Caster(const Maze& maze, Size size)
+  Caster(const Maze& maze, Size size, Region part)
       : frame(size),
+        left_(part.x),
+        right_(part.x + part.width),
         maze_(maze),
         floor_(texels_of(maze.floor, false)),
         ceiling_(texels_of(maze.ceiling, false)),
@@ -61,7 +63,7 @@ class Caster {
     eye_ = camera.position / Maze::unit;
     ray_step_ = Vec2{-std::sin(radians), std::cos(radians)} / focal_;
     first_ray_ = Vec2{std::cos(radians), std::sin(radians)} + ray_step_ * (0.5 - frame.width() / 2.0);
-    for (int x = 0; x < frame.width(); ++x) draw_wall(x, cast(first_ray_ + ray_step_ * x));
+    for (int x = left_; x < right_; ++x) draw_wall(x, cast(first_ray_ + ray_step_ * x));
     const int lowest_top = *std::max_element(wall_tops_.begin(), wall_tops_.end());
     for (int y = 0; y < lowest_top; ++y) draw_ceiling_and_floor(y);
   }
@@ -116,12 +118,12 @@ class Caster {
     const auto fixed = [](double cells) {
       return static_cast<std::uint32_t>(static_cast<std::int64_t>(cells * 0x1p32));
     };
-    const Vec2 start = eye_ + first_ray_ * distance;
+    const Vec2 start = eye_ + (first_ray_ + ray_step_ * left_) * distance;
     std::uint32_t u = fixed(start.x), v = fixed(start.y);
     const std::uint32_t u_step = fixed(ray_step_.x * distance), v_step = fixed(ray_step_.y * distance);
     const FogMix fog{distance};
     std::uint32_t *above = frame.row(y), *below = frame.row(frame.height() - 1 - y);
-    for (int x = 0, width = frame.width(); x < width; ++x, u += u_step, v += v_step) {
+    for (int x = left_, right = right_; x < right; ++x, u += u_step, v += v_step) {
       if (y >= wall_tops_[x]) continue;
       const std::uint32_t texel = (v >> 26) * texture_side + (u >> 26);
       above[x] = fog(ceiling_[texel]);
@@ -129,6 +131,7 @@ class Caster {
     }
   }
 
+  int left_, right_;
   Maze maze_;
   std::vector<Texels> walls_;
   Texels floor_, ceiling_;
@@ -139,8 +142,8 @@ class Caster {
 
 }  // namespace
 
-Contender textbook_caster(const Maze& maze, Size frame) {
-  const auto caster = std::make_shared<Caster>(maze, frame);
+Contender textbook_caster(const Maze& maze, Size frame, Region part) {
+  const auto caster = std::make_shared<Caster>(maze, frame, part);
   return {"textbook ray caster", [=](int number) { caster->draw(number); }, [=] { return caster->frame; }};
 }
 

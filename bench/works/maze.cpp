@@ -97,7 +97,10 @@ FirstPersonCamera Maze::camera(int frame) const {
 Race plain_maze(const Setup& setup) {
   const Maze maze;
   Race race = walk_through(maze_scene(maze), maze, setup);
-  if (setup.rivals) race.rivals = {textbook_caster(maze, setup.size), llvmpipe_maze(maze, setup.size, setup.threads)};
+  if (setup.rivals) {
+    race.rivals = {in_columns(setup, std::bind_front(textbook_caster, maze, setup.size)),
+                   llvmpipe_maze(maze, setup.size, setup.threads)};
+  }
   race.resampled = true;
   return race;
 }

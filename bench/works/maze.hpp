@@ -24,7 +24,7 @@ struct Maze {
   Texture floor{}, ceiling{};
 };
 
-Contender textbook_caster(const Maze& maze, Size frame);
+Contender textbook_caster(const Maze& maze, Size frame, Region part);
 Contender llvmpipe_maze(const Maze& maze, Size frame, int threads);
 
 }  // namespace diorama::bench

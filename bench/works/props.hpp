@@ -22,6 +22,7 @@ double pan(int frame, double span);
 Color mottled(Color color, int x, int y);
 /// Opaque in the middle, with an edge that fades over 3 pixels.
 Texture soft_disc(int diameter, Color color);
+inline Sprite small_sprite() { return {soft_disc(32, white)}; }
 /// 64 by 64.
 Texture bricks(Color color);
 

@@ -66,8 +66,8 @@ Race parallax(const Setup& setup, int layers, double zoom, Filter filter) {
     return SideCamera{.position = {stage.camera_x(frame), 0}, .zoom = stage.zoom};
   };
   Race race = diorama_race(stage_scene(stage), setup, camera, filter);
-  if (setup.rivals && zoom == 1) race.rivals.push_back(sdl_run_length_stage(stage));
-  if (setup.rivals) race.rivals.push_back(pixman_stage(stage));
+  if (setup.rivals && zoom == 1) race.rivals.push_back(in_columns(setup, std::bind_front(sdl_run_length_stage, stage)));
+  if (setup.rivals) race.rivals.push_back(in_columns(setup, std::bind_front(pixman_stage, stage)));
   race.resampled = zoom != 1;
   return race;
 }

@@ -28,7 +28,7 @@ struct Stage {
 };
 
 /// At zoom 1 only.
-Contender sdl_run_length_stage(const Stage& stage);
-Contender pixman_stage(const Stage& stage);
+Contender sdl_run_length_stage(const Stage& stage, Region part);
+Contender pixman_stage(const Stage& stage, Region part);
 
 }  // namespace diorama::bench

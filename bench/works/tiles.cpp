@@ -66,8 +66,9 @@ Race tile_map(const Setup& setup, const std::string& file, int zoom) {
   });
 
   Race race = draw_tiles(view, setup);
-  if (setup.rivals) race.rivals.push_back(sdl_renderer_tiles(view, false));
-  if (setup.rivals && zoom != 1) race.rivals.push_back(sdl_renderer_tiles(view, true));
+  if (setup.rivals) race.rivals.push_back(in_columns(setup, std::bind_front(sdl_renderer_tiles, view, false)));
+  if (setup.rivals && zoom != 1)
+    race.rivals.push_back(in_columns(setup, std::bind_front(sdl_renderer_tiles, view, true)));
   return race;
 }
 

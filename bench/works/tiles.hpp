@@ -28,6 +28,6 @@ struct TileView {
 };
 
 /// With `enlarged_beforehand`, it keeps copies of the tiles at this one zoom, and no longer scales.
-Contender sdl_renderer_tiles(const TileView& view, bool enlarged_beforehand);
+Contender sdl_renderer_tiles(const TileView& view, bool enlarged_beforehand, Region part);
 
 }  // namespace diorama::bench

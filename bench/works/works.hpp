@@ -31,6 +31,8 @@ Race lit_parallax(const Setup& setup, bool bright_sky);
 enum class Variety { light, floor };
 /// A turn in the middle of an open room, `side` cells wide, against the same room with all its cells alike.
 Race varied_room(const Setup& setup, int side, Variety variety);
+/// The room of 1024 lit cells a side, in fog that closes at eight, against one of 64 in the same fog.
+Race fogged_room(const Setup& setup);
 
 /// Moves the root of a million nodes, each of which holds `drawable`.
 Race move_root(const Setup& setup, const Drawable& drawable);

@@ -1,0 +1,54 @@
+#include <fmt/core.h>
+
+#include "tables/headlines.hpp"
+#include "works/works.hpp"
+
+// Whole frames against peers.
+
+namespace diorama::bench {
+namespace {
+
+/// The goal is for one thread. A second is judged by what it gains.
+void add_on_one_and_two_threads(Table& table, const std::string& name, const std::string& title, Size size,
+                                const Timed& timed) {
+  table.rows.push_back({name, title, {size, 1}, timed});
+  table.rows.push_back({name, title, {size, 2}, Timed{timed.work, {timed.goal.kind}, timed.frames}});
+}
+
+}  // namespace
+
+Table main_table() {
+  Table table{"main", "Whole frames at 1920x1080"};
+  for (const Headline& line : headlines()) {
+    add_on_one_and_two_threads(table, line.name, line.title, Setup{}.size, {line.work, line.goal});
+  }
+  return table;
+}
+
+Table size_table() {
+  Table table{"sizes", "Other sizes of frame"};
+  for (const Headline& line : headlines()) {
+    const auto add = [&](Size size, double factor, int frames) {
+      const std::string text = fmt::format("{}x{}", size.width, size.height);
+      add_on_one_and_two_threads(table, line.name + "@" + text, line.title + ", " + text, size,
+                                 {line.work, {line.goal.kind, factor}, frames});
+    };
+    add({320, 200}, line.factor_when_small, 3000);
+    add({1280, 720}, 0, 300);
+    add({3840, 2160}, 0, 100);
+  }
+  return table;
+}
+
+Table layer_table() {
+  Table table{"layers", "More and fewer parallax layers than eight, at 1920x1080"};
+  for (const int count : {1, 2, 4, 16, 32, 64}) {
+    table.rows.push_back({fmt::format("layers-{}", count),
+                          fmt::format("{} {}", count, count == 1 ? "layer" : "layers"),
+                          {},
+                          Timed{parallax_work(count), as_fast(), 100}});
+  }
+  return table;
+}
+
+}  // namespace diorama::bench
