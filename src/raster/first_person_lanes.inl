@@ -88,39 +88,6 @@ HWY_INLINE void put_all(Pixels shaded, Pixel* to) {
   hn::StoreU(Opaque ? shaded : over(shaded, hn::LoadU(pixel_tag, to)), pixel_tag, to);
 }
 
-/// A gather, made of a load for each lane. On AMD's processors, and on Intel's with the microcode against Downfall,
-/// the instruction itself takes two to four times as long; NEON and WebAssembly have none.
-template <class Tag>
-HWY_INLINE hn::Vec<Tag> load_each(Tag tag, const Pixel* texels, const std::uint32_t* offsets) {
-  constexpr std::size_t count = hn::MaxLanes(Tag{});
-  const auto one = [&](int lane) HWY_ATTR { return hn::Set(tag, texels[offsets[lane]]); };
-  if constexpr (count == 1) {
-    return one(0);
-  } else if constexpr (count == 16) {
-    const hn::Half<Tag> half;
-    return Combine(tag, load_each(half, texels, offsets + 8), load_each(half, texels, offsets));
-  } else {
-    const hn::Repartition<std::uint64_t, Tag> pair_tag;
-    const auto two = [&](int lane) HWY_ATTR { return hn::BitCast(pair_tag, hn::OddEven(one(lane + 1), one(lane))); };
-    const auto four = [&](int lane) HWY_ATTR { return hn::BitCast(tag, hn::OddEven(two(lane + 2), two(lane))); };
-    if constexpr (count == 4) return four(0);
-    if constexpr (count == 8) return hn::OddEvenBlocks(four(4), four(0));
-  }
-}
-
-HWY_INLINE Pixels offsets_of(const Texels& texels, Ints u, Ints v) { return as_pixels(v * all(texels.stride) + u); }
-
-/// Fetches texels from anywhere in a texture, with no gather instruction.
-struct LaneByLane {
-  Texels texels;
-
-  HWY_INLINE Pixels operator()(Ints u, Ints v) const {
-    alignas(64) std::array<std::uint32_t, lanes> offsets;
-    hn::Store(offsets_of(texels, u, v), pixel_tag, offsets.data());
-    return load_each(pixel_tag, texels.data, offsets.data());
-  }
-};
-
 /// A share of `size`, given in 2³²ths, rounded down.
 HWY_INLINE Ints share_of(Pixels share, int size) {
   return truncated(hn::ConvertTo(float_tag, as_ints(hn::ShiftRight<8>(share))) *
@@ -130,11 +97,4 @@ HWY_INLINE Ints share_of(Pixels share, int size) {
 /// The same for a number of repeats, of which only the fraction counts.
 HWY_INLINE Ints share_of(Floats repeats, int size) {
   return hn::Min(truncated((repeats - hn::Floor(repeats)) * all(static_cast<float>(size))), all(size - 1));
-}
-
-/// `position` counts subtexels from the texture's edge, not yet from the first texel's centre.
-HWY_INLINE Neighbours neighbours_from_edge(Ints position, int size, bool wraps) {
-  const Ints centred = position - all(1 << (subtexel_bits - 1));
-  const Ints before_first = wraps ? centred + all(size << subtexel_bits) : all(0);
-  return neighbours(hn::IfThenElse(centred < all(0), before_first, centred), size, wraps);
 }

@@ -2,6 +2,39 @@
 
 HWY_INLINE Pixels gather(const Pixel* texels, Ints offsets) { return hn::GatherIndex(pixel_tag, texels, offsets); }
 
+/// A gather, made of a load for each lane. On AMD's processors, and on Intel's with the microcode against Downfall,
+/// the instruction itself takes two to four times as long; NEON and WebAssembly have none.
+template <class Tag>
+HWY_INLINE hn::Vec<Tag> load_each(Tag tag, const Pixel* texels, const std::uint32_t* offsets) {
+  constexpr std::size_t count = hn::MaxLanes(Tag{});
+  const auto one = [&](int lane) HWY_ATTR { return hn::Set(tag, texels[offsets[lane]]); };
+  if constexpr (count == 1) {
+    return one(0);
+  } else if constexpr (count == 16) {
+    const hn::Half<Tag> half;
+    return Combine(tag, load_each(half, texels, offsets + 8), load_each(half, texels, offsets));
+  } else {
+    const hn::Repartition<std::uint64_t, Tag> pair_tag;
+    const auto two = [&](int lane) HWY_ATTR { return hn::BitCast(pair_tag, hn::OddEven(one(lane + 1), one(lane))); };
+    const auto four = [&](int lane) HWY_ATTR { return hn::BitCast(tag, hn::OddEven(two(lane + 2), two(lane))); };
+    if constexpr (count == 4) return four(0);
+    if constexpr (count == 8) return hn::OddEvenBlocks(four(4), four(0));
+  }
+}
+
+HWY_INLINE Pixels offsets_of(const Texels& texels, Ints u, Ints v) { return as_pixels(v * all(texels.stride) + u); }
+
+/// Fetches texels from anywhere in a texture, with no gather instruction.
+struct LaneByLane {
+  Texels texels;
+
+  HWY_INLINE Pixels operator()(Ints u, Ints v) const {
+    alignas(64) std::array<std::uint32_t, lanes> offsets;
+    hn::Store(offsets_of(texels, u, v), pixel_tag, offsets.data());
+    return load_each(pixel_tag, texels.data, offsets.data());
+  }
+};
+
 /// The two texels on either side of a position along one axis, and their weights.
 struct Neighbours {
   Ints first, second;
@@ -11,6 +44,13 @@ struct Neighbours {
 HWY_INLINE Neighbours neighbours(Ints position, int size, bool wraps) {
   const Ints first = hn::ShiftRight<subtexel_bits>(position), next = first + all(1);
   return {first, hn::IfThenElse(next == all(size), all(wraps ? 0 : size - 1), next), weights(position & all(255))};
+}
+
+/// `position` counts subtexels from the texture's edge, not yet from the first texel's centre.
+HWY_INLINE Neighbours neighbours_from_edge(Ints position, int size, bool wraps) {
+  const Ints centred = position - all(1 << (subtexel_bits - 1));
+  const Ints before_first = wraps ? centred + all(size << subtexel_bits) : all(0);
+  return neighbours(hn::IfThenElse(centred < all(0), before_first, centred), size, wraps);
 }
 
 /// Fetches texels from anywhere in a texture.
