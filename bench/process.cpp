@@ -5,7 +5,10 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include <array>
 #include <cstdio>
+#include <map>
+#include <system_error>
 
 namespace diorama::bench {
 namespace {
@@ -13,6 +16,19 @@ namespace {
 bool succeeds(pid_t child) {
   int status = 0;
   return child > 0 && waitpid(child, &status, 0) == child && status == 0;
+}
+
+/// `files` has what to give the program for some of its standard streams. Returns 0 if it cannot start.
+pid_t start(std::vector<std::string> arguments, const std::map<int, int>& files) {
+  std::vector<char*> words(arguments.size() + 1);
+  for (std::size_t i = 0; i < arguments.size(); ++i) words[i] = arguments[i].data();
+  posix_spawn_file_actions_t actions;
+  posix_spawn_file_actions_init(&actions);
+  for (const auto& [stream, file] : files) posix_spawn_file_actions_adddup2(&actions, file, stream);
+  pid_t child = 0;
+  const int error = posix_spawnp(&child, words[0], &actions, nullptr, words.data(), environ);
+  posix_spawn_file_actions_destroy(&actions);
+  return error == 0 ? child : 0;
 }
 
 }  // namespace
@@ -27,17 +43,28 @@ bool run_apart(const std::function<bool()>& work) {
 }
 
 bool run_program(std::vector<std::string> arguments) {
-  std::vector<char*> words(arguments.size() + 1);
-  for (std::size_t i = 0; i < arguments.size(); ++i) words[i] = arguments[i].data();
-  posix_spawn_file_actions_t silence;
-  posix_spawn_file_actions_init(&silence);
-  for (const int stream : {STDOUT_FILENO, STDERR_FILENO}) {
-    posix_spawn_file_actions_addopen(&silence, stream, "/dev/null", O_WRONLY, 0);
+  const int nowhere = open("/dev/null", O_WRONLY | O_CLOEXEC);
+  const pid_t child = start(std::move(arguments), {{STDOUT_FILENO, nowhere}, {STDERR_FILENO, nowhere}});
+  close(nowhere);
+  return succeeds(child);
+}
+
+PipedProgram::PipedProgram(std::vector<std::string> arguments) {
+  std::array<int, 2> in{}, out{};
+  if (pipe2(in.data(), O_CLOEXEC) != 0 || pipe2(out.data(), O_CLOEXEC) != 0) {
+    throw std::system_error{errno, std::generic_category(), "pipe"};
   }
-  pid_t child = 0;
-  const int error = posix_spawnp(&child, words[0], &silence, nullptr, words.data(), environ);
-  posix_spawn_file_actions_destroy(&silence);
-  return error == 0 && succeeds(child);
+  child_ = start(std::move(arguments), {{STDIN_FILENO, in[0]}, {STDOUT_FILENO, out[1]}});
+  close(in[0]);
+  close(out[1]);
+  input_ = in[1];
+  output_ = out[0];
+}
+
+PipedProgram::~PipedProgram() {
+  close(input_);
+  close(output_);
+  succeeds(child_);
 }
 
 }  // namespace diorama::bench

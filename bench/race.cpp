@@ -1,17 +1,10 @@
 #include "race.hpp"
 
-#include <algorithm>
-#include <chrono>
 #include <cstring>
 #include <set>
 
 namespace diorama::bench {
 namespace {
-
-Timing summarise(std::vector<double> times) {
-  std::sort(times.begin(), times.end());
-  return {times[times.size() / 2], times[(times.size() * 99 + 99) / 100 - 1]};
-}
 
 std::size_t bytes_of(Size size) { return std::size_t{4} * size.width * size.height; }
 
@@ -69,26 +62,8 @@ std::size_t art_bytes(const Scene& scene) {
 
 }  // namespace
 
-std::vector<Timing> time_in_turns(const std::vector<const Contender*>& contenders, int frames) {
-  // A turn is long enough to refill the caches, and its first frame, which does that, is not timed.
-  constexpr int frames_per_turn = 20;
-  std::vector<std::vector<double>> times(contenders.size());
-  for (int first = 0; first < frames; first += frames_per_turn) {
-    for (std::size_t i = 0; i < contenders.size(); ++i) {
-      contenders[i]->step(first);
-      for (int frame = first + 1; frame <= std::min(frames, first + frames_per_turn); ++frame) {
-        const auto start = std::chrono::steady_clock::now();
-        contenders[i]->step(frame);
-        times[i].push_back(std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count());
-      }
-    }
-  }
-  std::vector<Timing> timings(times.size());
-  std::transform(times.begin(), times.end(), timings.begin(), summarise);
-  return timings;
-}
-
-Race diorama_race(Scene scene, const Setup& setup, std::function<Camera(Scene&, int frame)> advance, Filter filter) {
+Race diorama_race(Scene scene, const Setup& setup, std::function<Camera(Scene&, int frame)> advance, Filter filter,
+                  double seconds_a_frame) {
   struct State {
     Scene scene;
     Renderer renderer;
@@ -96,9 +71,9 @@ Race diorama_race(Scene scene, const Setup& setup, std::function<Camera(Scene&, 
   };
   const auto state = std::make_shared<State>(State{std::move(scene), Renderer{setup.renderer()}, Image{setup.size}});
   state->scene.update(0);
-  const auto step = [state, filter, advance = std::move(advance)](int frame) {
+  const auto step = [state, filter, seconds_a_frame, advance = std::move(advance)](int frame) {
     const Camera camera = advance(state->scene, frame);
-    state->scene.update(frame / 60.0);
+    state->scene.update(frame * seconds_a_frame);
     state->renderer.draw(state->scene, camera, state->frame, {.filter = filter}).value();
   };
   return {.diorama = {.name = "Diorama",

@@ -18,6 +18,16 @@ struct Contender {
   /// False for one that does other work, and is only shown for scale.
   bool counts = true;
   int threads = 1;  ///< A rival counts only against as many.
+  /// For one in another process: the milliseconds of the last step, by its own clock.
+  std::function<double()> own_time{};
+};
+
+/// How near to Diorama's the rivals' pictures must be.
+enum class Likeness {
+  exact,
+  close,
+  resampled,  ///< They scale with less precision, so a few more texel edges may move.
+  paletted,   ///< They have 256 colours, so only the tone of each small block is compared.
 };
 
 struct Race {
@@ -25,8 +35,9 @@ struct Race {
   std::vector<Contender> rivals{};
   /// For work that draws no frame: true if the contenders' last steps had the same result.
   std::function<bool()> same_result{};
-  bool resampled = false;       ///< The rivals scale with less precision, so a few more texel edges may move.
+  Likeness likeness = Likeness::close;
   std::size_t image_bytes = 0;  ///< Diorama's decoded art and its frame.
+  int views = 0;                ///< If set, the frames repeat after so many, and are timed view by view.
 };
 
 /// As the command's `--simd` spells them.
@@ -48,16 +59,9 @@ struct Unavailable {
   std::string reason;
 };
 
-struct Timing {
-  double median = 0, p99 = 0;  ///< Milliseconds.
-};
-
-/// Times each over the same frames. They take turns, so that a busy spell on the machine slows them alike.
-std::vector<Timing> time_in_turns(const std::vector<const Contender*>& contenders, int frames);
-
 /// Draws `scene` with the camera that `advance` returns, after any changes that it makes to the scene.
 Race diorama_race(Scene scene, const Setup& setup, std::function<Camera(Scene&, int frame)> advance,
-                  Filter filter = Filter::nearest);
+                  Filter filter = Filter::nearest, double seconds_a_frame = 1.0 / 60);
 /// Diorama's side of another race, as a rival.
 Contender as_rival(const Race& race, std::string name, bool same_picture);
 /// A peer on the setup's threads: each has a copy of its own, which `make` confines to some of the frame's columns.

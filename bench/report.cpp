@@ -6,13 +6,14 @@
 #include <fstream>
 #include <thread>
 
-#include "support/pictures.hpp"
+#include "likeness.hpp"
+#include "timing.hpp"
 
 namespace diorama::bench {
 namespace {
 
 std::string milliseconds(double value) { return fmt::format("{:.{}f}", value, value < 1 ? 3 : value < 10 ? 2 : 1); }
-std::string milliseconds(Timing time) { return milliseconds(time.median) + " / " + milliseconds(time.p99); }
+std::string milliseconds(Timing time) { return milliseconds(time.usual) + " / " + milliseconds(time.slow); }
 
 std::string verdict(bool met) { return met ? "met" : "**missed**"; }
 
@@ -44,14 +45,14 @@ bool results_agree(const Race& race, const Row& row, int frames, const RunOption
   bool agree = options.alone || !race.same_result || race.same_result();
   if (!agree) fmt::print(stderr, "{}: the results differ\n", row.name);
   if (!race.diorama.picture) return agree;
-  for (const int frame : {0, frames / 3, frames}) {
+  const int last = race.views > 0 ? race.views / 2 : frames;
+  for (const int frame : {0, last / 3, last}) {
     const Image ours = picture_at(race.diorama, frame, row, options);
     for (const Contender& rival : race.rivals) {
       if (!rival.picture) continue;
-      const testing::AssertionResult alike = test::agrees(picture_at(rival, frame, row, options), ours,
-                                                          race.resampled ? test::resampled : test::Tolerance{});
-      if (!alike) fmt::print(stderr, "{}: frame {} of {} is {}\n", row.name, frame, rival.name, alike.message());
-      agree = agree && alike;
+      const testing::AssertionResult same = alike(picture_at(rival, frame, row, options), ours, race.likeness);
+      if (!same) fmt::print(stderr, "{}: frame {} of {} is {}\n", row.name, frame, rival.name, same.message());
+      agree = agree && same;
     }
   }
   return agree;
@@ -87,9 +88,9 @@ bool print_timed(const Row& row, const Timed& timed, const RunOptions& options) 
   if (copy) field.push_back(&*copy);
 
   const int frames = options.frames > 0 ? options.frames : timed.frames;
-  const std::vector<Timing> times = time_in_turns(field, frames);
+  const std::vector<Timing> times = time_in_turns(field, frames, race.views);
   const bool agree = results_agree(race, row, frames, options);
-  const double ours = times.front().median, copy_time = times.back().median;
+  const double ours = times.front().usual, copy_time = times.back().usual;
 
   std::string rivals;
   std::optional<double> fastest;
@@ -98,14 +99,14 @@ bool print_timed(const Row& row, const Timed& timed, const RunOptions& options) 
     const Contender& rival = race.rivals[i];
     const Timing time = times[i + 1];
     rivals += fmt::format("{}{} {}", i == 0 ? "" : "; ", rival.name, milliseconds(time));
-    if (!rival.counts) rivals += fmt::format(" ({:.2f}x, not counted)", time.median / ours);
-    if (rival.counts) fastest = std::min(fastest.value_or(time.median), time.median);
+    if (!rival.counts) rivals += fmt::format(" ({:.2f}x, not counted)", time.usual / ours);
+    if (rival.counts) fastest = std::min(fastest.value_or(time.usual), time.usual);
     compared = compared || rival.picture;
   }
   fmt::print("| {} | {} | {} | {} | {} | {} | {} | {} |\n", row.title, setup.threads, milliseconds(times.front()),
              copy ? fmt::format("{:.1f}", ours / copy_time) : "", rivals,
              fastest ? judge(timed.goal, ours, *fastest, copy_time) : " | ",
-             one_thread ? judge_gain(times[1 + race.rivals.size()].median / ours, setup.size) : "",
+             one_thread ? judge_gain(times[1 + race.rivals.size()].usual / ours, setup.size) : "",
              !compared ? ""
              : agree   ? "same"
                        : "**differs**");

@@ -51,6 +51,8 @@ struct Table {
 };
 
 Table main_table();
+Table doom_table();
+Table web_table();
 Table size_table();
 Table layer_table();
 Table cell_table();

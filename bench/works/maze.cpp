@@ -101,7 +101,7 @@ Race plain_maze(const Setup& setup) {
     race.rivals = {in_columns(setup, std::bind_front(textbook_caster, maze, setup.size)),
                    llvmpipe_maze(maze, setup.size, setup.threads)};
   }
-  race.resampled = true;
+  race.likeness = Likeness::resampled;
   return race;
 }
 

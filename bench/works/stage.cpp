@@ -68,7 +68,7 @@ Race parallax(const Setup& setup, int layers, double zoom, Filter filter) {
   Race race = diorama_race(stage_scene(stage), setup, camera, filter);
   if (setup.rivals && zoom == 1) race.rivals.push_back(in_columns(setup, std::bind_front(sdl_run_length_stage, stage)));
   if (setup.rivals) race.rivals.push_back(in_columns(setup, std::bind_front(pixman_stage, stage)));
-  race.resampled = zoom != 1;
+  if (zoom != 1) race.likeness = Likeness::resampled;
   return race;
 }
 

@@ -21,6 +21,8 @@ Race furnished_maze(const Setup& setup);
 /// With 10,000 copies of `thing` all around its outside, against the plain maze.
 Race surrounded_maze(const Setup& setup, const Drawable& thing);
 Race wolfenstein(const Setup& setup);
+/// A turn in one of Freedoom's maps, at `place` or else at its start.
+Race freedoom(const Setup& setup, const std::string& map, std::optional<Vec2> place);
 
 /// Sixteen lights that move within the view, against the same scene with none: in the maze, and in a hall of sectors.
 Race lit_maze(const Setup& setup);
