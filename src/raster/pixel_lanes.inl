@@ -51,14 +51,6 @@ HWY_INLINE Pixels multiply_halves(Pixels a, Pixels b) {
   return ((a & all(0xffffU)) * (b & all(0xffffU))) | hn::ShiftLeft<16>(hn::ShiftRight<16>(a) * hn::ShiftRight<16>(b));
 }
 HWY_INLINE Pixels low_bytes_raised(Pixels v) { return hn::ShiftLeft<8>(v) & all(0xff00ff00U); }
-HWY_INLINE Pixels multiply_high(Pixels a, Pixels b) {
-  const Pixels low = (a & all(0xffffU)) * (b & all(0xffffU)), high = hn::ShiftRight<16>(a) * hn::ShiftRight<16>(b);
-  return hn::ShiftRight<16>(low) | (high & all(0xffff0000U));
-}
-HWY_INLINE Pixels halves_over_255(Pixels v) {
-  const Pixels biased = v + all(0x00800080U);
-  return high_bytes(biased + high_bytes(biased));
-}
 template <int Bits>
 HWY_INLINE Pixels shift_halves_right(Pixels v) {
   return hn::ShiftRight<Bits>(v) & all((0xffffU >> Bits) * 0x00010001U);
@@ -81,10 +73,6 @@ HWY_INLINE Pixels multiply_halves(Pixels a, Pixels b) {
 HWY_INLINE Pixels low_bytes_raised(Pixels v) {
   return hn::BitCast(pixel_tag, hn::ShiftLeft<8>(hn::BitCast(half_tag, v)));
 }
-HWY_INLINE Pixels multiply_high(Pixels a, Pixels b) {
-  return hn::BitCast(pixel_tag, hn::MulHigh(hn::BitCast(half_tag, a), hn::BitCast(half_tag, b)));
-}
-HWY_INLINE Pixels halves_over_255(Pixels v) { return multiply_high(v + all(0x00800080U), all(0x01010101U)); }
 template <int Bits>
 HWY_INLINE Pixels shift_halves_right(Pixels v) {
   return hn::BitCast(pixel_tag, hn::ShiftRight<Bits>(hn::BitCast(half_tag, v)));
@@ -95,6 +83,23 @@ HWY_INLINE Pixels min_halves(Pixels a, Pixels b) {
 HWY_INLINE Pixels add_halves(Pixels a, Pixels b) {
   return hn::BitCast(pixel_tag, hn::SaturatedAdd(hn::BitCast(half_tag, a), hn::BitCast(half_tag, b)));
 }
+#endif
+
+// `multiply_high` keeps the upper 16 bits of each product. Its first factor has a byte at the top of each half.
+#if HWY_TARGET == HWY_SCALAR || HWY_TARGET == HWY_WASM  // Neither has an instruction for that.
+HWY_INLINE Pixels multiply_high(Pixels raised, Pixels by) {
+  const Pixels bytes = high_bytes(raised);
+  return multiply_halves(bytes, high_bytes(by)) + high_bytes(multiply_halves(bytes, by & all(0x00ff00ffU)));
+}
+HWY_INLINE Pixels halves_over_255(Pixels v) {
+  const Pixels biased = v + all(0x00800080U);
+  return high_bytes(biased + high_bytes(biased));
+}
+#else
+HWY_INLINE Pixels multiply_high(Pixels raised, Pixels by) {
+  return hn::BitCast(pixel_tag, hn::MulHigh(hn::BitCast(half_tag, raised), hn::BitCast(half_tag, by)));
+}
+HWY_INLINE Pixels halves_over_255(Pixels v) { return multiply_high(v + all(0x00800080U), all(0x01010101U)); }
 #endif
 
 /// Pixels spread out, so that each channel has room for a product of two bytes.

@@ -69,14 +69,14 @@ HWY_INLINE Pixels bilinear(const Fetch& fetch, const Neighbours& u, const Neighb
 
 HWY_INLINE Pixels nearest(const Texels& texels, Ints u, Ints v) { return Anywhere{texels}(u, v); }
 
-template <class Order>
-HWY_INLINE Pixels shuffle(Pixels texels, Order order) {
+// Each lane of a shuffle takes the texel that the same lane of its order names.
 #if HWY_TARGET == HWY_WASM  // Highway 1.0 moves a byte at a time there, for the sake of browsers before 2021.
-  return Pixels{wasm_i8x16_swizzle(texels.raw, order.raw)};
+HWY_INLINE Ints shuffle_order(Ints from) { return from * all(0x04040404) + all(0x03020100); }
+HWY_INLINE Pixels shuffle(Pixels texels, Ints order) { return Pixels{wasm_i8x16_swizzle(texels.raw, order.raw)}; }
 #else
-  return hn::TableLookupLanes(texels, order);
+HWY_INLINE auto shuffle_order(Ints from) { return hn::IndicesFromVec(pixel_tag, from); }
+HWY_INLINE Pixels shuffle(Pixels texels, auto order) { return hn::TableLookupLanes(texels, order); }
 #endif
-}
 
 /// Reads the same offsets from one row after another. When they lie within a few vectors of each other, as they do in
 /// anything but what is much reduced, a load and a shuffle for each take the place of a gather, which costs ten.
@@ -92,7 +92,7 @@ class RowReader {
 
   HWY_INLINE Pixels operator()(const Pixel* row) const {
     const Ints places = offsets_ - all(least_);
-    const auto order = hn::IndicesFromVec(pixel_tag, places & all(lanes - 1));
+    const auto order = shuffle_order(places & all(lanes - 1));
     const auto shuffled = [&](int start) HWY_ATTR {
       prefetch<outer_cache>(row + least_ + start, ahead_);
       return shuffle(hn::LoadU(pixel_tag, row + least_ + start), order);
