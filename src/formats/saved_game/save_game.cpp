@@ -1,5 +1,5 @@
-#include "core/utf8.hpp"
 #include "formats/saved_game/spelling.hpp"
+#include "formats/scene_file/path_spelling.hpp"
 #include "formats/scene_file/save_scene.hpp"
 #include "platform/desktop.hpp"
 #include "query/stamp.hpp"
@@ -26,15 +26,6 @@ Parts flipped_lines(const Sectors& sectors) {
     if (sectors.lines()[i] != rebuilt.lines()[i]) numbers.push_back(std::to_string(i));
   }
   return numbers;
-}
-
-/// The program's folder, as `file` spells the start of each of its assets. Empty if it has no such spelling.
-std::string assets_seen_from(const std::filesystem::path& file) {
-  const DiskFiles disk;
-  const std::string way = disk.canonical(platform::program_folder())
-                              .lexically_proximate(disk.canonical(file.parent_path()))
-                              .generic_string();
-  return find_invalid_utf8(way) == std::string::npos ? way : "";
 }
 
 class StateWriter {
@@ -171,7 +162,8 @@ class StateWriter {
 Result<> save_game(const Scene& scene, const SavedState& state, const std::filesystem::path& file) {
   using namespace saved_game;
   return scene_file::save(scene, file, [&](Parts members, Writer& writer) {
-    members.push_back(member("game", StateWriter{scene, writer}.write(state, assets_seen_from(file))));
+    const std::string assets = scene_file::spelled_from(file.parent_path(), platform::program_folder());
+    members.push_back(member("game", StateWriter{scene, writer}.write(state, assets)));
     members.push_back(member(checksum_key, "null"));
     members.back() = member(checksum_key, json_string(checksum_of(in_block("{}", members))));
     return in_block("{}", members) + '\n';

@@ -5,10 +5,10 @@
 #include <diorama/load.hpp>
 #include <diorama/save.hpp>
 
-#include "core/utf8.hpp"
 #include "formats/common/failure.hpp"
 #include "formats/common/write_file.hpp"
 #include "formats/fonts/bmfont.hpp"
+#include "formats/scene_file/path_spelling.hpp"
 #include "scene/text/vector_typeface.hpp"
 
 namespace diorama::scene_file {
@@ -35,8 +35,6 @@ bool holds_exactly(const fs::path& file, std::string_view bytes) {
   const Result<std::string> stored = DiskFiles{}.read(file, bytes.size());
   return stored && *stored == bytes;
 }
-
-bool survives_as_text(const std::string& name) { return find_invalid_utf8(name) == std::string::npos; }
 
 }  // namespace
 
@@ -71,12 +69,10 @@ const std::string& ImageFiles::name(const Typeface& typeface) {
 }
 
 std::string ImageFiles::name_of_own_file(const std::string& file) const {
-  const DiskFiles disk;
-  if (file.empty() || disk.kind(file) != FileSource::Kind::file) return {};
+  if (file.empty() || DiskFiles{}.kind(file) != FileSource::Kind::file) return {};
   std::error_code ignored;
   if (fs::equivalent(file, scene_file_, ignored)) fail({}, "this file is one of the scene's own images or fonts");
-  const std::string name = disk.canonical(file).lexically_proximate(folder_).generic_string();
-  return survives_as_text(name) ? name : "";
+  return spelled_from(folder_, file);
 }
 
 std::string ImageFiles::write(const Image& image) {
