@@ -142,6 +142,31 @@ TEST_F(TiledData, LayersShareTheTilesInUseAndThoseWithData) {
   EXPECT_THAT(layer.tiles()->back().shapes, testing::ElementsAre(Shape{.box = {0, 0, 8, 8}, .one_way = true}));
 }
 
+TEST_F(TiledData, AWorldHoldsASharedTilesetOnce) {
+  write_tileset("", R"(<tile id="1" class="Step"/>)");
+  const auto write_map = [&](const std::string& name, const std::string& tilesets, std::uint32_t gid) {
+    folder.write(
+        name + ".tmx",
+        fmt::format(R"(<map orientation="orthogonal" width="4" height="3" tilewidth="8" tileheight="8">{}{}</map>)",
+                    tilesets, csv_layer(fmt::format(R"(name="layer {}")", name), {gid})));
+  };
+  const std::string own = R"(<tileset firstgid="1" tilewidth="8" tileheight="8"><image source="tiles.png"/></tileset>)";
+  write_map("a", R"(<tileset firstgid="1" source="tiles.tsx"/>)", 4);
+  write_map("b", own + R"(<tileset firstgid="9" source="tiles.tsx"/>)", 12);
+  write_map("c", own + R"(<tileset firstgid="20" source="tiles.tsx"/>)", 6);
+  write_map("d", own, 1);
+  const Scene scene = try_file("all.world", R"({"maps": [{"fileName": "a.tmx"}, {"fileName": "b.tmx"},
+                                                         {"fileName": "c.tmx"}, {"fileName": "d.tmx"}]})")
+                          .value();
+  const auto layer = [&](const std::string& name) { return scene.get<TileLayer>(scene.find("layer " + name)); };
+  EXPECT_EQ(layer("a")->tiles(), layer("b")->tiles());
+  EXPECT_EQ(layer("a")->tiles(), layer("c")->tiles());
+  EXPECT_EQ(layer("a")->tiles()->size(), 3U);
+  EXPECT_EQ(layer("a")->at({0, 0}), layer("b")->at({0, 0}));
+  EXPECT_EQ(layer("c")->tile(layer("c")->at({0, 0}))->id, 5);
+  EXPECT_EQ(layer("d")->tiles()->size(), 1U);
+}
+
 TEST_F(TiledData, ATileObjectsShapesFollowItsPicture) {
   write_tileset("", R"(<tile id="0"><objectgroup><object x="0" y="6" width="2" height="2"/></objectgroup></tile>)");
   const Scene scene = map("<objectgroup>" + property("solid", "bool", "true") + R"(

@@ -9,7 +9,6 @@
 #include "formats/tiled/footprint.hpp"
 #include "formats/tiled/object_node.hpp"
 #include "formats/tiled/projection.hpp"
-#include "formats/tiled/shared_tiles.hpp"
 
 namespace diorama::tiled {
 namespace {
@@ -24,13 +23,13 @@ Region region_around(Region a, Region b) {
 
 class MapBuilder {
  public:
-  MapBuilder(Map& map, TileCatalog& catalog, Scene& scene, MapNodeKinds& kinds, NodeId root)
+  MapBuilder(Map& map, SharedTiles& tiles, Scene& scene, MapNodeKinds& kinds, NodeId root)
       : map_(map),
-        catalog_(catalog),
-        context_(catalog.reader().context()),
+        catalog_(tiles.catalog()),
+        context_(catalog_.reader().context()),
         scene_(scene),
         kinds_(kinds),
-        shared_tiles_(map, catalog),
+        tiles_(tiles.tiles_of(map)),
         projection_(projection_of(map)),
         parallax_origin_(map.parallax_origin + scene.position(root)) {
     for_each_layer(map.layers, [&](const Layer& layer) {
@@ -116,7 +115,7 @@ class MapBuilder {
   }
 
   TileLayer tile_layer(Layer& layer) {
-    TileLayer tiles = shared_tiles_.make_layer(projection_.lattice, std::move(layer.chunks));
+    TileLayer tiles = tiles_.make_layer(projection_.lattice, std::move(layer.chunks));
     filled_ = region_around(filled_, tiles.extent());
     const Region period = map_.infinite ? tiles.extent() : Region{0, 0, map_.size.width, map_.size.height};
     if (const Repeat repeat = repeat_property(layer); repeat != Repeat::none && !period.empty()) {
@@ -175,7 +174,7 @@ class MapBuilder {
   LoadContext& context_;
   Scene& scene_;
   MapNodeKinds& kinds_;
-  SharedTiles shared_tiles_;
+  MapTiles tiles_;
   Projection projection_;
   Vec2 parallax_origin_;
   Region filled_;
@@ -190,8 +189,8 @@ Node map_node(const Map& map, Reader& reader) {
           .properties = to_value(reader.properties().with_defaults(map.class_name, map.properties))};
 }
 
-Rect add_layers(Map& map, TileCatalog& catalog, Scene& scene, MapNodeKinds& kinds, NodeId root) {
-  return MapBuilder{map, catalog, scene, kinds, root}.area();
+Rect add_layers(Map& map, SharedTiles& tiles, Scene& scene, MapNodeKinds& kinds, NodeId root) {
+  return MapBuilder{map, tiles, scene, kinds, root}.area();
 }
 
 }  // namespace diorama::tiled

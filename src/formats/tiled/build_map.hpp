@@ -3,7 +3,7 @@
 #include <diorama/scene.hpp>
 
 #include "formats/common/flat_map.hpp"
-#include "formats/tiled/tile_catalog.hpp"
+#include "formats/tiled/shared_tiles.hpp"
 
 namespace diorama::tiled {
 
@@ -11,6 +11,6 @@ namespace diorama::tiled {
 Node map_node(const Map& map, Reader& reader);
 
 /// Adds the map's layers under `root`, using up their cells, and returns the map's own rectangle in that node.
-Rect add_layers(Map& map, TileCatalog& catalog, Scene& scene, MapNodeKinds& kinds, NodeId root);
+Rect add_layers(Map& map, SharedTiles& tiles, Scene& scene, MapNodeKinds& kinds, NodeId root);
 
 }  // namespace diorama::tiled

@@ -9,37 +9,24 @@
 namespace diorama::tiled {
 namespace {
 
-using TilesByGid = std::map<std::uint32_t, const CatalogTile*>;
-
-TilesByGid tiles_in_use(const Map& map, TileCatalog& catalog) {
-  std::unordered_map<std::uint32_t, const CatalogTile*> used;
-  const auto use = [&](Gid gid, const Place& place) {
-    if (gid.number() == 0 || used.contains(gid.number())) return;
-    catalog.reader().context().spend_nodes(1, place);
-    used[gid.number()] = catalog.find(map.tilesets, gid.number(), place);
-  };
-  for_each_layer(map.layers, [&](const Layer& layer) {
-    for (const Chunk& chunk : layer.chunks) {
-      for (const Gid gid : chunk.gids) use(gid, chunk.place);
-    }
-    // Asked for now, so that their files do not pass for ones that nothing shows.
-    for (const Object& object : layer.objects) catalog.find(map, object);
-  });
-  return {used.begin(), used.end()};
+template <class Source>
+std::tuple<const Source*, int, int> key_for(const Source* source, const Tileset& tileset, const Map& map) {
+  const Size cell = tileset.fills_cell ? map.tile : Size{};
+  return {source, cell.width, cell.height};
 }
 
-void add_tiles_with_data(const TilesetUse& use, TileCatalog& catalog, TilesByGid& tiles) {
-  const Tileset* tileset = catalog.tileset_if_present(use);
-  if (tileset == nullptr || (tileset->atlas && !catalog.is_present(tileset->atlas))) return;
+void add_tiles_with_data(const Tileset& tileset, std::uint32_t first_gid, TileCatalog& catalog,
+                         std::map<std::uint32_t, const CatalogTile*>& tiles) {
+  if (tileset.atlas && !catalog.is_present(tileset.atlas)) return;
   const auto has_image = [&](int id) {
-    const auto entry = tileset->tiles.find(id);
-    return entry == tileset->tiles.end() || !entry->second.picture || catalog.is_present(entry->second.picture);
+    const auto entry = tileset.tiles.find(id);
+    return entry == tileset.tiles.end() || !entry->second.picture || catalog.is_present(entry->second.picture);
   };
-  for (const auto& [id, entry] : tileset->tiles) {
+  for (const auto& [id, entry] : tileset.tiles) {
     if (!has_image(id) || !entry.has_data()) continue;
     const auto frame_has_image = [&](const TileEntry::AnimationFrame& step) { return has_image(step.tile); };
     if (!std::all_of(entry.animation.begin(), entry.animation.end(), frame_has_image)) continue;
-    tiles.emplace(use.first_gid + id, catalog.find(*tileset, id));
+    tiles.emplace(first_gid + id, catalog.find(tileset, id));
   }
 }
 
@@ -59,30 +46,71 @@ Tile make_tile(const CatalogTile& source, const Map& map, Reader& reader) {
 
 }  // namespace
 
-SharedTiles::SharedTiles(const Map& map, TileCatalog& catalog)
-    : hexagonal_(map.orientation == Map::Orientation::hexagonal) {
-  TilesByGid wanted = tiles_in_use(map, catalog);
-  for (const TilesetUse& use : map.tilesets) add_tiles_with_data(use, catalog, wanted);
-  std::vector<Tile> tiles;
-  for (const auto& [gid, source] : wanted) {
-    if (source == nullptr) continue;
-    tiles.push_back(make_tile(*source, map, catalog.reader()));
-    by_gid_[gid] = tiles.size();
-  }
-  tiles_ = std::make_shared<const std::vector<Tile>>(std::move(tiles));
+SharedTiles::TilesByGid SharedTiles::tiles_in_use(const Map& map) {
+  std::unordered_map<std::uint32_t, const CatalogTile*> used;
+  const auto use = [&](Gid gid, const Place& place) {
+    if (gid.number() == 0 || used.contains(gid.number())) return;
+    const CatalogTile* tile = used[gid.number()] = catalog_.find(map.tilesets, gid.number(), place);
+    if (tile == nullptr || paid_for_.insert(tile).second) catalog_.reader().context().spend_nodes(1, place);
+  };
+  for_each_layer(map.layers, [&](const Layer& layer) {
+    for (const Chunk& chunk : layer.chunks) {
+      for (const Gid gid : chunk.gids) use(gid, chunk.place);
+    }
+    // Asked for now, so that their files do not pass for ones that nothing shows.
+    for (const Object& object : layer.objects) catalog_.find(map, object);
+  });
+  return {used.begin(), used.end()};
 }
 
-TileLayer SharedTiles::make_layer(const Lattice& lattice, std::vector<Chunk> chunks) const {
-  TileLayer layer{lattice, tiles_};
+/// That of the largest tileset that an earlier map had too, or else a new one.
+SharedTiles::GrowingSet& SharedTiles::set_for(const TilesetsByGid& tilesets) {
+  const Tileset* largest = nullptr;
+  for (const auto& [first_gid, tileset] : tilesets) {
+    if (!first_sets_.contains(tileset)) continue;
+    if (largest == nullptr || tileset->tiles.size() > largest->tiles.size()) largest = tileset;
+  }
+  GrowingSet& set = largest != nullptr ? *first_sets_[largest] : sets_.emplace_back();
+  for (const auto& [first_gid, tileset] : tilesets) first_sets_.emplace(tileset, &set);
+  return set;
+}
+
+MapTiles SharedTiles::tiles_of(const Map& map) {
+  TilesByGid wanted = tiles_in_use(map);
+  TilesetsByGid tilesets;
+  for (const TilesetUse& use : map.tilesets) {
+    if (const Tileset* tileset = catalog_.tileset_if_present(use)) tilesets.emplace_back(use.first_gid, tileset);
+  }
+  GrowingSet& set = set_for(tilesets);
+  for (const auto& [first_gid, tileset] : tilesets) {
+    const bool is_new = set.tilesets.insert(key_for(tileset, *tileset, map)).second;
+    if (is_new) add_tiles_with_data(*tileset, first_gid, catalog_, wanted);
+  }
+
+  MapTiles found{.tiles = set.tiles, .hexagonal = map.orientation == Map::Orientation::hexagonal};
+  for (const auto& [gid, source] : wanted) {
+    if (source == nullptr) continue;
+    std::uint32_t& number = set.numbers[key_for(source, *source->tileset, map)];
+    if (number == 0) {
+      set.tiles->push_back(make_tile(*source, map, catalog_.reader()));
+      number = static_cast<std::uint32_t>(set.tiles->size());
+    }
+    found.by_gid[gid] = number;
+  }
+  return found;
+}
+
+TileLayer MapTiles::make_layer(const Lattice& lattice, std::vector<Chunk> chunks) const {
+  TileLayer layer{lattice, tiles};
   for (Chunk& chunk : chunks) {
     const std::vector<Gid> gids = std::move(chunk.gids);
     auto next = gids.begin();
     for (int y = 0; y < chunk.region.height; ++y) {
       for (int x = 0; x < chunk.region.width; ++x) {
         const Gid gid = *next++;
-        const auto found = gid.number() == 0 ? by_gid_.end() : by_gid_.find(gid.number());
-        if (found == by_gid_.end()) continue;
-        TileRef ref = gid.flips(hexagonal_);
+        const auto found = gid.number() == 0 ? by_gid.end() : by_gid.find(gid.number());
+        if (found == by_gid.end()) continue;
+        TileRef ref = gid.flips(hexagonal);
         ref.tile = found->second;
         layer.set({chunk.region.x + x, chunk.region.y + y}, ref);
       }

@@ -34,10 +34,11 @@ void frame_level(Scene& scene, const MapNodeKinds& kinds, const Rect& area, cons
 MapNodeKinds load_map(const Element& root, LoadContext& context, Scene& scene) {
   Reader reader{root.place().file, context};
   TileCatalog catalog{reader};
+  SharedTiles tiles{catalog};
   Map map = reader.read_map(root);
   set_root(scene, map_node(map, reader), map.place);
   MapNodeKinds kinds;
-  const Rect area = add_layers(map, catalog, scene, kinds, Scene::root());
+  const Rect area = add_layers(map, tiles, scene, kinds, Scene::root());
   frame_level(scene, kinds, area, with_margins(map, area), map.background);
   return kinds;
 }
@@ -56,6 +57,7 @@ MapNodeKinds load_whole_world(const Json& root, const std::vector<WorldEntry>& e
                               Scene& scene) {
   Reader reader{root.place().file, context};
   TileCatalog catalog{reader};
+  SharedTiles tiles{catalog};
   set_root(scene, {.properties = to_value(reader.properties().read(root))}, root.place());
   MapNodeKinds kinds;
   std::optional<Rect> world;
@@ -67,7 +69,7 @@ MapNodeKinds load_whole_world(const Json& root, const std::vector<WorldEntry>& e
       node.name = stem_of(entry.source);
       node.position = entry.position;
       const NodeId id = context.add(scene, Scene::root(), std::move(node), entry.place);
-      const Rect area = Affine::from(entry.position).bounds(add_layers(map, catalog, scene, kinds, id));
+      const Rect area = Affine::from(entry.position).bounds(add_layers(map, tiles, scene, kinds, id));
       world = united(world.value_or(area), area);
       if (!background) background = map.background;
     });
