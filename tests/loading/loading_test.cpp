@@ -421,6 +421,13 @@ TEST(Checking, OneLoadCanReportEveryLevelOfAProject) {
   EXPECT_TRUE(load("project.ldtk", options, &report));
   EXPECT_TRUE(report.other_levels_checked);
 
+  LoadOptions raised = options;
+  raised.view = View::first_person;
+  EXPECT_TRUE(load("project.ldtk", raised, &report));
+  EXPECT_TRUE(report.other_levels_checked);
+  files.add("project/Second.ldtkl", R"({"identifier": "Second", "pxWid": 8, "pxHei": 8, "layerInstances": []})");
+  EXPECT_THAT(problems("project.ldtk", raised), testing::HasSubstr("no layer has walls or a floor"));
+
   files.add("project/Second.ldtkl", "{");
   EXPECT_THAT(problems("project.ldtk", options), testing::HasSubstr("Second.ldtkl:1:"));
   options.check_other_levels = false;

@@ -155,8 +155,7 @@ std::size_t LoadContext::choose_level(std::vector<std::string> names, const Plac
 }
 
 void LoadContext::check_other_levels(const std::function<void(std::size_t level)>& build) {
-  // Raising a map happens outside its loader, and has problems of its own.
-  if (!options_.check_other_levels || state_->placing || options_.view == View::first_person) return;
+  if (!options_.check_other_levels || state_->placing) return;
   for (std::size_t level = 0; level < report_.levels.size(); ++level) {
     if (level == report_.level) continue;
     state_->nodes = state_->cells = state_->pixels = state_->copied_bytes = 0;

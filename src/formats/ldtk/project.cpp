@@ -93,20 +93,22 @@ MapNodeKinds load_entry(const Json& project, const LevelEntry& entry, Version ve
   return build_level(project, entry, level.root(), version, context, scene);
 }
 
-MapNodeKinds load_project(const Json& project, LoadContext& context, Scene& scene) {
+void load_project(const Json& project, LoadContext& context, Scene& scene) {
   const Version version = read_version(project, context);
   const std::vector<LevelEntry> entries = list_entries(project);
-  const LevelEntry& chosen = entries[context.choose_level(names_of(entries), project.place())];
-  MapNodeKinds kinds = load_entry(project, chosen, version, context, scene);
+  const auto load_level = [&](std::size_t level, Scene& into) {
+    raise_if_first_person(into, load_entry(project, entries[level], version, context, into), project.place(), context);
+  };
+  const std::size_t chosen = context.choose_level(names_of(entries), project.place());
+  context.attempt([&] { load_level(chosen, scene); });
   context.check_other_levels([&](std::size_t level) {
     Scene discarded;
-    load_entry(project, entries[level], version, context, discarded);
+    load_level(level, discarded);
   });
-  return kinds;
 }
 
 /// LDtk keeps the levels of NAME.ldtk in the folder NAME beside it.
-MapNodeKinds load_level_file(const Json& level, LoadContext& context, Scene& scene) {
+void load_level_file(const Json& level, LoadContext& context, Scene& scene) {
   const Place place = level.place();
   const std::string folder = std::filesystem::absolute(place.file).lexically_normal().parent_path().filename().string();
   const std::optional<std::filesystem::path> path = context.find("../" + folder + ".ldtk", place);
@@ -117,7 +119,7 @@ MapNodeKinds load_level_file(const Json& level, LoadContext& context, Scene& sce
   const Json project = document.root();
   const Version version = read_version(project, context);
   context.choose_level({level["identifier"].string()}, place);
-  return build_level(project, {project, {}}, level, version, context, scene);
+  raise_if_first_person(scene, build_level(project, {project, {}}, level, version, context, scene), place, context);
 }
 
 bool is_level_file(const Json& root) { return root.has("layerInstances") && root.has("pxWid"); }
@@ -131,9 +133,8 @@ bool is_ldtk(const Json& root) {
 }
 
 void load_ldtk(const Json& root, LoadContext& context, Scene& scene) {
-  const MapNodeKinds kinds = ldtk::is_level_file(root) ? ldtk::load_level_file(root, context, scene)
-                                                       : ldtk::load_project(root, context, scene);
-  raise_if_first_person(scene, kinds, root.place(), context);
+  if (ldtk::is_level_file(root)) return ldtk::load_level_file(root, context, scene);
+  ldtk::load_project(root, context, scene);
 }
 
 }  // namespace diorama
