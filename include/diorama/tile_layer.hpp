@@ -75,7 +75,7 @@ struct Lattice {
 };
 
 /// Tiles on a lattice with no edge: cells may be negative or far apart, up to `max_cell` each way. Four bytes a cell,
-/// in blocks of 16 by 16. Drawing costs only the cells in view.
+/// in blocks of 16 by 16. Drawing costs only the cells in view. A layer that was moved from is empty.
 class TileLayer {
  public:
   static constexpr int max_cell = 1 << 28;
@@ -93,7 +93,7 @@ class TileLayer {
   [[nodiscard]] const Tile* tile(TileRef ref) const { return ref.tile == 0 ? nullptr : &(*tiles_)[ref.tile - 1]; }
 
   /// The block around the filled cells.
-  [[nodiscard]] Region extent() const { return extent_; }
+  [[nodiscard]] Region extent() const;
   /// Calls `visit` for each filled cell of `block`, row by row. Empty stretches cost nothing.
   void for_each(Region block, const std::function<void(Point, TileRef)>& visit) const;
   /// From pixels of a filled cell's tile, as `Tile::shapes` has them, to the layer's.
@@ -107,23 +107,39 @@ class TileLayer {
  private:
   friend struct TileLayerAccess;
   static constexpr int chunk_side = 16;
-  using Chunk = std::array<TileRef, std::size_t{chunk_side} * chunk_side>;
+  struct Chunk {
+    std::array<TileRef, std::size_t{chunk_side} * chunk_side> cells{};
+    std::array<std::uint8_t, chunk_side> in_row{}, in_column{};  // How many of them are filled.
+  };
+  /// What follows from a TileRef that some cells hold.
+  struct Use {
+    std::size_t cells = 0;
+    Rect reach{};         // Around its pictures and shapes, from its cell's corner.
+    bool turned = false;  // Out of the shape of its cell.
+    bool scaled = false;  // Not on whole pixels, texel for pixel.
+  };
+  /// How often each value occurs, which keeps the least and the greatest at hand as they come and go.
+  template <class T>
+  using Tally = std::map<T, std::size_t>;
 
   void erase(Point cell);
+  void count_cell(Chunk& chunk, Point cell, int change);
+  void acquire(TileRef ref);
   void release(TileRef ref);
-  void note_use(TileRef ref);
+  void count_use(const Use& use, int change);
+  [[nodiscard]] Use use_of(TileRef ref) const;
 
   Lattice lattice_;
   TileSet tiles_;
-  std::map<std::pair<int, int>, Chunk> chunks_;  // By row, then column.
-  Region extent_;
+  std::map<std::pair<int, int>, Chunk> chunks_;  // By row, then column. None is empty.
+  Tally<int> rows_, columns_;                    // Once for each chunk that has a filled cell there.
   Repeat repeat_ = Repeat::none;
   Region period_;
-  std::map<std::uint32_t, std::size_t> uses_;  // How many cells hold each TileRef.
-  Rect reach_;                                 // Around every tile in use, from its cell's corner.
+  std::map<std::uint32_t, Use> uses_;
+  Tally<double> reaches_x_, reaches_y_;  // Both edges of each use's.
+  Rect reach_;                           // Around them all.
+  int turned_uses_ = 0, scaled_uses_ = 0;
   bool animated_ = false;
-  bool plain_ = true;     // No tile in use is turned out of the shape of its cell.
-  bool unscaled_ = true;  // Every tile in use lies on whole pixels, texel for pixel.
 };
 
 }  // namespace diorama

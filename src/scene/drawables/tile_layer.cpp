@@ -30,10 +30,11 @@ Affine tile_in_cell(const Tile& tile, Vec2 size, TileRef ref, Vec2 cell) {
   return flips;
 }
 
-Region including(Region block, Point cell) {
-  if (block.empty()) return {cell.x, cell.y, 1, 1};
-  const int x = std::min(block.x, cell.x), y = std::min(block.y, cell.y);
-  return {x, y, std::max(block.x + block.width, cell.x + 1) - x, std::max(block.y + block.height, cell.y + 1) - y};
+template <class T>
+void tally(std::map<T, std::size_t>& counts, T value, int change) {
+  const auto entry = counts.try_emplace(value).first;
+  entry->second += change;
+  if (entry->second == 0) counts.erase(entry);
 }
 
 }  // namespace
@@ -62,53 +63,91 @@ bool TileLayer::set(Point cell, TileRef ref) {
     erase(cell);
     return true;
   }
-  if (uses_[std::bit_cast<std::uint32_t>(ref)]++ == 0) note_use(ref);
-  extent_ = including(extent_, cell);
-  release(std::exchange(chunks_[chunk_of(cell)][index_in_chunk(cell)], ref));
+  acquire(ref);
+  Chunk& chunk = chunks_[chunk_of(cell)];
+  const TileRef old = std::exchange(chunk.cells[index_in_chunk(cell)], ref);
+  if (old.tile != 0) {
+    release(old);
+  } else {
+    count_cell(chunk, cell, 1);
+  }
   return true;
+}
+
+Region TileLayer::extent() const {
+  if (rows_.empty()) return {};
+  const int x = columns_.begin()->first, y = rows_.begin()->first;
+  return {x, y, columns_.rbegin()->first + 1 - x, rows_.rbegin()->first + 1 - y};
 }
 
 // The way a layer is filtered follows from its extent and the tiles in use, so neither may remember what is gone.
 
 void TileLayer::erase(Point cell) {
-  if (at(cell).tile == 0) return;
-  release(std::exchange(chunks_[chunk_of(cell)][index_in_chunk(cell)], {}));
-  const auto emptied_edge = [&](int place, int first, int count, Region line) {
-    return (place == first || place == first + count - 1) && TileLayerAccess::count_filled(*this, line, 1) == 0;
+  const auto found = chunks_.find(chunk_of(cell));
+  if (found == chunks_.end()) return;
+  Chunk& chunk = found->second;
+  const TileRef old = std::exchange(chunk.cells[index_in_chunk(cell)], {});
+  if (old.tile == 0) return;
+  release(old);
+  count_cell(chunk, cell, -1);
+  if (chunk.in_row == decltype(chunk.in_row){}) chunks_.erase(found);
+}
+
+/// `change` is 1 for a cell that was filled, and -1 for one that was emptied.
+void TileLayer::count_cell(Chunk& chunk, Point cell, int change) {
+  const auto count = [&](std::uint8_t& filled, Tally<int>& lines, int line) {
+    if (filled == 0 || filled + change == 0) tally(lines, line, change);
+    filled = static_cast<std::uint8_t>(filled + change);
   };
-  if (!emptied_edge(cell.x, extent_.x, extent_.width, {cell.x, extent_.y, 1, extent_.height}) &&
-      !emptied_edge(cell.y, extent_.y, extent_.height, {extent_.x, cell.y, extent_.width, 1})) {
-    return;
+  count(chunk.in_row[floor_modulo(cell.y, side)], rows_, cell.y);
+  count(chunk.in_column[floor_modulo(cell.x, side)], columns_, cell.x);
+}
+
+void TileLayer::acquire(TileRef ref) {
+  Use& use = uses_[std::bit_cast<std::uint32_t>(ref)];
+  if (use.cells == 0) {
+    use = use_of(ref);
+    count_use(use, 1);
+    animated_ = animated_ || is_animated(tile(ref)->image);
   }
-  Region filled;
-  for_each(extent_, [&](Point other, TileRef /*ref*/) { filled = including(filled, other); });
-  extent_ = filled;
+  ++use.cells;
 }
 
 void TileLayer::release(TileRef ref) {
-  if (ref.tile == 0 || --uses_[std::bit_cast<std::uint32_t>(ref)] > 0) return;
-  reach_ = {};
-  plain_ = unscaled_ = true;
-  TileLayerAccess::for_each_in_use(*this, [&](TileRef used) { note_use(used); });
+  const auto use = uses_.find(std::bit_cast<std::uint32_t>(ref));
+  if (--use->second.cells > 0) return;
+  count_use(use->second, -1);
+  uses_.erase(use);
 }
 
-void TileLayer::note_use(TileRef ref) {
+void TileLayer::count_use(const Use& use, int change) {
+  const auto ordered = [](double edge) { return confine(edge, -infinity, infinity); };  // NaN is no key.
+  for (const double x : {use.reach.x, use.reach.right()}) tally(reaches_x_, ordered(x), change);
+  for (const double y : {use.reach.y, use.reach.bottom()}) tally(reaches_y_, ordered(y), change);
+  turned_uses_ += use.turned ? change : 0;
+  scaled_uses_ += use.scaled ? change : 0;
+  reach_ = {};
+  if (reaches_x_.empty()) return;
+  const Vec2 corner{reaches_x_.begin()->first, reaches_y_.begin()->first};
+  reach_ = rect_at(corner, Vec2{reaches_x_.rbegin()->first, reaches_y_.rbegin()->first} - corner);
+}
+
+TileLayer::Use TileLayer::use_of(TileRef ref) const {
   const Tile& used = *tile(ref);
   const Rect box = rect_at({}, lattice_.cell);
   const Vec2 size = size_of(used, used.image.at(0), lattice_.cell);
   const Affine place = tile_in_cell(used, size, ref, lattice_.cell);
-  reach_ = united(united(reach_, box), place.bounds(rect_at({}, size)));
-  for (const Shape& shape : used.shapes) reach_ = united(reach_, place.bounds(shape.bounds()));
-  plain_ = plain_ && ref.sixths == 0 && (ref.flip_diagonal == 0 || box.width == box.height);
-  animated_ = animated_ || is_animated(used.image);
+  Use use{.reach = united(box, place.bounds(rect_at({}, size))),
+          .turned = ref.sixths != 0 || (ref.flip_diagonal != 0 && box.width != box.height)};
+  for (const Shape& shape : used.shapes) use.reach = united(use.reach, place.bounds(shape.bounds()));
   for (const Frame& frame : used.image.frames()) {
     if (!frame.image) continue;
     const Affine texels = frame_in_cell(used, frame, ref, lattice_.cell);
-    const Rect covered = texels.bounds(rect_at({}, to_vec(frame.image.size())));
     const bool one_to_one = ref.sixths == 0 && size_of(used, frame, lattice_.cell) == to_vec(frame.size());
-    reach_ = united(reach_, covered);
-    unscaled_ = unscaled_ && one_to_one && is_whole(texels.origin());
+    use.reach = united(use.reach, texels.bounds(rect_at({}, to_vec(frame.image.size()))));
+    use.scaled = use.scaled || !one_to_one || !is_whole(texels.origin());
   }
+  return use;
 }
 
 void TileLayer::for_each(Region block, const std::function<void(Point, TileRef)>& visit) const {
@@ -139,14 +178,14 @@ void TileLayerAccess::set_collisions(TileLayer& layer, const std::function<TileC
 bool TileLayerAccess::plain(const TileLayer& layer) {
   const Lattice& lattice = layer.lattice_;
   constexpr double largest_cell = 1 << 14;
-  return layer.plain_ && is_whole(lattice.cell) && lattice.kind == Lattice::Kind::orthogonal &&
+  return layer.turned_uses_ == 0 && is_whole(lattice.cell) && lattice.kind == Lattice::Kind::orthogonal &&
          lattice.skew == Vec2{} && std::min(lattice.cell.x, lattice.cell.y) >= 1 &&
          std::max(lattice.cell.x, lattice.cell.y) <= largest_cell;
 }
 
 bool TileLayerAccess::unscaled(const TileLayer& layer) {
   const Lattice& lattice = layer.lattice_;
-  return layer.unscaled_ && is_whole(lattice.corner({0, 0})) && is_whole(lattice.corner({1, 0})) &&
+  return layer.scaled_uses_ == 0 && is_whole(lattice.corner({0, 0})) && is_whole(lattice.corner({1, 0})) &&
          is_whole(lattice.corner({0, 1})) && is_whole(lattice.corner({1, 1}));
 }
 
@@ -159,7 +198,7 @@ Region TileLayerAccess::shown_block(const TileLayer& layer) {
 }
 
 std::optional<Rect> TileLayerAccess::bounds(const TileLayer& layer) {
-  if (layer.extent_.empty()) return {};
+  if (layer.chunks_.empty()) return {};
   const Rect corners = corners_of(layer.lattice_, shown_block(layer)), &reach = layer.reach_;
   return Rect{corners.x + reach.x, corners.y + reach.y, corners.width + reach.width, corners.height + reach.height};
 }
@@ -168,7 +207,7 @@ Region TileLayerAccess::cells_reaching(const TileLayer& layer, const Rect& area)
   const Rect& reach = layer.reach_;
   const Region near = cells_with_corner_in(layer.lattice_, {area.x - reach.right(), area.y - reach.bottom(),
                                                             area.width + reach.width, area.height + reach.height});
-  Region filled = layer.extent_;
+  Region filled = layer.extent();
   if (filled.empty()) return {};
   if (repeats_x(layer.repeat_)) filled = {near.x, filled.y, near.width, filled.height};
   if (repeats_y(layer.repeat_)) filled = {filled.x, near.y, filled.width, near.height};
@@ -197,7 +236,7 @@ double TileLayerAccess::count_filled(const TileLayer& layer, Region block, doubl
 
 const TileRef* TileLayerAccess::run_from(const TileLayer& layer, Point cell) {
   const auto chunk = layer.chunks_.find(chunk_of(cell));
-  return chunk != layer.chunks_.end() ? &chunk->second[index_in_chunk(cell)] : nullptr;
+  return chunk != layer.chunks_.end() ? &chunk->second.cells[index_in_chunk(cell)] : nullptr;
 }
 
 }  // namespace diorama

@@ -89,9 +89,7 @@ struct TileLayerAccess {
   /// Calls `visit` once with each TileRef that some cell holds.
   template <class Visit>
   static void for_each_in_use(const TileLayer& layer, const Visit& visit) {
-    for (const auto& [ref, cells] : layer.uses_) {
-      if (cells > 0) visit(std::bit_cast<TileRef>(ref));
-    }
+    for (const auto& [ref, use] : layer.uses_) visit(std::bit_cast<TileRef>(ref));
   }
   /// The filled cells of a block. It may stop counting once it has `enough`.
   static double count_filled(const TileLayer& layer, Region block, double enough);
@@ -114,7 +112,7 @@ struct TileLayerAccess {
 
 template <class Visit>
 void TileLayerAccess::for_each_stored(const TileLayer& layer, Region block, const Visit& visit) {
-  block = intersection(block, layer.extent_);
+  block = intersection(block, layer.extent());
   if (block.empty()) return;
   const Point last{block.x + block.width - 1, block.y + block.height - 1};
   const std::pair<int, int> low = chunk_of({block.x, block.y}), high = chunk_of(last);
@@ -126,7 +124,7 @@ void TileLayerAccess::for_each_stored(const TileLayer& layer, Region block, cons
       for (auto chunk = begin; chunk != end; ++chunk) {
         const int left = chunk->first.second * chunk_side;
         for (int x = std::max(block.x, left); x <= std::min(last.x, left + chunk_side - 1); ++x) {
-          const TileRef ref = chunk->second[(y - band * chunk_side) * chunk_side + x - left];
+          const TileRef ref = chunk->second.cells[(y - band * chunk_side) * chunk_side + x - left];
           if (ref.tile != 0) visit({x, y}, ref);
         }
       }
