@@ -60,6 +60,10 @@ class Grid {
   explicit Grid(Size size);
   /// One character a cell; those not in `legend` are open.
   Grid(const std::vector<std::string>& rows, const std::unordered_map<char, Cell>& legend);
+  Grid(const Grid& other) = default;
+  Grid(Grid&& other) noexcept;  ///< Leaves `other` with no cells.
+  Grid& operator=(Grid other) noexcept;
+  ~Grid() = default;
 
   [[nodiscard]] Size size() const { return size_; }
   [[nodiscard]] bool contains(Point at) const {
@@ -80,27 +84,36 @@ class Grid {
 
  private:
   friend struct GridAccess;
+  static constexpr std::uint32_t no_kind = ~std::uint32_t{0};
   struct Kind {
     Cell cell{};
     std::size_t users = 0;
-    std::optional<std::size_t> hash{};  // Set while other cells may share it.
+    std::uint64_t fixed_hash = 0;  // Of all but the numbers that have setters.
+    std::uint64_t hash = 0;
+    std::uint32_t next = no_kind;  // In its bucket.
+  };
+  struct History {
+    bool animated = false, roofed = false, dimmed = false;  // Some cell ever had a clip, a ceiling, a light below 1.
+    bool stepped = false;                                   // The same for a floor's or a ceiling's height.
+    double lowest = 0, tallest = 0, highest_floor = 0;      // Of the heights that were ever set.
   };
 
   [[nodiscard]] std::size_t index(Point at) const { return static_cast<std::size_t>(at.y) * size_.width + at.x; }
-  std::uint32_t add_kind(Cell cell);
+  [[nodiscard]] std::size_t bucket_of(std::uint64_t hash) const;
+  [[nodiscard]] std::uint32_t find_kind(const Cell& cell, std::uint64_t hash) const;
+  std::uint32_t add_kind(const Cell& cell, std::uint64_t fixed_hash);
+  void list_kind(std::uint32_t number);
+  void unlist_kind(std::uint32_t number);
   void assign(Point at, std::uint32_t kind);
-  void unshare(Kind& kind, std::uint32_t number);
-  Cell& own(Point at);
-  void note(const Cell& cell);
+  void note_numbers(const Cell& cell);
+  void swap(Grid& other) noexcept;
 
   Size size_;
   std::vector<std::uint32_t> cells_;
   std::vector<Kind> kinds_;  // The first is the plain open cell.
   std::vector<std::uint32_t> free_kinds_;
-  std::unordered_multimap<std::size_t, std::uint32_t> by_hash_;
-  bool animated_ = false, roofed_ = false, dimmed_ = false;  // Some cell ever had a clip, a ceiling, a light below 1.
-  bool stepped_ = false;                                     // The same for a floor's or a ceiling's height.
-  double lowest_ = 0, tallest_ = 0, highest_floor_ = 0;      // Of the heights that were ever set.
+  std::vector<std::uint32_t> buckets_;  // The kinds by their hashes, in lists that take no allocation to change.
+  History history_;
 };
 
 }  // namespace diorama

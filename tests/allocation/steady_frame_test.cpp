@@ -59,6 +59,16 @@ TEST(SteadyFrame, AllocatesNothingForLightsAndFlashes) {
   EXPECT_EQ(steady_allocations(with_lights(random_level(1, true), 1), Filter::nearest), 0U);
 }
 
+TEST(SteadyFrame, AllocatesNothingForCellsThatPartAndMeetAgain) {
+  Grid grid{{"DD"}, {{'D', {.door = white, .class_name = "a name too long to lie within a string"}}}};
+  std::size_t before = 0;
+  for (int step = 0; step < 40; ++step) {
+    if (step == 4) before = allocations();
+    grid.set_open({0, 0}, step % 4 / 4.0);
+  }
+  EXPECT_EQ(allocations(), before);
+}
+
 TEST(SteadyFrame, AllocatesNothingForParticlesDecalsOrRigs) {
   for (Shot shot : {random_stage(0), random_level(1, true)}) {
     const Vec2 here = std::visit([](const auto& camera) { return camera.position; }, shot.camera);

@@ -47,13 +47,17 @@ template <> inline constexpr auto property_table<Cell> = Table{"cell",
 struct GridAccess {
   static const std::uint32_t* kinds_by_cell(const Grid& grid) { return grid.cells_.data(); }
   static const Cell& kind(const Grid& grid, std::uint32_t number) { return grid.kinds_[number].cell; }
+  /// The number of kinds, some of which no cell may have.
+  static std::size_t kinds(const Grid& grid) { return grid.kinds_.size(); }
   /// Nothing is below the first or above the second, counted from the node's base.
-  static double lowest(const Grid& grid) { return grid.lowest_; }
-  static double tallest(const Grid& grid, double unit) { return std::max(grid.tallest_, grid.highest_floor_ + unit); }
-  static bool stepped(const Grid& grid) { return grid.stepped_; }
-  static bool roofed(const Grid& grid) { return grid.roofed_; }
-  static bool dimmed(const Grid& grid) { return grid.dimmed_; }
-  static bool animated(const Grid& grid) { return grid.animated_; }
+  static double lowest(const Grid& grid) { return grid.history_.lowest; }
+  static double tallest(const Grid& grid, double unit) {
+    return std::max(grid.history_.tallest, grid.history_.highest_floor + unit);
+  }
+  static bool stepped(const Grid& grid) { return grid.history_.stepped; }
+  static bool roofed(const Grid& grid) { return grid.history_.roofed; }
+  static bool dimmed(const Grid& grid) { return grid.history_.dimmed; }
+  static bool animated(const Grid& grid) { return grid.history_.animated; }
   /// Sets the number of a cell that `channel` drives. False if there is no such cell or number.
   static bool drive_cell(Grid& grid, Point at, Channel channel, double number);
 };
