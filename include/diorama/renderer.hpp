@@ -36,7 +36,7 @@ class Renderer {
  public:
   explicit Renderer(const RendererOptions& options = {});
   Renderer(const Renderer&) = delete;
-  Renderer(Renderer&& other) noexcept;
+  Renderer(Renderer&& other) noexcept;  ///< Leaves `other` with no threads, and its `draw` fails.
   Renderer& operator=(const Renderer&) = delete;
   Renderer& operator=(Renderer&& other) noexcept;
   ~Renderer();

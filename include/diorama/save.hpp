@@ -30,7 +30,7 @@ class PendingFile {
   static Result<PendingFile> open(const std::filesystem::path& file);
 
   PendingFile(const PendingFile&) = delete;
-  PendingFile(PendingFile&& other) noexcept;
+  PendingFile(PendingFile&& other) noexcept;  ///< Leaves `other` fit only to assign to or destroy.
   PendingFile& operator=(const PendingFile&) = delete;
   PendingFile& operator=(PendingFile&& other) noexcept;
   ~PendingFile();

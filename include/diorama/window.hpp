@@ -31,7 +31,7 @@ class Window {
   static Result<Window> open(const WindowOptions& options = {});
 
   Window(const Window&) = delete;
-  Window(Window&& other) noexcept;
+  Window(Window&& other) noexcept;  ///< Leaves `other` fit only to assign to or destroy.
   Window& operator=(const Window&) = delete;
   Window& operator=(Window&& other) noexcept;
   ~Window();

@@ -84,6 +84,7 @@ Renderer& Renderer::operator=(Renderer&& other) noexcept = default;
 Renderer::~Renderer() = default;
 
 Result<> Renderer::draw(const Scene& scene, const Camera& camera, ImageView frame, const DrawOptions& options) {
+  if (!parts_) return refusal("the renderer was moved from");
   const Letterbox box = std::visit([&](const auto& any) { return Letterbox{any, frame.size}; }, camera);
   if (auto checked = check_size(frame.size, "frame", parts_->limits); !checked) return checked;
   if (auto checked = check_size(box.picture, "resolution", parts_->limits); !checked) return checked;
@@ -108,8 +109,8 @@ Result<> Renderer::draw(const Scene& scene, const Camera& camera, ImageView fram
   return {};
 }
 
-int Renderer::threads() const { return parts_->engine.workers.size(); }
+int Renderer::threads() const { return parts_ ? parts_->engine.workers.size() : 0; }
 
-std::string_view Renderer::instruction_set() const { return parts_->engine.kernels.name; }
+std::string_view Renderer::instruction_set() const { return parts_ ? parts_->engine.kernels.name : ""; }
 
 }  // namespace diorama

@@ -103,21 +103,28 @@ void SectorsAccess::lay_out(Sectors& sectors, const WorkMeter& meter) {
   sectors.layout_ = layout;
 }
 
+const Sectors::Layout& SectorsAccess::layout_of_none() {
+  static const Sectors none;
+  return *none.layout_;
+}
+
 Sectors::Plan Sectors::plan() const {
-  const auto given = lines().first(layout_->given_lines);
+  const auto given = lines().first(SectorsAccess::layout(*this).given_lines);
   return {plan_.wall, plan_.areas, {given.begin(), given.end()}, plan_.contrast};
 }
 
 std::optional<int> Sectors::find(std::string_view name) const {
-  const auto found = layout_->area_by_name.find(std::string{name});
-  return found != layout_->area_by_name.end() ? std::optional{found->second} : std::nullopt;
+  const auto& by_name = SectorsAccess::layout(*this).area_by_name;
+  const auto found = by_name.find(std::string{name});
+  return found != by_name.end() ? std::optional{found->second} : std::nullopt;
 }
 
 std::optional<int> Sectors::area_at(Vec2 point) const {
   // A line with one area on both sides does not say which is its inside, so only an odd number of those counts.
   std::optional<int> area, unseen;
-  if (!grown(layout_->blockmap.bounds(), 1).contains(point)) return area;
-  layout_->blockmap.for_each_crossing({point, {1, 0}}, [&](const Crossing& crossing) {
+  const Blockmap& blockmap = SectorsAccess::blockmap(*this);
+  if (!grown(blockmap.bounds(), 1).contains(point)) return area;
+  blockmap.for_each_crossing({point, {1, 0}}, [&](const Crossing& crossing) {
     const Line& line = plan_.lines[crossing.segment];
     const std::optional<int> near = area_of(side_of(line, crossing.from_front));
     if (near != area_of(side_of(line, !crossing.from_front))) {

@@ -103,8 +103,10 @@ using WorkMeter = std::function<void(std::uint64_t steps, std::uint64_t lines)>;
 
 struct SectorsAccess {
   static Sectors build(Sectors::Plan plan, const WorkMeter& meter);
-  static const Sectors::Layout& layout(const Sectors& sectors) { return *sectors.layout_; }
-  static const Blockmap& blockmap(const Sectors& sectors) { return sectors.layout_->blockmap; }
+  static const Sectors::Layout& layout(const Sectors& sectors) {
+    return sectors.layout_ ? *sectors.layout_ : layout_of_none();
+  }
+  static const Blockmap& blockmap(const Sectors& sectors) { return layout(sectors).blockmap; }
   static double contrast(const Sectors& sectors) { return sectors.plan_.contrast; }
   /// Nothing is below the first or above the second, counted from the node's base.
   static double lowest(const Sectors& sectors) { return sectors.lowest_; }
@@ -114,6 +116,8 @@ struct SectorsAccess {
 
  private:
   friend class Sectors;
+  /// For sectors that were moved from.
+  static const Sectors::Layout& layout_of_none();
   static void lay_out(Sectors& sectors, const WorkMeter& meter);
 };
 
