@@ -6,6 +6,7 @@
 #include "query/moving_part.hpp"
 #include "query/parts_along.hpp"
 #include "query/stamp.hpp"
+#include "scene/drawables/grid.hpp"
 #include "scene/drawables/sectors.hpp"
 
 namespace diorama {
@@ -46,6 +47,33 @@ std::vector<LevelPart> parts_joined_to(const Scene& scene, const LevelPart& star
   return parts;
 }
 
+/// The grids and the sectors in tree order, with those that came since the last update.
+std::vector<Slot> levels_in_order(const SceneData& scene) {
+  std::vector<Slot> levels{scene.levels.begin(), scene.levels.end()};
+  for (const Slot slot : scene.dirty_slots) {
+    if (scene.is_level(slot) && !scene.levels.contains(slot)) levels.push_back(slot);
+  }
+  std::ranges::stable_sort(levels, {}, [&](Slot slot) { return scene.tree.rank(slot); });
+  return levels;
+}
+
+/// Row by row, at least the cells that have a mover with the tag.
+std::vector<Point> cells_tagged(const Grid& grid, std::string_view tag) {
+  std::vector<std::uint8_t> is_tagged(GridAccess::kinds(grid));
+  for (std::uint32_t kind = 0; kind < is_tagged.size(); ++kind) {
+    is_tagged[kind] = std::ranges::count(GridAccess::kind(grid, kind).movers, tag, &Mover::tag) > 0 ? 1 : 0;
+  }
+  std::vector<Point> cells;
+  if (std::ranges::count(is_tagged, 1) == 0) return cells;
+  const std::uint32_t* kind = GridAccess::kinds_by_cell(grid);
+  for (int y = 0; y < grid.size().height; ++y) {
+    for (int x = 0; x < grid.size().width; ++x) {
+      if (is_tagged[*kind++] != 0) cells.push_back({x, y});
+    }
+  }
+  return cells;
+}
+
 /// Calls `visit(parts, Mover)` for each set of joined parts in the scene whose mover has the tag.
 template <class Visit>
 void for_each_tagged(const Scene& scene, std::string_view tag, const Visit& visit) {
@@ -58,16 +86,17 @@ void for_each_tagged(const Scene& scene, std::string_view tag, const Visit& visi
       visit(joined, mover);
     }
   };
-  scene.walk([&](NodeId node, const Affine& /*world*/, int /*level*/) {
+  const SceneData& data = SceneData::of(scene);
+  for (const Slot slot : levels_in_order(data)) {
+    const NodeId node = data.tree.id(slot);
     if (const auto* sectors = scene.get<Sectors>(node)) {
       for (int i = 0; i < std::ssize(sectors->areas()); ++i)
         look_at({.node = node, .area = i}, sectors->areas()[i].movers);
     }
-    const auto* grid = scene.get<Grid>(node);
-    for (int y = 0; grid != nullptr && y < grid->size().height; ++y) {
-      for (int x = 0; x < grid->size().width; ++x) look_at({node, Point{x, y}}, grid->at({x, y}).movers);
+    if (const auto* grid = scene.get<Grid>(node)) {
+      for (const Point cell : cells_tagged(*grid, tag)) look_at({node, cell}, grid->at(cell).movers);
     }
-  });
+  }
 }
 
 }  // namespace
