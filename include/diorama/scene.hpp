@@ -85,6 +85,7 @@ class Scene {
   void walk(const std::function<void(NodeId id, const Affine& world, int level)>& visit, NodeId from = root()) const;
 
   /// These search the descendants of `under` in tree order. A path is names joined by '/', from a child of `under`.
+  /// Each costs the lesser of that walk and the number of nodes that have the name.
   [[nodiscard]] NodeId find(std::string_view name, NodeId under = root()) const;
   [[nodiscard]] NodeId find_path(std::string_view path, NodeId under = root()) const;
   [[nodiscard]] std::vector<NodeId> find_all(std::string_view name, NodeId under = root()) const;

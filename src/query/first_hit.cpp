@@ -160,13 +160,13 @@ std::optional<RayHit> first_hit(const Sightline& line) {
   const SceneData& scene = line.from.scene;
   const NodeFilter filter{line.options.ignore, line.options.mask};
   FirstHitSink sink{line};
-  scene.search([&](const Extent& extent) { return sink.may_meet(extent); },
-               [&](Slot slot) {
-                 if (line.options.holes && !scene.style(slot).shows()) return;
-                 with_tracer(line.from, slot, [&](const auto& tracer) {
-                   if (filter.counts(scene, slot)) tracer.trace(line.step, sink);
-                 });
-               });
+  scene.query([&](const Extent& extent) { return sink.may_meet(extent); },
+              [&](Slot slot) {
+                if (line.options.holes && !scene.style(slot).shows()) return;
+                with_tracer(line.from, slot, [&](const auto& tracer) {
+                  if (filter.counts(scene, slot)) tracer.trace(line.step, sink);
+                });
+              });
   sink.add_endless(EndlessFlat::floor);
   sink.add_endless(EndlessFlat::ceiling);
   return sink.hit();

@@ -16,13 +16,19 @@ inline bool stands_in_level(const SceneData& scene, Slot slot) {
   return scene.style(slot).visible && !scene.style(slot).screen;
 }
 
-/// Calls `visit(Slot)` for at least every node that touches `area`, but for the HUD.
+/// Calls `visit(Slot)` for at least every node that touches `area`, but for the HUD. The order may break a tie, so it
+/// does not depend on how many queries came before.
 template <class Visit>
 void for_each_near(const SceneData& scene, const Rect& area, const Visit& visit) {
-  scene.search([&](const Extent& extent) { return extent.touches(area); },
-               [&](Slot slot) {
-                 if (!scene.style(slot).screen) visit(slot);
-               });
+  const auto touches = [&](const Extent& extent) { return extent.touches(area); };
+  const auto visit_unless_hud = [&](Slot slot) {
+    if (!scene.style(slot).screen) visit(slot);
+  };
+  if (!scene.crowd.is_ready(scene)) return scene.search(touches, visit_unless_hud);
+  scene.search_indexed(touches, visit_unless_hud);
+  for (const std::size_t place : scene.crowd.places_near(area)) {
+    if (scene.has(scene.unindexed[place], SceneData::has_content)) visit_unless_hud(scene.unindexed[place]);
+  }
 }
 
 /// Visits at least the tiles that touch `area` of a layer. One that repeats has no end, so it gives only those within

@@ -30,15 +30,15 @@ class SidePicker {
       : scene_(scene), view_(view), pixel_(pixel), options_(options) {}
 
   std::optional<Pick> in_all() {
-    scene_.search([&](const Extent& extent) { return view_.may_show(extent); }, [&](Slot slot) { test(slot); });
+    scene_.query([&](const Extent& extent) { return view_.may_show(extent); }, [&](Slot slot) { test(slot); });
     return top_;
   }
 
   std::optional<Pick> in_hud() {
-    scene_.search([](const Extent& extent) { return extent.depth >= Extent::endless; },
-                  [&](Slot slot) {
-                    if (scene_.style(slot).screen) test(slot);
-                  });
+    scene_.query([](const Extent& extent) { return extent.depth >= Extent::endless; },
+                 [&](Slot slot) {
+                   if (scene_.style(slot).screen) test(slot);
+                 });
     return top_;
   }
 

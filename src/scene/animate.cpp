@@ -1,6 +1,7 @@
 #include "scene/animate.hpp"
 
 #include "scene/drawables/drawable.hpp"
+#include "scene/find.hpp"
 #include "scene/property_table.hpp"
 #include "scene/timeline.hpp"
 
@@ -91,7 +92,7 @@ Affine without_motion(const Affine& pose, const Animation& animation, double sec
 }
 
 Slot target_of(const SceneData& scene, Slot slot, std::string_view target) {
-  return target.empty() ? slot : scene.follow_path(slot, target);
+  return target.empty() ? slot : follow_path(scene, slot, target);
 }
 
 const NamedAnimation* named_animation(const SceneData& scene, Slot slot, std::string_view name) {

@@ -17,6 +17,21 @@ struct InColdData {
   void store(SceneData& scene, Slot slot, T value) const { scene.edit_cold_data(slot).*member = std::move(value); }
 };
 
+/// What nodes are found by.
+struct InNameIndex {
+  std::string SceneData::ColdData::*member;
+  NameIndex SceneData::*index;
+
+  [[nodiscard]] const std::string& load(const SceneData& scene, Slot slot) const {
+    return scene.cold_data(slot).*member;
+  }
+  void store(SceneData& scene, Slot slot, std::string name) const {
+    (scene.*index).remove(load(scene, slot), slot);
+    (scene.*index).add(name, slot);
+    scene.edit_cold_data(slot).*member = std::move(name);
+  }
+};
+
 /// What `Style::inherit` may combine with the parent's.
 template <class T>
 struct InStyle {

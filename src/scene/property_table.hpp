@@ -80,8 +80,8 @@ template <> inline constexpr auto property_table<Playback> = Table{"playback",
 template <> inline constexpr auto enum_words<Blend> = words("normal", "add", "multiply", "screen");
 
 template <> inline constexpr auto property_table<Node> = Table{"node",
-    Property{"name", &Node::name, InColdData{&SceneData::ColdData::name}},
-    Property{"class", &Node::class_name, InColdData{&SceneData::ColdData::class_name}},
+    Property{"name", &Node::name, InNameIndex{&SceneData::ColdData::name, &SceneData::by_name}},
+    Property{"class", &Node::class_name, InNameIndex{&SceneData::ColdData::class_name, &SceneData::by_class}},
     Property{"position", &Node::position, AsPosition{}}.driven_by(Channel::x, Channel::y),
     Property{"rotation", &Node::rotation, AsRotation{}}.driven_by(Channel::rotation).described("Degrees, clockwise."),
     Property{"scale", &Node::scale, AsScale{}}.or_one_number().driven_by(Channel::scale_x, Channel::scale_y),

@@ -28,27 +28,6 @@ const SceneData::ColdData& SceneData::cold_data(Slot slot) const {
   return pool_indices[slot].cold != no_slot ? cold[pool_indices[slot].cold] : none;
 }
 
-Slot SceneData::follow_path(Slot under, std::string_view path) const {
-  Slot parent = under, slot = tree.first_child(under);
-  std::size_t start = 0;  // Of the name that `slot` should have.
-  while (slot != no_slot || parent != under) {
-    const std::size_t slash = path.find('/', start);
-    if (slot == no_slot) {  // A dead end, but a later sibling of the parent may share its name.
-      slot = tree.next_sibling(parent);
-      parent = tree.parent(parent);
-      start = start < 2 ? 0 : path.rfind('/', start - 2) + 1;
-    } else if (cold_data(slot).name != path.substr(start, slash - start)) {
-      slot = tree.next_sibling(slot);
-    } else if (slash == std::string_view::npos) {
-      return slot;
-    } else {
-      parent = std::exchange(slot, tree.first_child(slot));
-      start = slash + 1;
-    }
-  }
-  return no_slot;
-}
-
 Affine& SceneData::edit_rest_pose(Slot slot) {
   mark_dirty(slot, transform_dirty);
   return has(slot, has_motion) ? edit_cold_data(slot).rest_pose : locals[slot];
@@ -149,6 +128,8 @@ void SceneData::clear(Slot slot) {
   mark_dirty(slot, content_dirty);
   release_drawable(slot);
   if (has(slot, owns_style)) styles.release(pool_indices[slot].style);
+  by_name.remove(cold_data(slot).name, slot);
+  by_class.remove(cold_data(slot).class_name, slot);
   if (pool_indices[slot].cold != no_slot) cold.release(pool_indices[slot].cold);
   pool_indices[slot] = {};
   worlds[slot] = {};

@@ -5,6 +5,8 @@
 #include <set>
 #include <type_traits>
 
+#include "scene/crowd_index.hpp"
+#include "scene/name_index.hpp"
 #include "scene/pool.hpp"
 #include "scene/style.hpp"
 #include "scene/text_cache.hpp"
@@ -90,6 +92,7 @@ struct SceneData {
   Pool<NonSprite> non_sprites;
   Pool<ColdData> cold;
   Texture white_texel;
+  NameIndex by_name, by_class;
 
   std::vector<Slot> dirty_slots;  ///< Those with dirty flags.
   std::vector<Slot> animated;     ///< Those with an animation, and some that had one.
@@ -107,8 +110,9 @@ struct SceneData {
   std::vector<Slot> unindexed;
   std::vector<SpatialIndex::Entry> index_entries;
   double indexed_unit = 0;
-  std::uint64_t unindexed_visits = 0;  ///< What searches have spent on unindexed nodes at rest.
-  mutable SearchCounter searches;
+  std::size_t wasted_searches = 0;  ///< Those in a row that looked at many unindexed nodes at rest.
+  mutable SearchCounter searches;   ///< Since the last update.
+  mutable CrowdIndex crowd;
 
   SceneData();
   static const SceneData& of(const Scene& scene) { return *scene.data_; }
@@ -135,9 +139,6 @@ struct SceneData {
 
   [[nodiscard]] bool is_level(Slot slot) const { return get<Grid>(slot) != nullptr || get<Sectors>(slot) != nullptr; }
 
-  /// The first descendant of `under` at a path of names; `no_slot` if there is none.
-  [[nodiscard]] Slot follow_path(Slot under, std::string_view path) const;
-
   /// Calls the arm of `visitor` for the node's kind of drawable, which is `std::monostate` if it has none.
   template <class Visitor>
   decltype(auto) visit_drawable(Slot slot, const Visitor& visitor) const {
@@ -146,16 +147,30 @@ struct SceneData {
   }
 
   /// Calls `visit(Slot)` once for every node with a drawable or shapes that `wanted(const Extent&)` would accept, and
-  /// for some that it would not, hidden ones included, in no set order. `wanted` is asked about groups of nodes.
+  /// for some that it would not, hidden ones included, in no set order. `wanted` is asked about groups of indexed
+  /// nodes, and all the unindexed ones are visited, which suits what is done once a frame.
   template <class Wanted, class Visit>
   void search(const Wanted& wanted, const Visit& visit) const {
+    search_indexed(wanted, visit);
+    for (const Slot slot : unindexed) {
+      if (has(slot, has_content)) visit(slot);
+    }
+  }
+  /// The same for what may be asked many times a frame, which must not look at each of a moving crowd every time.
+  template <class Wanted, class Visit>
+  void query(const Wanted& wanted, const Visit& visit) const {
+    if (!crowd.is_ready(*this)) return search(wanted, visit);
+    search_indexed(wanted, visit);
+    crowd.search(wanted, [&](std::size_t place) {
+      if (has(unindexed[place], has_content)) visit(unindexed[place]);
+    });
+  }
+  template <class Wanted, class Visit>
+  void search_indexed(const Wanted& wanted, const Visit& visit) const {
     searches.fetch_add(1, std::memory_order_relaxed);
     index.search(wanted, [&](Slot slot) {
       if (has(slot, indexed)) visit(slot);
     });
-    for (const Slot slot : unindexed) {
-      if (has(slot, has_content)) visit(slot);
-    }
   }
 
   // For the scene's own setters.

@@ -1,4 +1,4 @@
-// The members of Scene that make, change and search the tree.
+// The members of Scene that make, change and walk the tree.
 
 #include "core/numbers.hpp"
 #include "scene/animate.hpp"
@@ -16,16 +16,6 @@ Affine current_world(const SceneData& scene, Slot slot) {
     world = with_motion(scene.rest_pose(slot), scene.cold_data(slot).animation, scene.time) * world;
   }
   return world;
-}
-
-template <class Matches>
-std::vector<NodeId> collect(const SceneData& scene, NodeId under, std::size_t most, const Matches& matches) {
-  std::vector<NodeId> found;
-  if (!scene.tree.contains(under)) return found;
-  for (Slot slot = under.slot; found.size() < most && (slot = scene.tree.next(slot, under.slot)) != no_slot;) {
-    if (matches(scene.cold_data(slot))) found.push_back(scene.tree.id(slot));
-  }
-  return found;
 }
 
 }  // namespace
@@ -116,23 +106,6 @@ void Scene::walk(const std::function<void(NodeId, const Affine&, int)>& visit, N
     for (++level; slot != tree.parent(next); slot = tree.parent(slot)) --level;
     slot = next;
   }
-}
-
-NodeId Scene::find(std::string_view name, NodeId under) const {
-  const auto found = collect(*data_, under, 1, [&](const auto& cold) { return cold.name == name; });
-  return found.empty() ? NodeId{} : found.front();
-}
-
-NodeId Scene::find_path(std::string_view path, NodeId under) const {
-  return contains(under) ? data_->tree.id(data_->follow_path(under.slot, path)) : NodeId{};
-}
-
-std::vector<NodeId> Scene::find_all(std::string_view name, NodeId under) const {
-  return collect(*data_, under, size(), [&](const auto& cold) { return cold.name == name; });
-}
-
-std::vector<NodeId> Scene::find_class(std::string_view class_name, NodeId under) const {
-  return collect(*data_, under, size(), [&](const auto& cold) { return cold.class_name == class_name; });
 }
 
 }  // namespace diorama

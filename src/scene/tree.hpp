@@ -36,6 +36,8 @@ class Tree {
 
   /// Rises in tree order, as of the last `settle_ranks`.
   [[nodiscard]] std::uint64_t rank(Slot slot) const { return ranks_[slot]; }
+  /// True if they rise in tree order now, too.
+  [[nodiscard]] bool is_ranked() const { return !ranks_stale_; }
   void settle_ranks();
 
   Slot add(Slot parent);

@@ -4,6 +4,7 @@
 #include "scene/animate.hpp"
 #include "scene/art_facts.hpp"
 #include "scene/drawables/drawable.hpp"
+#include "scene/index_upkeep.hpp"
 
 namespace diorama {
 namespace {
@@ -13,9 +14,6 @@ constexpr int inherited_changes = transform_dirty | style_dirty;
 
 /// Following links costs about this many times as much, for each node, as passing over it in a sweep.
 constexpr std::size_t walk_cost = 64;
-/// Indexing a node costs about as much as this many looks at it while it is unindexed.
-constexpr std::size_t indexing_cost = 8;
-constexpr std::size_t few_unindexed = 48;
 
 /// One update's work: brings every change to the nodes that it affects.
 class ChangePropagator {
@@ -40,9 +38,10 @@ class ChangePropagator {
     const bool content = scene_.pool_indices[slot].drawable != no_slot || !scene_.cold_data(slot).shapes.empty();
     scene_.set_flag(slot, has_content, content);
     scene_.set_flag(slot, indexed, false);
+    scene_.index.remove(slot);
     if (content) unindex(slot);
-    if (content && scene_.has(slot, just_added)) ++added_;
-    if (content && !scene_.has(slot, just_added | inherited_changes)) ++moved_;
+    if (content && scene_.has(slot, just_added)) ++changes_.added;
+    if (content && !scene_.has(slot, just_added | inherited_changes)) ++changes_.moved;
   }
 
   void unindex(Slot slot) {
@@ -67,8 +66,11 @@ class ChangePropagator {
         scene_.pool_indices[slot].style = parent_style;
       }
     }
-    if (scene_.has(slot, indexed)) unindex(slot);
-    if (scene_.has(slot, has_content) && !scene_.has(slot, just_added)) ++moved_;
+    if (scene_.has(slot, indexed)) {
+      unindex(slot);
+      ++changes_.departed;
+    }
+    if (scene_.has(slot, has_content) && !scene_.has(slot, just_added)) ++changes_.moved;
   }
 
   [[gnu::always_inline]] void recompute(Slot slot, int changes) {
@@ -102,7 +104,7 @@ class ChangePropagator {
         touched.push_back(slot);
       }
     }
-    maintain_index();
+    maintain_index(scene_, changes_);
     for (const Slot slot : touched) scene_.set_flag(slot, dirty, false);
   }
 
@@ -130,51 +132,13 @@ class ChangePropagator {
         scene_.flags[slot] |= propagated;
       }
     }
-    maintain_index();
+    maintain_index(scene_, changes_);
     for (std::uint16_t& flags : scene_.flags) flags &= ~dirty;
-  }
-
-  /// True for a crowd of new nodes, and once searches have spent as much on unindexed nodes that stand still as
-  /// indexing will cost. A few such nodes are never worth the pause.
-  bool index_is_due() {
-    const std::size_t held = scene_.index.slots().size(), few = few_unindexed + held / 256;
-    if (added_ > few && added_ > held / 4) return true;
-    const std::uint64_t searches = scene_.searches.exchange(0, std::memory_order_relaxed);
-    const auto at_rest = [&] { return scene_.unindexed.size() - std::min(moved_ + added_, scene_.unindexed.size()); };
-    if (searches > 0 && at_rest() > few) {
-      std::erase_if(scene_.unindexed, [&](Slot slot) {
-        scene_.set_flag(slot, in_unindexed, scene_.has(slot, has_content));
-        return !scene_.has(slot, in_unindexed);
-      });
-    }
-    scene_.unindexed_visits = at_rest() > few ? scene_.unindexed_visits + at_rest() * searches : 0;
-    return scene_.unindexed_visits > indexing_cost * std::max(held, at_rest());
-  }
-
-  void maintain_index() {
-    if (!index_is_due()) return;
-    scene_.unindexed_visits = 0;
-
-    auto& entries = scene_.index_entries;
-    entries.reserve(scene_.index.slots().size() + scene_.unindexed.size());
-    for (const Slot slot : scene_.index.slots()) {
-      if (scene_.has(slot, indexed)) entries.push_back({extent_of(scene_, slot), slot});
-    }
-    std::erase_if(scene_.unindexed, [&](Slot slot) {
-      const bool content = scene_.has(slot, has_content);
-      if (content && scene_.has(slot, dirty) && !scene_.has(slot, just_added)) return false;
-      if (content) entries.push_back({extent_of(scene_, slot), slot});
-      scene_.flags[slot] = (scene_.flags[slot] & ~in_unindexed) | (content ? indexed : 0);
-      return true;
-    });
-    scene_.index.build(entries);
-    entries.clear();
-    if (entries.capacity() > SpatialIndex::most_kept) entries.shrink_to_fit();
   }
 
   SceneData& scene_;
   const Tree& tree_;
-  std::size_t moved_ = 0, added_ = 0;  // Among the nodes with content.
+  ContentChanges changes_;
 };
 
 void list_upper_levels(SceneData& scene) {
@@ -201,7 +165,7 @@ void Scene::update(double seconds) {
 
   // The unit sizes every grid and wall.
   if (const double unit = scene.settings.environment.unit; std::exchange(scene.indexed_unit, unit) != unit) {
-    for (const Slot slot : scene.index.slots()) scene.mark_dirty(slot, content_dirty | just_added);
+    scene.index.for_each([&](Slot slot) { scene.mark_dirty(slot, content_dirty | just_added); });
   }
   ChangePropagator{scene}.run();
   if (scene.has_storeys) list_upper_levels(scene);

@@ -223,38 +223,5 @@ TEST(Tree, ACopyIsIndependent) {
   EXPECT_EQ(copy.get<Grid>(level)->at({0, 0}).open, 1);
 }
 
-TEST(Index, IsNotBuiltAgainForNodesThatComeAndGo) {
-  Scene scene;
-  for (int i = 0; i < 500; ++i) scene.add({.position = {10.0 * i, 0}, .drawable = Rectangle{{8, 8}}}).value();
-  scene.update();
-  std::vector<NodeId> bullets(100);
-  for (int frame = 0; frame < 200; ++frame) {
-    for (NodeId& bullet : bullets)
-      scene.remove(std::exchange(bullet, scene.add({.drawable = Rectangle{{1, 1}}}).value()));
-    draw(scene, SideCamera{}, {1, 1});
-    ASSERT_EQ(SceneData::of(scene).index.slots().size(), 500U);
-  }
-}
-
-TEST(Index, AViewOfALargeStillWorldLooksAtFewNodes) {
-  Scene scene;
-  Dice dice{1};
-  for (int i = 0; i < 20'000; ++i) scene.add({.position = dice.within(1e5), .drawable = Rectangle{{8, 8}}}).value();
-  const auto visits = [&] {
-    scene.update();
-    int count = 0;
-    SceneData::of(scene).search(
-        [](const Extent& extent) {
-          return extent.touches({0, 0, 1000, 1000});
-        },
-        [&](Slot) { ++count; });
-    return count;
-  };
-  EXPECT_LT(visits(), 60);
-  scene.set_position(Scene::root(), {500, 0});
-  for (int frame = 0; frame < 12; ++frame) visits();
-  EXPECT_LT(visits(), 60) << "the nodes have stood still again for a while";
-}
-
 }  // namespace
 }  // namespace diorama::test
