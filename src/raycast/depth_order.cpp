@@ -89,8 +89,7 @@ void DepthOrder::add_flat(const FlatSlice& slice, const FlatPaint& paint) {
 inline bool DepthOrder::wins_tie(const Occluder& a, const Occluder& b) const {
   if (std::abs(a.drop) != std::abs(b.drop)) return std::abs(a.drop) < std::abs(b.drop);
   if (a.from_behind != b.from_behind) return b.from_behind;
-  if (a.slot == no_slot || b.slot == no_slot) return a.slot != no_slot;
-  return view_->scene.tree.rank(a.slot) > view_->scene.tree.rank(b.slot);
+  return view_->wins_tie(a.slot, b.slot);
 }
 
 inline bool DepthOrder::ends_nearer(const Occluder& a, const Occluder& b) const {

@@ -48,7 +48,7 @@ void FanCaster::trace_nodes(const CastingScene& scene, std::span<Column> columns
       const std::span<Column> reached = columns_of(node);
       if (std::ranges::all_of(reached, [&](const Column& column) { return node.hidden_in(column); })) continue;
 
-      const auto trace = [&](const auto& tracer) {
+      const auto trace_with = [&](auto&& tracer) {
         ColumnSink sink{scene.view, scene.backdrop, columns, fan};
         for (Column& column : reached) {
           if (node.hidden_in(column)) continue;
@@ -56,12 +56,16 @@ void FanCaster::trace_nodes(const CastingScene& scene, std::span<Column> columns
           tracer.trace(column.step, sink);
         }
       };
+      const auto sweep = [&](const SectorsTracer& tracer) {
+        sectors_.begin(tracer, reached.back().step);
+        trace_with(sectors_);
+      };
       if (node.particle) {
-        trace(BillboardTracer{viewpoint, node.slot, scene.culler.particle(*node.particle)});
+        trace_with(BillboardTracer{viewpoint, node.slot, scene.culler.particle(*node.particle)});
       } else if (viewpoint.scene.get<Decal>(node.slot) != nullptr) {
         decals_.push_back(node);
       } else {
-        with_tracer(viewpoint, node.slot, trace);
+        with_tracer(viewpoint, node.slot, Overloaded{sweep, [&](const auto& tracer) { trace_with(tracer); }});
       }
     }
   }

@@ -3,6 +3,7 @@
 #include "raycast/culler.hpp"
 #include "raycast/flat_batcher.hpp"
 #include "raycast/wall_batcher.hpp"
+#include "trace/sectors_sweep.hpp"
 
 namespace diorama {
 
@@ -32,6 +33,7 @@ class alignas(64) FanCaster {
   std::array<Column, Fan::width> columns_;
   std::vector<Candidate> candidates_;
   std::vector<Candidate> decals_;  // These wait for the walls that they lie on.
+  SectorsSweep sectors_;
   Visibility visibility_;
   WallBatcher walls_;
   FlatBatcher flats_;

@@ -27,6 +27,7 @@ FirstPersonView::FirstPersonView(const SceneData& seen, const FirstPersonCamera&
       viewpoint{seen, lens.position, lens.forward, lens.eye, camera.marcher},
       linear(filtered),
       fisheye(camera.fisheye),
+      has_lamps(!seen.lights.empty()),
       least_distance(seen.settings.environment.unit * 0x1p-24),
       highest_seen(highest_seen_from(seen, lens.eye)),
       ambient(ambient_factors(seen)),

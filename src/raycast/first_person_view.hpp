@@ -21,6 +21,8 @@ class FirstPersonView {
   const Lens lens;
   const Viewpoint viewpoint;
   const bool linear, fisheye;
+  /// The light of lamps is interpolated within each shape, so no shortcut may then cut the shapes in another way.
+  const bool has_lamps;
   /// Whatever touches the eye is drawn this far from it.
   const double least_distance;
   /// Nothing shows above this height: the ceiling's, if that has no gap and the eye is below it.
@@ -50,6 +52,12 @@ class FirstPersonView {
   [[nodiscard]] Rows rows_beyond(double scale, double bottom, double top) const {
     return {row_at(std::min(lens.eye - std::min(top, highest_seen), 0.0), scale),
             row_at(std::max(lens.eye - bottom, 0.0), scale)};
+  }
+
+  /// Of two that lie in one place, a node goes over the environment, and over one that is earlier in the tree.
+  [[nodiscard]] bool wins_tie(Slot a, Slot b) const {
+    if (a == no_slot || b == no_slot) return a != no_slot;
+    return scene.tree.rank(a) > scene.tree.rank(b);
   }
 
   /// Some rows of the picture, for the kernels.

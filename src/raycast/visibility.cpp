@@ -43,9 +43,11 @@ void Visibility::resolve_any(const FirstPersonView& view, const Backdrop& backdr
   sky_rows_.clear();
   translucent_.clear();
 
-  order_.sort(view, backdrop, column);
-  const auto numbers = order_.back_to_front();
-  for (auto number = numbers.rbegin(); number != numbers.rend() && !open_.empty(); ++number) admit(order_[*number]);
+  if (!admit_side_by_side(view, backdrop, column)) {
+    order_.sort(view, backdrop, column);
+    const auto numbers = order_.back_to_front();
+    for (auto number = numbers.rbegin(); number != numbers.rend() && !open_.empty(); ++number) admit(order_[*number]);
+  }
   for (const std::size_t i : {ceiling_number, floor_number}) {
     if (column.patches[i].behind) admit_behind(backdrop.flats[i], column.patches[i].slices);
   }
@@ -61,6 +63,27 @@ void Visibility::resolve_any(const FirstPersonView& view, const Backdrop& backdr
   assign_passes();
   const auto place_of = [](const VisibleFlat& flat) { return flat.place(); };
   if (!std::ranges::is_sorted(flats_, {}, place_of)) std::ranges::sort(flats_, {}, place_of);
+}
+
+/// Does the work of `admit` with no ordering, where no two opaque slices overlap. False, with nothing done, elsewhere.
+inline bool Visibility::admit_side_by_side(const FirstPersonView& view, const Backdrop& backdrop,
+                                           const Column& column) {
+  if (!stack_.build(view, backdrop, column)) return false;
+  open_.clear();
+  stack_.for_each_gap([&](Rows gap) { open_.push_back(gap); });
+  stack_.for_each_flat([&](const FlatSlice& flat) { flats_.emplace_back() = {flat.rows(), 0, &flat.paint}; });
+  for (const WallSlice& wall : column.walls) {
+    if (!wall.sampler.opaque) continue;
+    if (wall.sampler.texture != nullptr) {
+      opaque_walls_.emplace_back() = {wall.rows, 0, &wall};
+    } else {
+      sky_rows_.push_back(wall.rows);
+    }
+  }
+  for (const WallSlice* wall : stack_.translucent_walls()) {
+    stack_.for_each_bare_part(*wall, [&](Rows rows) { translucent_.emplace_back() = {.rows = rows, .wall = wall}; });
+  }
+  return true;
 }
 
 /// Keeps the parts of `occluder` that lie in open rows, and closes those if it is opaque.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "raycast/depth_order.hpp"
+#include "raycast/slice_stack.hpp"
 
 namespace diorama {
 
@@ -46,11 +47,13 @@ class Visibility {
 
   bool resolve_plain(const Backdrop& backdrop, const Column& column);
   void resolve_any(const FirstPersonView& view, const Backdrop& backdrop, Column& column);
+  bool admit_side_by_side(const FirstPersonView& view, const Backdrop& backdrop, const Column& column);
   void admit(const Occluder& occluder);
   void admit_behind(const FlatSlice& endless, const std::vector<FlatSlice>& patches);
   void show(const FlatSlice& endless, const std::vector<FlatSlice>& patches, Rows shown);
   void assign_passes();
 
+  SliceStack stack_;
   DepthOrder order_;
   std::array<WallSlice, 3> sky_;
   std::vector<Rows> open_;             // The rows that nothing opaque hides yet, from the top down.

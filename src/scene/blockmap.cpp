@@ -52,14 +52,8 @@ Blockmap::Blockmap(std::vector<Segment> segments) : segments_(std::move(segments
 }
 
 std::vector<std::uint32_t> Blockmap::touching(const Rect& area) const {
-  const Vec2 first = in_blocks({area.x, area.y}), last = in_blocks({area.right(), area.bottom()});
-  const int right = floor_within(last.x, -1, blocks_.width - 1), bottom = floor_within(last.y, -1, blocks_.height - 1);
   std::vector<std::uint32_t> found;
-  for (int y = floor_within(first.y, 0, blocks_.height); y <= bottom; ++y) {
-    for (int x = floor_within(first.x, 0, blocks_.width); x <= right; ++x) {
-      found.insert(found.end(), listed_in(x, y).begin(), listed_in(x, y).end());
-    }
-  }
+  for_each_listed(area, [&](std::uint32_t number) { found.push_back(number); });
   std::ranges::sort(found);
   found.erase(std::unique(found.begin(), found.end()), found.end());
   return found;

@@ -27,36 +27,57 @@ class Blockmap {
   [[nodiscard]] std::span<const Segment> segments() const { return segments_; }
   /// Around them all.
   [[nodiscard]] const Rect& bounds() const { return bounds_; }
+  [[nodiscard]] double block_side() const { return side_; }
   /// In rising order, at least those that touch `area`.
   [[nodiscard]] std::vector<std::uint32_t> touching(const Rect& area) const;
+
+  /// Calls `visit(number)` with those, in no order, and with some more than once.
+  template <class Visit>
+  void for_each_listed(const Rect& area, const Visit& visit) const {
+    const Vec2 first = in_blocks({area.x, area.y}), last = in_blocks({area.right(), area.bottom()});
+    const int left = floor_within(first.x, 0, blocks_.width), right = floor_within(last.x, -1, blocks_.width - 1);
+    const int bottom = floor_within(last.y, -1, blocks_.height - 1);
+    for (int y = floor_within(first.y, 0, blocks_.height); y <= bottom; ++y) {
+      for (int x = left; x <= right; ++x) std::ranges::for_each(listed_in(x, y), visit);
+    }
+  }
+
+  /// What a ray crosses, and in which order, is decided from a hair to the south-west. From there no ray starts on a
+  /// line or runs through a vertex.
+  static Ray nudged(const Ray& ray) { return {ray.origin + Vec2{-0x1p-27, 0x1.3c6ep-28}, ray.step}; }
+
+  /// The distance is the true ray's, but no less than `reached`, which it then becomes.
+  static Crossing crossing(const Segment& segment, std::uint32_t number, double along, const Ray& ray,
+                           double& reached) {
+    const double across = cross(ray.step, segment.run());
+    const double exact = cross(segment.from - ray.origin, segment.run()) / across;
+    reached = confine(exact, reached, std::numeric_limits<double>::max());
+    return {reached, along, number, across > 0};
+  }
 
   /// Calls `visit(Crossing)` from near to far, for as long as it returns true.
   template <class Visit>
   void for_each_crossing(const Ray& ray, const Visit& visit) const {
-    // From a hair to the south-west, no ray starts on a line or runs through a vertex, so the order is never in doubt.
-    const Ray nudged{ray.origin + Vec2{-0x1p-27, 0x1.3c6ep-28}, ray.step};
+    const Ray aside = nudged(ray);
     std::array<std::byte, 64 * sizeof(Crossing)> room;
     std::pmr::monotonic_buffer_resource memory{room.data(), room.size()};
     std::pmr::vector<Crossing> crossings{&memory};
     crossings.reserve(32);
 
     double reached = 0;
-    for (BlockWalk walk{*this, nudged}; walk.next();) {
+    for (BlockWalk walk{*this, aside}; walk.next();) {
       crossings.clear();
       for (const std::uint32_t number : walk.listed) {
         const Segment& segment = segments_[number];
-        const auto hit = hit_segment(segment.from, segment.to, nudged);
+        const auto hit = hit_segment(segment.from, segment.to, aside);
         if (!hit || hit->distance < walk.enter || hit->distance >= walk.leave) continue;
-        crossings.push_back({hit->distance, hit->along, number, cross(ray.step, segment.run()) > 0});
+        crossings.push_back({hit->distance, hit->along, number});
       }
       if (crossings.size() > 1) {
         std::ranges::sort(crossings, {}, [](const Crossing& one) { return std::pair{one.distance, one.segment}; });
       }
-      for (Crossing crossing : crossings) {
-        const Segment& segment = segments_[crossing.segment];
-        const double exact = cross(segment.from - ray.origin, segment.run()) / cross(ray.step, segment.run());
-        crossing.distance = reached = confine(exact, reached, std::numeric_limits<double>::max());
-        if (!visit(crossing)) return;
+      for (const Crossing& one : crossings) {
+        if (!visit(crossing(segments_[one.segment], one.segment, one.along, ray, reached))) return;
       }
     }
   }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/ray.hpp"
 #include "trace/spans.hpp"
 
 namespace diorama {
@@ -16,13 +17,10 @@ class Opening {
   [[nodiscard]] double slope_to(double height, double distance) const {
     return (height - eye_) / std::max(distance, std::numeric_limits<double>::min());
   }
-  /// False if nothing between two heights can show at `distance`.
-  [[nodiscard]] bool shows(double bottom, double top, double distance) const {
-    return bottom < top && slope_to(bottom, distance) < open_.high && slope_to(top, distance) > open_.low;
-  }
+  [[nodiscard]] bool shows(Slopes covered) const { return covered.low < open_.high && covered.high > open_.low; }
 
-  void add(WallSpan& span, bool opaque) {
-    const Slopes covered{slope_to(span.bottom, span.distance), slope_to(span.top, span.distance)};
+  /// `covered` are the slopes to its bottom and its top.
+  void add(WallSpan& span, Slopes covered, bool opaque) {
     if (span.distance > 0) {
       if (covered.low < open_.low) span.bottom = eye_ + open_.low * span.distance;
       if (covered.high > open_.high) span.top = eye_ + open_.high * span.distance;
@@ -31,15 +29,17 @@ class Opening {
     if (opaque) narrow(covered);
   }
 
-  /// `near_slope` is that of its near end, which is nearer than `span.near` where it spreads over a gap.
-  void add(FlatSpan& span, double near_slope, bool opaque) {
-    const double rise = span.height - eye_, far_slope = slope_to(span.height, span.far);
-    const Slopes covered = rise < 0 ? Slopes{near_slope, far_slope} : Slopes{far_slope, near_slope};
+  /// Lays a floor or a ceiling along `stretch`. Its near end spreads over a gap, if that starts at the slope `gap`.
+  void add(FlatSpan& span, Stretch stretch, bool is_floor, double gap, bool opaque) {
+    const double rise = span.height - eye_;
+    const double near_slope = slope_to(span.height, stretch.enter), far_slope = slope_to(span.height, stretch.leave);
+    const double spread = is_floor ? std::min(near_slope, gap) : std::max(near_slope, gap);
+    const Slopes covered = rise < 0 ? Slopes{spread, far_slope} : Slopes{far_slope, spread};
     const Slopes shown{std::max(covered.low, open_.low), std::min(covered.high, open_.high)};
     if (!(shown.low < shown.high)) return;
     const double shown_near = rise < 0 ? shown.low : shown.high, shown_far = rise < 0 ? shown.high : shown.low;
-    if (shown_near != slope_to(span.height, span.near)) span.near = rise / shown_near;
-    if (shown_far != far_slope) span.far = rise / shown_far;
+    span.near = shown_near == near_slope ? stretch.enter : rise / shown_near;
+    span.far = shown_far == far_slope ? stretch.leave : rise / shown_far;
     sink_.add(span);
     if (opaque) narrow(covered);
   }
