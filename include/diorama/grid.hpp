@@ -95,6 +95,7 @@ class Grid {
   struct History {
     bool animated = false, roofed = false, dimmed = false;  // Some cell ever had a clip, a ceiling, a light below 1.
     bool stepped = false;                                   // The same for a floor's or a ceiling's height.
+    bool floored = false, holed = false;                    // And for a floor, and for gaps in a floor or a ceiling.
     double lowest = 0, tallest = 0, highest_floor = 0;      // Of the heights that were ever set.
   };
 

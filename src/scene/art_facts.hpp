@@ -28,6 +28,13 @@ inline bool is_animated(const Art& art) {
   return is_clip(art) || std::any_of(art.views().begin(), art.views().end(), is_clip);
 }
 
+/// True if something can be seen through one of its frames.
+inline bool has_holes(const Art& art) {
+  bool found = false;
+  for_each_frame(art, [&](const Frame& frame) { found |= !is_opaque(TextureData::of(frame.image), untinted); });
+  return found;
+}
+
 /// Null if there is nothing to show.
 inline const TextureData* texture_at(const Art& art, double seconds) { return TextureData::of(art.at(seconds).image); }
 

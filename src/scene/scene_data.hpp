@@ -98,7 +98,7 @@ struct SceneData {
   std::vector<Slot> animated;     ///< Those with an animation, and some that had one.
   std::vector<Slot> scratch;
   // True for good once any node had such a thing. They only spare work.
-  bool has_clips = false, has_cell_ceilings = false, has_cell_lights = false;
+  bool has_clips = false, has_cell_floors = false, has_cell_ceilings = false, has_cell_lights = false;
   bool has_storeys = false;  ///< Sectors, a base, or a cell with the height of a floor or a ceiling.
 
   std::set<Slot> levels;                 ///< The grids and the sectors, and some nodes that were.

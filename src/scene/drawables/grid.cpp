@@ -132,6 +132,8 @@ bool Grid::set(Point at, const Cell& cell) {
   const std::uint64_t fixed_hash = fixed_hash_of(cell);
   std::uint32_t kind = find_kind(cell, hash_of(cell, fixed_hash));
   if (kind == no_kind) {
+    history_.floored |= static_cast<bool>(cell.floor);
+    history_.holed |= has_holes(cell.floor) || has_holes(cell.ceiling);
     history_.roofed |= static_cast<bool>(cell.ceiling);
     for_each_art(cell, [this](const Art& art) { history_.animated |= is_animated(art); });
     note_numbers(cell);
@@ -264,6 +266,7 @@ DrawableBounds bounds_of(const Grid& grid, double unit) {
 
 void note_features(const Grid& grid, SceneData& scene) {
   scene.has_clips |= GridAccess::animated(grid);
+  scene.has_cell_floors |= GridAccess::floored(grid);
   scene.has_cell_ceilings |= GridAccess::roofed(grid);
   scene.has_cell_lights |= GridAccess::dimmed(grid);
   scene.has_storeys |= GridAccess::stepped(grid);

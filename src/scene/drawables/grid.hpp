@@ -55,6 +55,8 @@ struct GridAccess {
     return std::max(grid.history_.tallest, grid.history_.highest_floor + unit);
   }
   static bool stepped(const Grid& grid) { return grid.history_.stepped; }
+  static bool floored(const Grid& grid) { return grid.history_.floored; }
+  static bool holed(const Grid& grid) { return grid.history_.holed; }
   static bool roofed(const Grid& grid) { return grid.history_.roofed; }
   static bool dimmed(const Grid& grid) { return grid.history_.dimmed; }
   static bool animated(const Grid& grid) { return grid.history_.animated; }
@@ -64,7 +66,7 @@ struct GridAccess {
 
 DrawableBounds bounds_of(const Grid& grid, double unit);
 
-/// Tells the scene whether the grid has clips, ceilings, lights or steps.
+/// Tells the scene whether the grid has clips, floors, ceilings, lights or steps.
 void note_features(const Grid& grid, SceneData& scene);
 
 /// The cell that holds a point given in cells. It may lie just outside the grid.
