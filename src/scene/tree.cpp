@@ -7,8 +7,9 @@ namespace diorama {
 namespace {
 
 constexpr std::uint64_t end_of_ranks = std::numeric_limits<std::uint64_t>::max();
-/// New nodes take only this share of the gap they land in, since more tend to follow at the same place.
-constexpr std::uint64_t gap_share = 4096;
+/// New nodes take only a small share of the gap they land in, since more tend to follow at the same place. The share
+/// shrinks as the tree grows, so that the longer it takes to rank them all again, the rarer that is.
+constexpr std::uint64_t gap_shares = 4096;
 
 }  // namespace
 
@@ -107,7 +108,7 @@ bool Tree::rank_in_gap(Slot top) {
   std::uint64_t rank = ranks_[before];
   const std::uint64_t room = (end - rank) / (count + 1);
   if (room == 0 || rank_steps_ > 2 * size_) return false;
-  const std::uint64_t step = std::max<std::uint64_t>(room / gap_share, 1);
+  const std::uint64_t step = std::max<std::uint64_t>(room / std::max<std::uint64_t>(gap_shares, size_), 1);
   for (Slot slot = top; slot != no_slot; slot = next(slot, top)) ranks_[slot] = rank += step;
   return true;
 }

@@ -137,6 +137,17 @@ TEST(Tree, RandomEditsAgreeWithANaiveTree) {
   }
 }
 
+TEST(Tree, ALargeOneIsNotRankedAgainForNodesThatComeAndGo) {
+  Tree tree;
+  std::vector<Slot> nodes(50'000);
+  for (Slot& node : nodes) node = tree.add(0);
+  for (std::size_t step = 0; step < 500'000; ++step) {
+    tree.settle_ranks();
+    tree.remove(std::exchange(nodes[step % nodes.size()], tree.add(0)));
+    ASSERT_TRUE(tree.is_ranked());
+  }
+}
+
 TEST(Tree, AChainAHundredThousandDeepWorks) {
   Scene scene;
   const NodeId first = scene.add({.position = {1, 0}}).value();
