@@ -58,6 +58,7 @@ Table layer_table();
 Table cell_table();
 Table light_table();
 Table world_table();
+Table edit_table();
 Table command_table();
 Table memory_table();
 
