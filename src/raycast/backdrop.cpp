@@ -2,8 +2,8 @@
 
 #include <numbers>
 
-#include "raycast/fan.hpp"
 #include "raycast/slices.hpp"
+#include "scene/drawables/grid.hpp"
 #include "trace/endless_flats.hpp"
 
 namespace diorama {
@@ -12,12 +12,20 @@ namespace {
 FlatSlice endless_slice(const FirstPersonView& view, EndlessFlat flat) {
   const FlatSpan span = endless_span(view.scene, flat);
   const double drop = view.lens.eye - span.height;
-  return {.paint = {span.texture, factors_of(view, span.tint, 1, false), reach_of(view, drop), Fan::environment_rays},
+  return {.paint = {span.texture, factors_of(view, span.tint, 1, false), reach_of(view, drop), environment_rays},
           .near_row = view.row_at(drop, view.scale_at(span.near)),
           .far_row = view.row_at(drop, view.scale_at(span.far)),
           .near = span.near,
           .far = span.far,
           .drop = drop};
+}
+
+bool may_pierce_flats(const SceneData& scene) {
+  if (scene.has_storeys) return true;
+  return (scene.has_cell_floors || scene.has_cell_ceilings) && std::ranges::any_of(scene.levels, [&](Slot slot) {
+           const Grid* grid = scene.tree.lives(slot) ? scene.get<Grid>(slot) : nullptr;
+           return grid != nullptr && (GridAccess::holed(*grid) || alpha_of(scene.style(slot).factors) < 255);
+         });
 }
 
 }  // namespace
@@ -36,6 +44,18 @@ Backdrop::Backdrop(const FirstPersonView& view, std::optional<Pixel> background_
     starts_behind[i] = eye_between && (paint.texture == nullptr || is_opaque(paint.texture, paint.factors));
   }
   if (background_color) background = FlatPaint{.factors = *background_color};
+  if (is_all_fog_beyond_its_end()) {
+    const Fog& fog = *view.scene.settings.environment.fog;
+    const double margin = (1 + std::abs(fog.start) + std::abs(fog.end)) * 0x1p-10;  // The kernels' floats round.
+    sight = std::max({fog.start, fog.end, 0.0}) + margin;
+  }
+}
+
+/// The sky and the background take no fog, so they must have its colour or be out of sight.
+bool Backdrop::is_all_fog_beyond_its_end() const {
+  if (view_.fog.most < 255 || view_.fisheye || view_.has_lamps) return false;
+  if (sky_texture_ == nullptr && background && background->factors == (view_.fog.color | ~color_bytes)) return true;
+  return encloses && starts_behind[floor_number] && starts_behind[ceiling_number] && !may_pierce_flats(view_.scene);
 }
 
 std::array<WallSlice, 3> Backdrop::sky(Vec2 step) const {

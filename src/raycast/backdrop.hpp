@@ -18,13 +18,26 @@ class Backdrop {
   bool encloses = false;
   /// The distance at which a cell of either is half a row deep.
   double cells_thin_from = 0;
+  /// Beyond this distance, the picture is the fog's colour whatever stands there.
+  double sight = infinity;
   /// None where the picture is drawn over what its frame holds.
   std::optional<FlatPaint> background;
+
+  /// Most columns are a ceiling, one wall and a floor, which need no ordering.
+  [[nodiscard]] bool is_plain(const Column& column) const {
+    if (!encloses || !column.patches[floor_number].behind || !column.patches[ceiling_number].behind) return false;
+    if (column.walls.size() != 1 || !column.flats.empty()) return false;
+    const WallSlice& wall = column.walls.front();
+    return wall.sampler.opaque && wall.rows.first <= flats[ceiling_number].far_row &&
+           wall.rows.end >= flats[floor_number].far_row;
+  }
 
   /// The rows above the panorama, its own, and those below. With no sky, none has any.
   [[nodiscard]] std::array<WallSlice, 3> sky(Vec2 step) const;
 
  private:
+  [[nodiscard]] bool is_all_fog_beyond_its_end() const;
+
   const FirstPersonView& view_;
   const TextureData* sky_texture_;
 };

@@ -7,11 +7,13 @@ namespace diorama {
 /// How the picture's rows are cut into bands, each of which one task paints.
 class Bands {
  public:
-  /// Every band starts each wall strip again, so they are as tall as leaves each thread a few.
-  Bands(int picture_height, int threads) : picture_height_(picture_height) {
-    constexpr int bands_a_thread = 4, shortest = 32, tallest = 96;
-    const int share = picture_height / (bands_a_thread * threads);
-    height_ = std::clamp(share / most_lanes * most_lanes, shortest, tallest);
+  /// Every band starts each wall strip again, so they are as tall as the cache allows, and as leaves each of several
+  /// threads a few.
+  Bands(Size picture, int threads) : picture_height_(picture.height) {
+    constexpr int bands_a_thread = 4, shortest = 32, cached_pixels = 96 * 1920;
+    const int share = threads > 1 ? picture.height / (bands_a_thread * threads) : picture.height + most_lanes;
+    const int tallest = std::max(96, cached_pixels / picture.width);
+    height_ = std::max(shortest, std::min(share, tallest) / most_lanes * most_lanes);
   }
 
   [[nodiscard]] int count() const { return holding(picture_height_ - 1) + 1; }

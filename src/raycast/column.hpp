@@ -43,6 +43,7 @@ struct Patches {
   /// True, as it mostly is, while the flat needs no ordering, since it is behind all else in the column: nothing passes
   /// through it, it is not cut or translucent, and its patches are opaque and follow one another from near to far.
   bool behind = true;
+  bool has_mosaic = false;  ///< Which cannot be ordered.
 };
 
 inline constexpr auto floor_number = static_cast<std::size_t>(EndlessFlat::floor);
@@ -70,17 +71,18 @@ struct Column {
     }
   }
 
-  void reset(Vec2 new_step, bool fisheye, std::array<bool, 2> flats_behind) {
+  void reset(Vec2 new_step, bool fisheye, double sight, std::array<bool, 2> flats_behind) {
     step = new_step;
     distortion = fisheye ? length(step) : 1;
     clip = {};
-    hidden_beyond = infinity;
+    hidden_beyond = sight;
     walls.clear();
     flats.clear();
     for (std::size_t i = 0; i < patches.size(); ++i) {
       patches[i].slices.clear();
       patches[i].cuts.clear();
       patches[i].behind = flats_behind[i];
+      patches[i].has_mosaic = false;
     }
   }
 };

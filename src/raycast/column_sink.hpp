@@ -44,7 +44,21 @@ class ColumnSink {
                     view_.stays_in_row_until(backdrop_.flats[ceiling_number].drop, distance));
   }
 
-  void add(const WallSpan& span) {
+  /// What the slices of spans that differ only in their places share.
+  struct WallLook {
+    WallSampler sampler;
+    Coloring coloring;
+  };
+
+  [[nodiscard]] WallLook look_of(const WallSpan& span) const {
+    const Style& style = view_.scene.style(span.slot);
+    return {sampler_of(view_, *span.texture, span.tint),
+            coloring_of(view_, span.tint, span.light, span.full_bright || style.full_bright, style.flash)};
+  }
+
+  [[gnu::flatten]] void add(const WallSpan& span) { add(span, look_of(span)); }
+
+  void add(const WallSpan& span, const WallLook& look) {
     const Lens& lens = view_.lens;
     const bool billboard = span.surface == Surface::sprite;
     // A billboard's edges fall between pixels as the rows do, by their centres.
@@ -56,29 +70,24 @@ class ColumnSink {
 
     // Built in place: to copy a struct whose fields were just written stalls the processor.
     WallSlice& slice = column_->walls.emplace_back();
-    slice.sampler = sampler_of(view_, *span.texture, span.tint);
+    slice.sampler = look.sampler;
     slice.slot = span.slot;
     slice.is_billboard = billboard;
     slice.rows = rows;
-    const Style& style = view_.scene.style(span.slot);
-    slice.coloring = coloring_of(view_, span.tint, span.light, span.full_bright || style.full_bright, style.flash);
+    slice.coloring = look.coloring;
     slice.tint = span.tint;
     slice.light = span.light;
     const double distance = std::max(span.distance, view_.least_distance);
     slice.distance = view_.scene.has_storeys ? coarse(distance) : distance;
-    const double v_step = 1 / (shown_scale * span.image_height);
-    if (slice.sampler.linear) choose_filter(slice.sampler, span, v_step);
-    const double image_top_row = lens.horizon + (lens.eye - span.image_top) * shown_scale;
-    map_texels(slice, u, (rows.first + FirstPersonView::pixel_centre - image_top_row) * v_step, v_step);
+    lay_image(slice, span, u, shown_scale);
 
     const double bottom_drop = lens.eye - span.bottom, top_drop = lens.eye - span.top;
     if (bottom_drop > backdrop_.flats[floor_number].drop) column_->patches[floor_number].behind = false;
     if (top_drop < backdrop_.flats[ceiling_number].drop) column_->patches[ceiling_number].behind = false;
 
     if (!slice.sampler.opaque || (billboard && view_.fisheye)) return;
-    const bool fills_the_room =
-        span.bottom <= ground_level && lens.eye >= ground_level && span.top >= view_.highest_seen;
-    column_->clip.close(rows, distance, fills_the_room ? rows : view_.rows_beyond(shown_scale, ground_level, infinity));
+    column_->clip.close(rows, distance,
+                        fills_the_room(span) ? rows : view_.rows_beyond(shown_scale, ground_level, infinity));
   }
 
   void add(const FlatSpan& span) {
@@ -90,7 +99,8 @@ class ColumnSink {
     const int near_row = view_.row_at(drop, scale_at(span.near)), far_row = view_.row_at(drop, far_scale);
     if (near_row == far_row) return;
 
-    const FlatSlice& slice = add_slice(column_->flats, span, near_row, far_row, drop, reach_of(view_, drop));
+    const FlatSlice& slice =
+        add_slice(column_->flats, span, near_row, far_row, drop, paint_of(span, reach_of(view_, drop)));
     if (drop >= backdrop_.flats[floor_number].drop) column_->patches[floor_number].behind = false;
     if (drop <= backdrop_.flats[ceiling_number].drop) column_->patches[ceiling_number].behind = false;
     if (is_opaque(span.texture, span.tint) && !view_.fisheye) {
@@ -127,13 +137,6 @@ class ColumnSink {
     return std::max(std::floor(distance / grain + 0.5) * grain, view_.least_distance);
   }
 
-  /// What all the flats with one mapping share.
-  struct FlatLook {
-    std::uint32_t rays;
-    Pixel tint;  // What any flash leaves of it.
-    bool full_bright;
-  };
-
   /// Where a flat span ended, since the next one mostly starts there.
   struct SpanEnd {
     double distance = -1;
@@ -154,24 +157,46 @@ class ColumnSink {
 
     Patches& patches = column_->patches[number];
     const bool follows = patches.slices.empty() || patches.slices.back().far <= span.near;
-    if (!follows || !is_opaque(span.texture, span.tint)) patches.behind = false;
-    add_slice(patches.slices, span, near_row, far_row, endless.drop, endless.paint.reach);
+    const FlatPaint paint = span.mosaic != nullptr ? mosaic_paint(span, number) : paint_of(span, endless.paint.reach);
+    if (!follows || !is_opaque(paint.texture, span.tint)) patches.behind = false;
+    patches.has_mosaic |= span.mosaic != nullptr;
+    add_slice(patches.slices, span, near_row, far_row, endless.drop, paint);
   }
 
-  const FlatSlice& add_slice(std::vector<FlatSlice>& slices, const FlatSpan& span, int near_row, int far_row,
-                             double drop, float reach) {
-    const FlatLook& look = look_of(span);
-    const bool glows = view_.viewpoint.glow != 0 && !look.full_bright;
-    const Pixel factors = factors_of(view_, look.tint, glows ? 1 : span.light, look.full_bright);
-    return slices.emplace_back(
-        FlatSlice{.paint = {span.texture, factors, reach, look.rays, glows ? static_cast<float>(span.light) : 1},
-                  .slot = span.slot,
-                  .near_row = near_row,
-                  .far_row = far_row,
-                  .near = span.near,
-                  .far = span.far,
-                  .drop = drop,
-                  .from_behind = span.from_behind});
+  static const FlatSlice& add_slice(std::vector<FlatSlice>& slices, const FlatSpan& span, int near_row, int far_row,
+                                    double drop, const FlatPaint& paint) {
+    return slices.emplace_back() = {.paint = paint,
+                                    .slot = span.slot,
+                                    .near_row = near_row,
+                                    .far_row = far_row,
+                                    .near = span.near,
+                                    .far = span.far,
+                                    .drop = drop,
+                                    .from_behind = span.from_behind};
+  }
+
+  FlatPaint paint_of(const FlatSpan& span, float reach) {
+    return flat_paint_of(view_, look_of(span), span.texture, span.light, reach);
+  }
+
+  [[gnu::noinline]] const FlatPaint& mosaic_paint(const FlatSpan& span, std::size_t number) {
+    std::optional<FlatPaint>& paint = mosaics_[number];
+    if (!paint) {
+      paint =
+          fan_.add(Mosaic{view_, *span.mosaic, *span.mapping, look_of(span), *span.replaces, backdrop_.flats[number]});
+    }
+    return *paint;
+  }
+
+  [[nodiscard]] bool fills_the_room(const WallSpan& span) const {
+    return span.bottom <= ground_level && view_.lens.eye >= ground_level && span.top >= view_.highest_seen;
+  }
+
+  void lay_image(WallSlice& slice, const WallSpan& span, double u, double scale) const {
+    const double v_step = 1 / (scale * span.image_height);
+    if (slice.sampler.linear) choose_filter(slice.sampler, span, v_step);
+    const double image_top_row = view_.lens.horizon + (view_.lens.eye - span.image_top) * scale;
+    map_texels(slice, u, (slice.rows.first + FirstPersonView::pixel_centre - image_top_row) * v_step, v_step);
   }
 
   void choose_filter(WallSampler& sampler, const WallSpan& span, double v_step) const {
@@ -182,9 +207,8 @@ class ColumnSink {
     sampler.wraps_v = span.wraps_down || (sampler.wraps_u && span.top - span.bottom > span.image_height);
   }
 
-  /// The environment's art is not the node's to flash, any more than to tint.
   const FlatLook& look_of(const FlatSpan& span) {
-    static constexpr FlatLook of_environment{Fan::environment_rays, untinted, false};
+    static constexpr FlatLook of_environment{};
     if (span.mapping == nullptr) return of_environment;
     if (span.mapping != mapping_) take_look(span);
     return look_;
@@ -206,6 +230,7 @@ class ColumnSink {
   std::array<SpanEnd, 2> last_ends_{};
   const FlatMapping* mapping_ = nullptr;
   FlatLook look_{};
+  std::array<std::optional<FlatPaint>, 2> mosaics_{};
 };
 
 }  // namespace diorama

@@ -53,24 +53,13 @@ Candidate candidate_for(const FirstPersonView& view, Slot slot) {
   return candidate;
 }
 
-/// The same for a group of the index, of which only the nodes from the distance `from` on are wanted.
-Candidate candidate_for(const FirstPersonView& view, const Extent& extent, double from) {
-  const Vec2 corner{extent.x.low, extent.y.low}, size = Vec2{extent.x.high, extent.y.high} - corner;
-  if (std::max(size.x, size.y) >= Extent::endless) {
-    return {.end_column = view.lens.picture.width, .near = from, .rows = {}};
-  }
-  const bool may_sink = extent.top >= Extent::endless;
-  Candidate group = candidate_for(view, {.corners = corners_seen_from(view.viewpoint, corner, {size.x, 0}, {0, size.y}),
-                                         .bottom = may_sink ? -infinity : ground_level,
-                                         .top = extent.top});
-  if (group.near < from) {
-    group.near = from;
-    if (group.rows) group.rows = view.rows_beyond(view.scale_at(from), ground_level, extent.top);
-  }
-  return group;
-}
-
 }  // namespace
+
+inline const Candidate& CandidateMemo::of(const FirstPersonView& view, Slot slot) {
+  const std::size_t place = slot % size;
+  if (std::exchange(slots_[place], slot) != slot) candidates_[place] = candidate_for(view, slot);
+  return candidates_[place];
+}
 
 void Culler::reset(const FirstPersonView& view) {
   unindexed_.clear();
@@ -90,8 +79,8 @@ void Culler::add_particles(const FirstPersonView& view, Slot slot) {
   const SceneData& scene = view.scene;
   const auto* emitter = scene.get<Emitter>(slot);
   if (emitter == nullptr || !scene.style(slot).shows() || scene.style(slot).screen) return;
-  const Candidate all = candidate_for(view, extent_of(scene, slot), -infinity);
-  if (all.first_column >= all.end_column) return;
+  if (!FanView{view.lens, 0, view.lens.picture.width}.may_show(view, extent_of(scene, slot), -infinity, infinity))
+    return;
 
   list_particles(*emitter, scene, slot, of_one_emitter_);
   for (const Particle& particle : of_one_emitter_) {
@@ -107,30 +96,20 @@ void Culler::add_particles(const FirstPersonView& view, Slot slot) {
   }
 }
 
-void Culler::find(const FirstPersonView& view, std::span<const Column> columns, int first_column, double from,
-                  double to, std::vector<Candidate>& found) const {
+void Culler::find(const FirstPersonView& view, const FanView& fan, double from, double to, CandidateMemo& memo,
+                  std::vector<Candidate>& found) const {
   const SceneData& scene = view.scene;
-  const int end_column = first_column + static_cast<int>(columns.size());
-  Clip clip = columns.front().clip;
-  double hidden_beyond = 0;
-  for (const Column& column : columns) {
-    clip.widen_to(column.clip);
-    hidden_beyond = std::max(hidden_beyond, column.hidden_beyond);
-  }
-
-  const auto may_show = [&](const Candidate& one) {
-    return one.first_column < end_column && one.end_column > first_column && one.near <= to &&
-           !one.hidden_by(clip, hidden_beyond);
-  };
   const auto consider = [&](const Candidate& one) {
-    if (one.near > from && may_show(one)) found.push_back(one);
+    const bool in_fan = one.first_column < fan.end_column && one.end_column > fan.first_column;
+    if (in_fan && one.near > from && one.near <= to && !one.hidden_by(fan.clip, fan.hidden_beyond))
+      found.push_back(one);
   };
 
   found.clear();
   std::for_each(unindexed_.begin(), unindexed_.end(), consider);
-  scene.index.search([&](const Extent& extent) { return may_show(candidate_for(view, extent, from)); },
+  scene.index.search([&](const Extent& extent) { return fan.may_show(view, extent, from, to); },
                      [&](Slot slot) {
-                       if (scene.has(slot, SceneData::indexed)) consider(candidate_for(view, slot));
+                       if (scene.has(slot, SceneData::indexed)) consider(memo.of(view, slot));
                      });
   std::sort(found.begin(), found.end(), [&](const Candidate& a, const Candidate& b) {
     if (a.near != b.near) return a.near < b.near;

@@ -2,8 +2,7 @@
 
 #include <span>
 
-#include "raycast/column.hpp"
-#include "raycast/first_person_view.hpp"
+#include "raycast/fan_view.hpp"
 #include "scene/drawables/emitter.hpp"
 
 namespace diorama {
@@ -22,14 +21,26 @@ struct Candidate {
   [[nodiscard]] bool hidden_in(const Column& column) const { return hidden_by(column.clip, column.hidden_beyond); }
 };
 
+/// The candidates that one thread has lately worked out in this frame, since each fan finds much what the last did.
+class CandidateMemo {
+ public:
+  void clear() { slots_.fill(no_slot); }
+  const Candidate& of(const FirstPersonView& view, Slot slot);
+
+ private:
+  static constexpr std::size_t size = 256;
+  std::array<Slot, size> slots_{};
+  std::array<Candidate, size> candidates_{};
+};
+
 /// Finds the nodes that are worth tracing.
 class Culler {
  public:
   /// Looks once, for the whole frame, at particles and at the nodes that the scene's index does not hold.
   void reset(const FirstPersonView& view);
 
-  /// Replaces `found` with the nodes that some `columns` may show and whose `near` is in (`from`, `to`], nearest first.
-  void find(const FirstPersonView& view, std::span<const Column> columns, int first_column, double from, double to,
+  /// Replaces `found` with the nodes that a fan may show and whose `near` is in (`from`, `to`], nearest first.
+  void find(const FirstPersonView& view, const FanView& fan, double from, double to, CandidateMemo& memo,
             std::vector<Candidate>& found) const;
 
   [[nodiscard]] const Particle& particle(std::uint32_t number) const { return particles_[number]; }

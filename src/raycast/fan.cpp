@@ -32,6 +32,7 @@ void aim(RayAxis& axis, double origin, Vec2 gradient, std::span<const Column> co
 Fan::Fan() {
   constexpr std::size_t usual_rects = 4096, usual_strips = 512, usual_rays = 32;
   rays_.reserve(usual_rays);
+  mosaics_.reserve(usual_rays);
   rects_.reserve(usual_rects);
   strips_.reserve(usual_strips);
   shapes_.reserve(usual_rects + usual_strips);
@@ -41,6 +42,7 @@ Fan::Fan() {
 void Fan::reset(int first_column) {
   first_column_ = first_column;
   rays_.clear();
+  mosaics_.clear();
   rects_.clear();
   strips_.clear();
   shapes_.clear();
@@ -60,14 +62,21 @@ std::uint32_t Fan::add_rays(const FlatMapping& mapping, std::span<const Column> 
   return static_cast<std::uint32_t>(rays_.size() - 1);
 }
 
+FlatPaint Fan::add(const Mosaic& mosaic) {
+  mosaics_.push_back(mosaic);
+  return {.texture = Mosaic::stand_in(), .rays = static_cast<std::uint32_t>(mosaics_.size() - 1)};
+}
+
 void Fan::add(const FlatRect& rect, std::uint32_t pass) {
-  shapes_.emplace_back() = {rect.rows, pass, {false, static_cast<std::uint32_t>(rects_.size())}};
+  shapes_.emplace_back() = {pass, {false, static_cast<std::uint32_t>(rects_.size())}};
   rects_.push_back(rect);
 }
 
-void Fan::add(const WallStrip& strip, std::uint32_t pass, bool is_billboard) {
-  shapes_.emplace_back() = {strip.rows, pass, {true, static_cast<std::uint32_t>(strips_.size())}};
-  strips_.emplace_back(strip, is_billboard);
+std::uint32_t Fan::add_strip(std::uint32_t pass, bool is_billboard) {
+  const auto number = static_cast<std::uint32_t>(strips_.size());
+  shapes_.emplace_back() = {pass, {true, number}};
+  strips_.emplace_back().is_billboard = is_billboard;
+  return number;
 }
 
 void Fan::finish(const Bands& bands) {
@@ -79,15 +88,18 @@ void Fan::finish(const Bands& bands) {
   });
 
   // A counting sort, in which a shape counts in each band that it reaches.
-  const auto for_each_band = [&](const Shape& shape, const auto& visit) {
-    const int last = bands.holding(shape.rows.end - 1);
-    for (int band = bands.holding(shape.rows.first); band <= last; ++band) visit(band);
-  };
   band_ends_.assign(bands.count(), 0);
-  for (const Shape& shape : shapes_) for_each_band(shape, [&](int band) { ++band_ends_[band]; });
+  for (Shape& shape : shapes_) {
+    const Rows rows = shape.id.is_wall ? strips_[shape.id.number].shape.rows : rects_[shape.id.number].rows;
+    shape.first_band = bands.holding(rows.first);
+    shape.last_band = bands.holding(rows.end - 1);
+    for (int band = shape.first_band; band <= shape.last_band; ++band) ++band_ends_[band];
+  }
   by_band_.resize(allocatable<ShapeId>(std::accumulate(band_ends_.begin(), band_ends_.end(), std::uint64_t{0})));
   std::exclusive_scan(band_ends_.begin(), band_ends_.end(), band_ends_.begin(), std::size_t{0});
-  for (const Shape& shape : shapes_) for_each_band(shape, [&](int band) { by_band_[band_ends_[band]++] = shape.id; });
+  for (const Shape& shape : shapes_) {
+    for (int band = shape.first_band; band <= shape.last_band; ++band) by_band_[band_ends_[band]++] = shape.id;
+  }
 }
 
 void Fan::paint(const Kernels& kernels, const Band& band, int number) const {
@@ -95,8 +107,9 @@ void Fan::paint(const Kernels& kernels, const Band& band, int number) const {
     const ShapeId shape = by_band_[i];
     if (shape.is_wall) {
       kernels.paint_wall(band, strips_[shape.number].shape, light_.on_strip(shape.number));
+    } else if (const FlatRect& rect = rects_[shape.number]; has_mosaics() && rect.paint.texture == Mosaic::stand_in()) {
+      mosaics_[rect.paint.rays].paint(kernels, band, rect, rays_);
     } else {
-      const FlatRect& rect = rects_[shape.number];
       kernels.paint_flat(band, rect, rays_[rect.paint.rays], light_.on_rect(shape.number));
     }
   }

@@ -7,6 +7,7 @@
 #include "raycast/bands.hpp"
 #include "raycast/column.hpp"
 #include "raycast/fan_light.hpp"
+#include "raycast/mosaic.hpp"
 #include "trace/spans.hpp"
 
 namespace diorama {
@@ -16,8 +17,6 @@ namespace diorama {
 class Fan {
  public:
   static constexpr int width = RayAxis::width;
-  /// The first rays that are added.
-  static constexpr std::uint32_t environment_rays = 0;
 
   Fan();
 
@@ -25,9 +24,14 @@ class Fan {
   /// Says which number the rays got.
   std::uint32_t add_rays(const FlatMapping& mapping, std::span<const Column> columns, Pixel lamp_factors = color_bytes,
                          Pixel flash = 0);
+  /// Says which paint stands for it.
+  FlatPaint add(const Mosaic& mosaic);
+  [[nodiscard]] bool has_mosaics() const { return !mosaics_.empty(); }
   void add(const FlatRect& rect, std::uint32_t pass);
-  /// Of two strips in one pass that overlap, the later is in front.
-  void add(const WallStrip& strip, std::uint32_t pass, bool is_billboard);
+  /// Starts a strip, to be filled in place, and says which number it got. Of two in one pass that overlap, the later
+  /// is in front.
+  std::uint32_t add_strip(std::uint32_t pass, bool is_billboard);
+  WallStrip& strip(std::uint32_t number) { return strips_[number].shape; }
   /// Comes between the last shape and `paint`.
   void finish(const Bands& bands);
   /// So does this, in a frame that has lamps.
@@ -43,13 +47,14 @@ class Fan {
     std::uint32_t number = 0;  // Among the strips, or the rectangles.
   };
   struct Shape {
-    Rows rows{};
     std::uint32_t pass = 0;
     ShapeId id{};
+    int first_band = 0, last_band = 0;
   };
 
   int first_column_ = 0;
   std::vector<FlatRays> rays_;
+  std::vector<Mosaic> mosaics_;
   std::vector<FlatRect> rects_;
   std::vector<FanStrip> strips_;
   FanLight light_;

@@ -1,7 +1,7 @@
 #include "raycast/fan_caster.hpp"
 
-#include "raycast/column_sink.hpp"
 #include "raycast/decal_projector.hpp"
+#include "raycast/grid_sweep.hpp"
 #include "trace/tracers.hpp"
 
 namespace diorama {
@@ -9,6 +9,15 @@ namespace {
 
 /// Nodes are found in rings, measured in cells, so that the walls of each spare the search for what they hide.
 constexpr std::array<double, 5> ring_edges{-infinity, 0, 8, 48, infinity};
+
+bool has_mosaic_to_order(const Column& column) {
+  return std::ranges::any_of(column.patches, [](const Patches& one) { return one.has_mosaic && !one.behind; });
+}
+
+bool is_bare(const Backdrop& backdrop, const Column& column) {
+  return backdrop.is_plain(column) && column.patches[floor_number].slices.empty() &&
+         column.patches[ceiling_number].slices.empty();
+}
 
 }  // namespace
 
@@ -22,17 +31,28 @@ void FanCaster::cast(const CastingScene& scene, int first_column, Fan& fan) {
   const FirstPersonView& view = scene.view;
   const std::span<Column> columns =
       std::span{columns_}.first(std::min(Fan::width, view.lens.picture.width - first_column));
-  int x = first_column;
-  for (Column& column : columns) column.reset(view.lens.ray(x++ + 0.5), view.fisheye, scene.backdrop.starts_behind);
-  fan.reset(first_column);
-  fan.add_rays(environment_mapping(view.viewpoint), columns);
-  trace_nodes(scene, columns, first_column, fan);
+  Viewpoint viewpoint = view.viewpoint;
+  viewpoint.lights = &scene.lights;
+  viewpoint.sight = scene.backdrop.sight;
+  viewpoint.takes_mosaics = !view.has_lamps && scene.backdrop.starts_behind == std::array{true, true};
+
+  trace_nodes(scene, viewpoint, columns, first_column, fan);
+  if (fan.has_mosaics() && std::ranges::any_of(columns, has_mosaic_to_order)) {
+    viewpoint.takes_mosaics = false;
+    trace_nodes(scene, viewpoint, columns, first_column, fan);
+  }
   batch(scene, columns, first_column, fan);
 }
 
-void FanCaster::trace_nodes(const CastingScene& scene, std::span<Column> columns, int first_column, Fan& fan) {
-  Viewpoint viewpoint = scene.view.viewpoint;
-  viewpoint.lights = &scene.lights;
+void FanCaster::trace_nodes(const CastingScene& scene, const Viewpoint& viewpoint, std::span<Column> columns,
+                            int first_column, Fan& fan) {
+  const FirstPersonView& view = scene.view;
+  int x = first_column;
+  for (Column& column : columns) {
+    column.reset(view.lens.ray(x++ + 0.5), view.fisheye, viewpoint.sight, scene.backdrop.starts_behind);
+  }
+  fan.reset(first_column);
+  fan.add_rays(environment_mapping(viewpoint), columns);
   const auto columns_of = [&](const Candidate& node) {
     const int first = std::max(node.first_column - first_column, 0);
     const int end = std::min(node.end_column - first_column, static_cast<int>(columns.size()));
@@ -41,38 +61,25 @@ void FanCaster::trace_nodes(const CastingScene& scene, std::span<Column> columns
 
   decals_.clear();
   const double unit = viewpoint.environment().unit;
+  FanView open{view.lens, first_column, x, viewpoint.sight};
   for (std::size_t ring = 1; ring < ring_edges.size(); ++ring) {
-    scene.culler.find(scene.view, columns, first_column, ring_edges[ring - 1] * unit, ring_edges[ring] * unit,
-                      candidates_);
+    scene.culler.find(view, open, ring_edges[ring - 1] * unit, ring_edges[ring] * unit, memo_, candidates_);
     for (const Candidate& node : candidates_) {
       const std::span<Column> reached = columns_of(node);
       if (std::ranges::all_of(reached, [&](const Column& column) { return node.hidden_in(column); })) continue;
-
-      const auto trace_with = [&](auto&& tracer) {
-        ColumnSink sink{scene.view, scene.backdrop, columns, fan};
-        for (Column& column : reached) {
-          if (node.hidden_in(column)) continue;
-          sink.aim_at(column);
-          tracer.trace(column.step, sink);
-        }
-      };
-      const auto sweep = [&](const SectorsTracer& tracer) {
-        sectors_.begin(tracer, reached.back().step);
-        trace_with(sectors_);
-      };
-      if (node.particle) {
-        trace_with(BillboardTracer{viewpoint, node.slot, scene.culler.particle(*node.particle)});
-      } else if (viewpoint.scene.get<Decal>(node.slot) != nullptr) {
+      if (!node.particle && viewpoint.scene.get<Decal>(node.slot) != nullptr) {
         decals_.push_back(node);
-      } else {
-        with_tracer(viewpoint, node.slot, Overloaded{sweep, [&](const auto& tracer) { trace_with(tracer); }});
+        continue;
       }
+      ColumnSink sink{view, scene.backdrop, columns, fan};
+      trace_node(scene, viewpoint, node, reached, sink);
     }
+    if (!candidates_.empty()) open.narrow_to(columns);
   }
 
   for (const Candidate& node : decals_) {
     const DecalProjector projector{viewpoint, node.slot, *viewpoint.scene.get<Decal>(node.slot)};
-    ColumnSink sink{scene.view, scene.backdrop, columns, fan};
+    ColumnSink sink{view, scene.backdrop, columns, fan};
     for (Column& column : columns_of(node)) {
       sink.aim_at(column);
       projector.project(column, sink);
@@ -80,13 +87,37 @@ void FanCaster::trace_nodes(const CastingScene& scene, std::span<Column> columns
   }
 }
 
+void FanCaster::trace_node(const CastingScene& scene, const Viewpoint& viewpoint, const Candidate& node,
+                           std::span<Column> columns, ColumnSink& sink) {
+  const auto trace_each = [&](auto&& tracer) {
+    for (Column& column : columns) {
+      if (node.hidden_in(column)) continue;
+      sink.aim_at(column);
+      tracer.trace(column.step, sink);
+    }
+  };
+  if (node.particle) return trace_each(BillboardTracer{viewpoint, node.slot, scene.culler.particle(*node.particle)});
+  with_tracer(viewpoint, node.slot,
+              Overloaded{[&](const GridTracer& grid) { sweep_grid(scene.view, grid, node, columns, sink); },
+                         [&](const SectorsTracer& sectors) {
+                           sectors_.begin(sectors, columns.back().step);
+                           trace_each(sectors_);
+                         },
+                         [&](const auto& tracer) { trace_each(tracer); }});
+}
+
 void FanCaster::batch(const CastingScene& scene, std::span<Column> columns, int first_column, Fan& fan) {
   walls_.begin(fan, first_column);
   flats_.begin(fan, first_column);
   for (Column& column : columns) {
-    visibility_.resolve(scene.view, scene.backdrop, column);
-    walls_.add_column(visibility_);
-    flats_.add_column(visibility_.flats());
+    if (is_bare(scene.backdrop, column)) {
+      walls_.add_column(column.walls.front());
+      flats_.add_column(scene.backdrop, column.walls.front().rows);
+    } else {
+      visibility_.resolve(scene.view, scene.backdrop, column);
+      walls_.add_column(visibility_);
+      flats_.add_column(visibility_.flats());
+    }
   }
   walls_.finish();
   flats_.finish();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "raycast/column_sink.hpp"
 #include "raycast/culler.hpp"
 #include "raycast/flat_batcher.hpp"
 #include "raycast/wall_batcher.hpp"
@@ -22,15 +23,22 @@ class alignas(64) FanCaster {
   FanCaster();
 
   /// Comes before each frame, even one in which its thread gets no work, so that a later frame allocates nothing.
-  void prepare(Size picture) { flats_.set_picture_height(picture.height); }
+  void prepare(Size picture) {
+    flats_.set_picture_height(picture.height);
+    memo_.clear();
+  }
   /// Fills `fan` with what the picture shows from `first_column` on.
   void cast(const CastingScene& scene, int first_column, Fan& fan);
 
  private:
-  void trace_nodes(const CastingScene& scene, std::span<Column> columns, int first_column, Fan& fan);
+  void trace_nodes(const CastingScene& scene, const Viewpoint& viewpoint, std::span<Column> columns, int first_column,
+                   Fan& fan);
+  void trace_node(const CastingScene& scene, const Viewpoint& viewpoint, const Candidate& node,
+                  std::span<Column> columns, ColumnSink& sink);
   void batch(const CastingScene& scene, std::span<Column> columns, int first_column, Fan& fan);
 
   std::array<Column, Fan::width> columns_;
+  CandidateMemo memo_;
   std::vector<Candidate> candidates_;
   std::vector<Candidate> decals_;  // These wait for the walls that they lie on.
   SectorsSweep sectors_;

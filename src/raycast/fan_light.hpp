@@ -6,10 +6,8 @@
 namespace diorama {
 
 struct FanStrip {
-  FanStrip(const WallStrip& its_shape, bool billboard) : shape(its_shape), is_billboard(billboard) {}
-
-  WallStrip shape;
-  bool is_billboard;  ///< Then the fisheye does not bend it.
+  WallStrip shape{};
+  bool is_billboard = false;  ///< Then the fisheye does not bend it.
 };
 
 /// What lamps add to the shapes of one fan, at the knots of each. Every knot is probed on a pixel that its own shape

@@ -13,7 +13,7 @@ void FirstPersonRenderer::draw(Engine& engine, const SceneData& scene, const Fir
   const Block& picture = target.block;
   const FirstPersonView view{scene, camera, picture.size(), linear};
   const Backdrop backdrop{view, target.background};
-  const Bands bands{picture.height, engine.workers.size()};
+  const Bands bands{picture.size(), engine.workers.size()};
   culler_.reset(view);
   lights_.reset(scene);
   lamps_.reset(view);

@@ -20,6 +20,7 @@ void FlatBatcher::begin(Fan& fan, int first_column) {
   first_column_ = first_column;
   column_ = 0;
   previous_.clear();
+  previous_is_bare_ = false;
 }
 
 /// Goes down this column and the one before it together.
@@ -48,11 +49,30 @@ void FlatBatcher::add_column(std::span<const VisibleFlat> flats) {
     start_runs(now.pass, {row, now.rows.end});
   }
   for (; old != old_end; ++old) end_runs(*old, old->rows);
-  previous_.assign(flats.begin(), flats.end());
+  previous_.resize(flats.size());
+  for (std::size_t i = 0; i < flats.size(); ++i) previous_[i] = {flats[i].rows, flats[i].pass, flats[i].paint};
+  previous_is_bare_ = false;
   ++column_;
 }
 
-std::uint8_t* FlatBatcher::starts_in(std::uint32_t pass) {
+void FlatBatcher::add_column(const Backdrop& backdrop, Rows wall) {
+  if (!previous_is_bare_) {
+    add_column(std::array{VisibleFlat{{0, wall.first}, 0, &backdrop.flats[ceiling_number].paint},
+                          VisibleFlat{{wall.end, picture_height_}, 0, &backdrop.flats[floor_number].paint}});
+    previous_is_bare_ = true;
+    return;
+  }
+  VisibleFlat &ceiling = previous_.front(), &floor = previous_.back();
+  end_runs(ceiling, {wall.first, ceiling.rows.end});
+  end_runs(floor, {floor.rows.first, wall.end});
+  start_runs(0, {ceiling.rows.end, wall.first});
+  start_runs(0, {wall.end, floor.rows.first});
+  ceiling.rows.end = wall.first;
+  floor.rows.first = wall.end;
+  ++column_;
+}
+
+inline std::uint8_t* FlatBatcher::starts_in(std::uint32_t pass) {
   const std::size_t first = std::size_t{pass} * picture_height_;
   if (starts_.size() < first + picture_height_) starts_.resize(first + picture_height_);
   return &starts_[first];
@@ -60,7 +80,9 @@ std::uint8_t* FlatBatcher::starts_in(std::uint32_t pass) {
 
 inline void FlatBatcher::start_runs(std::uint32_t pass, Rows rows) {
   if (rows.empty()) return;
-  std::fill_n(starts_in(pass) + rows.first, rows.end - rows.first, column_);
+  std::uint8_t* starts = starts_in(pass);
+  starts[rows.first] = column_;  // An edge mostly moves by one row, which is not worth a call.
+  if (rows.first + 1 < rows.end) std::fill(starts + rows.first + 1, starts + rows.end, column_);
 }
 
 /// Neighbouring runs that began together make one rectangle.

@@ -15,6 +15,8 @@ class FlatBatcher {
   void begin(Fan& fan, int first_column);
   /// Takes the next column. Its paints must last until the one after it is added.
   void add_column(std::span<const VisibleFlat> flats);
+  /// The same for one that shows nothing but the two endless flats, above and below a wall.
+  void add_column(const Backdrop& backdrop, Rows wall);
   void finish() { add_column({}); }
 
  private:
@@ -26,6 +28,7 @@ class FlatBatcher {
   int first_column_ = 0, picture_height_ = 0;
   std::uint8_t column_ = 0;  // Within the fan.
   std::vector<VisibleFlat> previous_;
+  bool previous_is_bare_ = false;     // It was of that second kind.
   std::vector<std::uint8_t> starts_;  // For each pass and row, the column in which its present run began.
 };
 

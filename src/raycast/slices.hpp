@@ -8,6 +8,9 @@
 
 namespace diorama {
 
+/// The first rays that are added to a fan.
+inline constexpr std::uint32_t environment_rays = 0;
+
 /// `tint`, with the colours but not the alpha multiplied by `light`.
 inline Pixel lit(Pixel tint, double light) {
   if (light >= 1) return tint;
@@ -30,6 +33,21 @@ inline Coloring coloring_of(const FirstPersonView& view, Pixel tint, double ligh
   const Pixel left = under_flash(tint, flash);
   return {factors_of(view, left, light, full_bright), full_bright ? 0 : left & color_bytes,
           flash == 0 ? 0 : modulate(flash, alpha_of(tint) * 0x00010101U)};
+}
+
+/// What all the flats with one mapping share. By default, it is that of the environment's art, which is not a node's
+/// to flash, any more than to tint.
+struct FlatLook {
+  std::uint32_t rays = environment_rays;
+  Pixel tint = untinted;  ///< What any flash leaves of it.
+  bool full_bright = false;
+};
+
+inline FlatPaint flat_paint_of(const FirstPersonView& view, const FlatLook& look, const TextureData* texture,
+                               double light, float reach) {
+  const bool glows = view.viewpoint.glow != 0 && !look.full_bright;
+  return {texture, factors_of(view, look.tint, glows ? 1 : light, look.full_bright), reach, look.rays,
+          glows ? static_cast<float>(light) : 1};
 }
 
 inline WallSampler sampler_of(const FirstPersonView& view, const TextureData& texture, Pixel tint) {

@@ -22,15 +22,12 @@ void Visibility::resolve(const FirstPersonView& view, const Backdrop& backdrop, 
   if (!resolve_plain(backdrop, column)) resolve_any(view, backdrop, column);
 }
 
-/// Most columns are a ceiling, one wall and a floor. False, with nothing done, for any other.
+/// False, with nothing done, for a column that is not plain.
 inline bool Visibility::resolve_plain(const Backdrop& backdrop, const Column& column) {
+  if (!backdrop.is_plain(column)) return false;
   const Patches &on_floor = column.patches[floor_number], &on_ceiling = column.patches[ceiling_number];
   const FlatSlice &floor = backdrop.flats[floor_number], &ceiling = backdrop.flats[ceiling_number];
-  if (!backdrop.encloses || !on_floor.behind || !on_ceiling.behind) return false;
-  if (column.walls.size() != 1 || !column.flats.empty()) return false;
   const WallSlice& wall = column.walls.front();
-  if (!wall.sampler.opaque || wall.rows.first > ceiling.far_row || wall.rows.end < floor.far_row) return false;
-
   show(ceiling, on_ceiling.slices, {ceiling.near_row, wall.rows.first});
   opaque_walls_.emplace_back() = {wall.rows, 0, &wall};
   show(floor, on_floor.slices, {wall.rows.end, floor.near_row});

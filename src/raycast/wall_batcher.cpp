@@ -59,11 +59,16 @@ void WallBatcher::add_column(const Visibility& column) {
   if (++lane_ == WallStrip::width) finish();
 }
 
+void WallBatcher::add_column(const WallSlice& wall) {
+  place({wall.rows, 0, &wall}, 0);
+  if (++lane_ == WallStrip::width) finish();
+}
+
 void WallBatcher::finish() {
-  for (OpenStrip& open : open_) {
-    open.strip.shared_rows = shared_rows_of(open.strip);
-    open.strip.period = period_of(open.strip);
-    fan_->add(open.strip, open.pass, open.is_billboard);
+  for (const OpenStrip& open : open_) {
+    WallStrip& strip = fan_->strip(open.number);
+    strip.shared_rows = shared_rows_of(strip);
+    strip.period = period_of(strip);
   }
   open_.clear();
   x_ += lane_;
@@ -74,7 +79,7 @@ void WallBatcher::finish() {
 inline std::size_t WallBatcher::place(const VisibleWall& wall, std::size_t earliest) {
   const std::size_t number = strip_for(wall, earliest);
   open_[number].last_lane = lane_;
-  WallStrip& strip = open_[number].strip;
+  WallStrip& strip = fan_->strip(open_[number].number);
   strip.rows = {std::min(strip.rows.first, wall.rows.first), std::max(strip.rows.end, wall.rows.end)};
 
   const WallSlice& slice = *wall.slice;
@@ -94,16 +99,20 @@ inline std::size_t WallBatcher::strip_for(const VisibleWall& wall, std::size_t e
   const Rows around{wall.rows.first - row_slack, wall.rows.end + row_slack};
   for (std::size_t number = earliest; number < open_.size(); ++number) {
     const OpenStrip& open = open_[number];
-    const bool has_room = open.last_lane != lane_ && open.strip.rows.overlaps(around);
-    if (has_room && open.slot == wall.slice->slot && open.pass == wall.pass &&
-        open.strip.sampler == wall.slice->sampler) {
-      return number;
-    }
+    if (open.last_lane == lane_ || open.slot != wall.slice->slot || open.pass != wall.pass) continue;
+    const WallStrip& strip = fan_->strip(open.number);
+    if (strip.sampler == wall.slice->sampler && strip.rows.overlaps(around)) return number;
   }
-  open_.push_back({.slot = wall.slice->slot,
-                   .pass = wall.pass,
-                   .is_billboard = wall.slice->is_billboard,
-                   .strip = {.sampler = wall.slice->sampler, .x = x_, .rows = wall.rows}});
+  return open_strip(wall);
+}
+
+std::size_t WallBatcher::open_strip(const VisibleWall& wall) {
+  const std::uint32_t number = fan_->add_strip(wall.pass, wall.slice->is_billboard);
+  WallStrip& strip = fan_->strip(number);
+  strip.sampler = wall.slice->sampler;
+  strip.x = x_;
+  strip.rows = wall.rows;
+  open_.emplace_back() = {.slot = wall.slice->slot, .pass = wall.pass, .number = number};
   return open_.size() - 1;
 }
 

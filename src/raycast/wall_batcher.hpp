@@ -13,6 +13,8 @@ class WallBatcher {
   void begin(Fan& fan, int first_column);
   /// Takes the next column.
   void add_column(const Visibility& column);
+  /// The same for one that shows a single opaque wall, whole.
+  void add_column(const WallSlice& wall);
   void finish();
 
  private:
@@ -20,13 +22,13 @@ class WallBatcher {
   struct OpenStrip {
     Slot slot = 0;
     std::uint32_t pass = 0;
-    bool is_billboard = false;
     int last_lane = 0;
-    WallStrip strip{};
+    std::uint32_t number = 0;  // In the fan.
   };
 
   std::size_t place(const VisibleWall& wall, std::size_t earliest);
   std::size_t strip_for(const VisibleWall& wall, std::size_t earliest);
+  [[gnu::noinline]] std::size_t open_strip(const VisibleWall& wall);
 
   Fan* fan_ = nullptr;
   int x_ = 0, lane_ = 0;  // The open strips' first column, and the next column within them.

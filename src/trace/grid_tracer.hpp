@@ -43,11 +43,12 @@ class GridTracer {
 
   template <class Sink>
   void trace(Vec2 step, Sink& sink) const {
-    const Ray ray{cells_.origin, cells_.to_repeats.turn(step)};
-    base_ == 0 && !GridAccess::stepped(grid_) ? follow<false>(ray, sink) : follow<true>(ray, sink);
+    is_planar() ? follow<false>(in_cells(step), sink) : follow<true>(in_cells(step), sink);
   }
 
  private:
+  friend class BareFace;
+
   /// A cell on one side of a grid line.
   struct Side {
     const Cell& contents;
@@ -59,10 +60,14 @@ class GridTracer {
     double behind, roof;
   };
 
-  /// Without `Stepped`, every floor and every ceiling lies in the environment's own plane.
+  [[nodiscard]] Ray in_cells(Vec2 step) const { return {cells_.origin, cells_.to_repeats.turn(step)}; }
+
+  /// True if every floor and every ceiling lies in the environment's own plane. If not, it is `Stepped`.
+  [[nodiscard]] bool is_planar() const { return base_ == 0 && !GridAccess::stepped(grid_); }
+
   template <bool Stepped, class Sink>
   [[gnu::flatten]] void follow(const Ray& ray, Sink& sink) const {
-    GridWalk walk{grid_, ray, from_.marcher == Marcher::unit_step ? 1 / length(ray.step) : 0};
+    GridWalk walk{grid_, ray, from_.sight, from_.marcher == Marcher::unit_step ? 1 / length(ray.step) : 0};
     // From inside a solid wall one sees out. A wall's inner faces show only to a ray that came in through a gap.
     bool sees_inside = walk.contents().is_wall() && has_gaps(texture_of(walk.contents().wall));
     // No wall hides what is below the ground's level, so that can show unless a floor has covered all the way there.
@@ -71,13 +76,20 @@ class GridTracer {
       const Cell& cell = walk.contents();
       const double entered = walk.distance();
       if (cell.is_door()) add_door(ray, walk.cell(), sink);
-      if (!walk.next(Stepped ? 0 : sink.patches_matter_from(entered))) return;
+      bool mixed = false;
+      if (!Stepped && starts_mosaic(ray, walk)) {
+        if (!walk.next_past([&](const Cell& other) { return covers_alike(cell, other); }, mixed)) return;
+      } else if (!walk.next(Stepped ? 0 : sink.patches_matter_from(entered))) {
+        return;
+      }
 
       const Volume volume = Stepped ? volumes_.of(cell) : Volume{};
       if (entered < walk.distance()) {
         if constexpr (Stepped) {
           add_volume(cell, volume, entered, walk.distance(), sink);
           sees_under |= bottom_ < ground_level && !cell.is_wall() && has_gaps(volume.floor_art);
+        } else if (mixed) {
+          add_mosaics(cell, entered, walk.distance(), sink);
         } else {
           add_flat(cell.floor, cell.light, floor_, EndlessFlat::floor, entered, walk.distance(), sink);
           add_flat(cell.ceiling, cell.light, ceiling_, EndlessFlat::ceiling, entered, walk.distance(), sink);
@@ -105,6 +117,36 @@ class GridTracer {
   [[nodiscard]] bool has_face(const Cell& wall, const Cell& neighbour) const {
     return wall.is_wall() && (!neighbour.is_wall() || height_of(wall) > height_of(neighbour) ||
                               (neighbour.see_through && !wall.see_through));
+  }
+
+  /// Which cells a ray has, if it runs along a line of the grid, is a matter of rounding, so it gets no mosaic.
+  [[nodiscard]] bool starts_mosaic(const Ray& ray, const GridWalk& walk) const {
+    if (!gives_mosaics_ || !walk.is_filled() || !GridWalk::is_open(walk.contents())) return false;
+    const double x = std::abs(ray.step.x), y = std::abs(ray.step.y);
+    return std::min(x, y) > std::max(x, y) * 0x1p-16;
+  }
+
+  /// Where the environment has no floor, or no ceiling, a mosaic must have one in every cell or in none.
+  [[nodiscard]] bool covers_alike(const Cell& a, const Cell& b) const {
+    return (floor_.texture != nullptr || !a.floor == !b.floor) &&
+           (ceiling_.texture != nullptr || !a.ceiling == !b.ceiling);
+  }
+
+  template <class Sink>
+  void add_mosaics(const Cell& first, double near, double far, Sink& sink) const {
+    const auto add = [&](const Art& own, bool some_have_art, const FlatSpan& endless, EndlessFlat which) {
+      if (endless.texture != nullptr ? !some_have_art && !GridAccess::dimmed(grid_) : !own) return;
+      sink.add(FlatSpan{.slot = slot_,
+                        .near = near,
+                        .far = far,
+                        .height = endless.height,
+                        .replaces = which,
+                        .mapping = &cells_,
+                        .tint = tint_,
+                        .mosaic = &grid_});
+    };
+    add(first.floor, GridAccess::floored(grid_), floor_, EndlessFlat::floor);
+    add(first.ceiling, GridAccess::roofed(grid_), ceiling_, EndlessFlat::ceiling);
   }
 
   /// The cell's own floor or ceiling, or the environment's in the cell's light.
@@ -221,17 +263,22 @@ class GridTracer {
   /// True if the face is opaque.
   template <class Sink>
   bool add_face(const Ray& ray, double distance, Side wall, Face face, Side neighbour, Sink& sink) const {
-    const Art& jamb = neighbour.contents.jamb;
-    WallSpan span = face_span(jamb ? jamb : wall.contents.face(face), ray, distance, wall, face, neighbour);
+    const WallSpan span = wall_span(ray, distance, wall, face, neighbour);
     if (span.texture == nullptr) return false;
-    span.bottom = volumes_.foot_of(wall.contents, neighbour.contents);
-    span.top = volumes_.top_of(wall.contents, neighbour.contents);
     if (rooms_above_.any()) {
       add_below_rooms(span, ray, {just_beyond, volumes_.top_of(wall.contents, wall.contents)}, sink);
     } else {
       sink.add(span);
     }
     return !has_gaps(span.texture);
+  }
+
+  [[nodiscard]] WallSpan wall_span(const Ray& ray, double distance, Side wall, Face face, Side neighbour) const {
+    const Art& jamb = neighbour.contents.jamb;
+    WallSpan span = face_span(jamb ? jamb : wall.contents.face(face), ray, distance, wall, face, neighbour);
+    span.bottom = volumes_.foot_of(wall.contents, neighbour.contents);
+    span.top = volumes_.top_of(wall.contents, neighbour.contents);
+    return span;
   }
 
   /// Adds what higher storeys leave of a face.
@@ -251,13 +298,24 @@ class GridTracer {
   [[nodiscard]] WallSpan face_span(const Art& art, const Ray& ray, double distance, Side wall, Face face,
                                    Side neighbour) const {
     WallSpan span = span_of(art, wall, face, ray, distance);
-    // An image reads from left to right as seen from outside.
-    const Vec2 in_cell = ray.at(distance) - to_vec(wall.cell);
-    const double along = faces_along_x(face) ? in_cell.y : in_cell.x;
-    span.u = confine(face == Face::north || face == Face::east ? 1 - along : along, 0, 1);
-    span.light = from_.brightness((grid_.contains(neighbour.cell) ? neighbour : wall).contents.light, distance);
-    if (faces_along_x(face)) span.light *= from_.environment().shade;
+    span.u = u_on(wall.cell, face, ray, distance);
+    span.light = light_on(face, (grid_.contains(neighbour.cell) ? neighbour : wall).contents.light, distance);
     return span;
+  }
+
+  /// An image reads from left to right as seen from outside.
+  static double u_on(Point cell, Face face, const Ray& ray, double distance) {
+    const Vec2 in_cell = ray.at(distance) - to_vec(cell);
+    const double along = faces_along_x(face) ? in_cell.y : in_cell.x;
+    return confine(face == Face::north || face == Face::east ? 1 - along : along, 0, 1);
+  }
+
+  [[nodiscard]] double u_rate_on(Face face, const Ray& ray, double distance) const {
+    return sweep_ * distance / (faces_along_x(face) ? ray.step.x : ray.step.y);
+  }
+
+  [[nodiscard]] double light_on(Face face, double cell_light, double distance) const {
+    return from_.brightness(cell_light, distance) * (faces_along_x(face) ? from_.environment().shade : 1);
   }
 
   template <class Sink>
@@ -284,7 +342,7 @@ class GridTracer {
     return {.slot = slot_,
             .distance = distance,
             .texture = texture_of(art),
-            .u_rate = sweep_ * distance / (faces_along_x(face) ? ray.step.x : ray.step.y),
+            .u_rate = u_rate_on(face, ray, distance),
             .image_top = base_ + side.contents.floor_height + unit_,
             .image_height = unit_,
             .tint = tint_,
@@ -305,6 +363,9 @@ class GridTracer {
   const FlatSpan floor_, ceiling_;
 
   const bool over_storeys_ = from_.scene.has_storeys && from_.eye > unit_;  // Ceilings then give way to floors.
+
+  const bool gives_mosaics_ =
+      from_.takes_mosaics && from_.marcher == Marcher::dda && !GridAccess::holed(grid_) && alpha_of(tint_) == 255;
 
   bool invertible_ = false;
   FlatMapping cells_;  // A flat's image repeats once a cell, so this also takes rays into the grid.

@@ -24,10 +24,12 @@ constexpr Face face_met_along_y(bool rising) { return rising ? Face::north : Fac
 /// something can happen: where the kind of cell changes, and on each side of a door. Beyond the grid all is open.
 class GridWalk {
  public:
-  /// With a `stride`, it sees only the walls that hold a multiple of it, as a fixed-step marcher would.
-  GridWalk(const Grid& grid, const Ray& ray, double stride = 0)
+  /// With a `stride`, it sees only the walls that hold a multiple of it, as a fixed-step marcher would. The grid
+  /// ends at the first line beyond `sight`.
+  GridWalk(const Grid& grid, const Ray& ray, double sight = infinity, double stride = 0)
       : grid_(grid),
         kinds_(GridAccess::kinds_by_cell(grid)),
+        sight_(sight),
         stride_(stride),
         x_(ray.origin.x, ray.step.x, grid.size().width),
         y_(ray.origin.y, ray.step.y, grid.size().height) {
@@ -45,29 +47,31 @@ class GridWalk {
   /// Goes on to the next stop. False after the last, which is where the ray leaves the grid's last filled cell.
   /// From an open cell, it also passes over any other open cells that end before `skip_until`.
   bool next(double skip_until) {
-    if (over_) return false;
     const std::uint32_t from = kind_;
     const bool stop_anyway = contents().is_door();
     if (!is_open(contents())) skip_until = 0;
-    for (;;) {
-      previous_kind_ = kind_;
-      by_x_ = x_.next <= y_.next;  // Through a corner, one side is tried first, so no ray slips between two walls.
-      if (!(by_x_ ? cross_line(x_, 1) : cross_line(y_, x_.cells))) {
-        over_ = true;
-        kind_ = 0;
-        return from != 0;
-      }
-      kind_ = kinds_[index_];
-      if (stride_ > 0 && contents().is_wall() && stepped_over()) kind_ = 0;
-      const bool passes = cell_end() < skip_until ? is_open(contents()) : kind_ == from;
-      if (!passes || stop_anyway) return true;
-    }
+    return go_on([&] { return (cell_end() < skip_until ? is_open(contents()) : kind_ == from) && !stop_anyway; });
   }
+
+  /// The same from an open cell, past all the open cells that `blends(Cell)`. Sets `mixed` if any is of another kind.
+  template <class Blends>
+  bool next_past(const Blends& blends, bool& mixed) {
+    const std::uint32_t from = kind_;
+    return go_on([&] {
+      if (!mixed && kind_ == from) return true;
+      if (!is_open(contents()) || !blends(contents())) return false;
+      return mixed = true;
+    });
+  }
+
+  static bool is_open(const Cell& cell) { return !cell.wall && !cell.door; }
 
   /// Where the ray entered `cell()`; 0 before the first stop.
   [[nodiscard]] double distance() const { return distance_; }
   [[nodiscard]] Point cell() const { return {x_.cell, y_.cell}; }
   [[nodiscard]] const Cell& contents() const { return GridAccess::kind(grid_, kind_); }
+  /// False in a plain open cell, and beyond the grid.
+  [[nodiscard]] bool is_filled() const { return kind_ != 0; }
   /// The side of `cell()` by which the ray came in, and the cell on that side.
   [[nodiscard]] Face face() const { return by_x_ ? face_met_along_x(x_.sign > 0) : face_met_along_y(y_.sign > 0); }
   [[nodiscard]] Point previous_cell() const {
@@ -122,6 +126,24 @@ class GridWalk {
     }
   };
 
+  template <class Passes>
+  bool go_on(const Passes& passes) {
+    if (over_) return false;
+    const std::uint32_t from = kind_;
+    do {
+      previous_kind_ = kind_;
+      by_x_ = x_.next <= y_.next;  // Through a corner, one side is tried first, so no ray slips between two walls.
+      if (!(by_x_ ? cross_line(x_, 1) : cross_line(y_, x_.cells)) || distance_ > sight_) {
+        over_ = true;
+        kind_ = 0;
+        return from != 0;
+      }
+      kind_ = kinds_[index_];
+      if (stride_ > 0 && contents().is_wall() && stepped_over()) kind_ = 0;
+    } while (passes());
+    return true;
+  }
+
   /// False if the ray misses the grid.
   bool start_anywhere(const Ray& ray) {
     if (x_.cells == 0 || !is_finite(ray.origin) || !is_finite(ray.step) || ray.step == Vec2{}) return false;
@@ -151,13 +173,12 @@ class GridWalk {
     if (!y_.moves() && y_.origin == y_.cell && y_.cell > 0) --y_.cell;
   }
 
-  static bool is_open(const Cell& cell) { return !cell.wall && !cell.door; }
   [[nodiscard]] double cell_end() const { return std::min(x_.next, y_.next); }
   [[nodiscard]] bool stepped_over() const { return std::floor(cell_end() / stride_) < distance_ / stride_; }
 
   const Grid& grid_;
   const std::uint32_t* kinds_;
-  double stride_;
+  double sight_, stride_;
   Axis x_, y_;
   std::ptrdiff_t index_ = 0;
   double distance_ = 0;

@@ -55,6 +55,7 @@ class SectorsTracer {
       add_faces(boundary, at);
       entered_ = at.distance;
       inside_ = boundary.leads_inside;
+      if (at.distance > of_.from_.sight) return false;
       if (!opening_.is_shut()) return of_.bottom_ < 0 || !sink_.hides_beyond(at.distance, of_.top_);
       sink_.hide_beyond(at.distance);
       return false;

@@ -15,7 +15,7 @@ class OneColumn : public testing::Test {
  protected:
   OneColumn() {
     scene.update();
-    column.reset({1, 0}, false, backdrop.starts_behind);
+    column.reset({1, 0}, false, infinity, backdrop.starts_behind);
     sink.aim_at(column);
   }
 

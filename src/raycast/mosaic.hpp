@@ -1,0 +1,35 @@
+#pragma once
+
+#include <span>
+
+#include "raycast/slices.hpp"
+
+namespace diorama {
+
+/// The floors, or the ceilings, of a grid's cells as one flat. A column may cross hundreds of cells, but a row of a fan
+/// seldom more than one, so they are told apart only when the rows are painted.
+class Mosaic {
+ public:
+  /// Takes the place of the texture in the paint of a mosaic, whose `rays` then number it among its fan's.
+  static const TextureData* stand_in();
+
+  /// `cells` takes the world to the grid, and `look` is that of the cells' own art.
+  Mosaic(const FirstPersonView& view, const Grid& grid, const FlatMapping& cells, const FlatLook& look,
+         EndlessFlat flat, const FlatSlice& endless);
+
+  void paint(const Kernels& kernels, const Band& band, const FlatRect& rect, std::span<const FlatRays> rays) const;
+
+ private:
+  class Painter;
+
+  [[nodiscard]] FlatPaint paint_of(std::uint32_t kind) const;
+
+  const FirstPersonView* view_;
+  const Grid* grid_;
+  FlatMapping cells_;
+  FlatLook look_;
+  const Art Cell::*art_;
+  const FlatSlice* endless_;
+};
+
+}  // namespace diorama
