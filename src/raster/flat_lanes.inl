@@ -144,8 +144,13 @@ class FlatRows {
       prefetch(pixels + x, RayAxis::width);
       for (int i = 0; i < abreast; ++i) put_all<Opaque>(shaded_at(x + i * lanes), pixels + x + i * lanes);
     }
-    for (; x < width; x += lanes)
-      put_some<Opaque>(shaded_at(x), hn::FirstN(pixel_tag, width - x), pixels + x, room_ - x);
+    if (Opaque && width >= lanes) {  // To paint some pixels twice costs less than to keep those beyond the end.
+      for (; x < width; x += lanes)
+        put_all<Opaque>(shaded_at(std::min(x, width - lanes)), pixels + std::min(x, width - lanes));
+    } else {
+      for (; x < width; x += lanes)
+        put_some<Opaque>(shaded_at(x), hn::FirstN(pixel_tag, width - x), pixels + x, room_ - x);
+    }
   }
 
   const int count, width;

@@ -55,8 +55,8 @@ struct NoStripRamp {
   static HWY_INLINE Pixels shown(int /*i*/, Pixels shaded, const auto& /*by*/) { return shaded; }
 };
 
-/// Where some of a strip's columns go in a band. In a `Ragged` one, some of them start or end.
-template <bool Opaque, bool Ragged, class Lamps>
+/// Where some of a strip's columns go in a band.
+template <bool Opaque, class Lamps>
 class WallOutput {
  public:
   static constexpr bool opaque = Opaque;
@@ -64,6 +64,8 @@ class WallOutput {
   HWY_INLINE WallOutput(const Band& band, const WallStrip& strip, const StripLight* light, int lane, Rows its_rows)
       : rows(its_rows),
         lamps(light, strip, lane),
+        first_shared_(strip.shared_rows.first),
+        shared_count_(std::max(strip.shared_rows.end - first_shared_, 0)),
         first_rows_(&strip.first_row[lane]),
         end_rows_(&strip.end_row[lane]),
         pixels_(band.row(rows.first) + strip.x + lane),
@@ -75,13 +77,14 @@ class WallOutput {
   HWY_INLINE void put(const Shaded& shaded) {
     Pixel* row = pixels_ + offset_;
     prefetch<outer_cache>(row, RayAxis::width);
-    for (int i = 0; i < abreast; ++i) {
-      if constexpr (Ragged) {
+    const auto pixels = for_each_abreast(shaded);
+    if (HWY_LIKELY(static_cast<unsigned>(rows.first - first_shared_) < shared_count_)) {
+      for (int i = 0; i < abreast; ++i) put_all<Opaque>(pixels[i], row + i * lanes);
+    } else {
+      for (int i = 0; i < abreast; ++i) {
         const Ints first = hn::Load(int_tag, first_rows_ + i * lanes), end = hn::Load(int_tag, end_rows_ + i * lanes);
         const auto inside = hn::AndNot(all(rows.first) < first, all(rows.first) < end);
-        if (i * lanes < room_) put_some<Opaque>(shaded(i), inside, row + i * lanes, room_ - i * lanes);
-      } else {
-        put_all<Opaque>(shaded(i), row + i * lanes);
+        if (i * lanes < room_) put_some<Opaque>(pixels[i], inside, row + i * lanes, room_ - i * lanes);
       }
     }
     skip(1);
@@ -96,6 +99,8 @@ class WallOutput {
   Lamps lamps;
 
  private:
+  int first_shared_;
+  unsigned shared_count_;
   const std::int32_t *first_rows_, *end_rows_;
   Pixel* pixels_;
   std::ptrdiff_t stride_, offset_ = 0;
@@ -246,13 +251,13 @@ HWY_INLINE void paint_linear(Output out, const Walls<Output::opaque>& walls, Lan
   }
 }
 
-template <bool Opaque, bool Ragged, class Lamps>
-HWY_NOINLINE HWY_FLATTEN void paint_strip(const Band& band, const WallStrip& strip, const StripLight* light,
-                                          Rows rows) {
+template <bool Opaque, class Lamps>
+HWY_NOINLINE HWY_FLATTEN void paint_strip(const Band& band, const WallStrip& strip, const StripLight* light) {
+  const Rows rows = strip.rows.within(band.rows());
   const LaneByLane fetch{strip.sampler.texture->mipmap(strip.sampler.mipmap)};
   const auto height = static_cast<unsigned>(fetch.texels.height);
   for (int lane = 0; lane < std::min(WallStrip::width, band.block.width - strip.x); lane += abreast * lanes) {
-    const WallOutput<Opaque, Ragged, Lamps> out{band, strip, light, lane, rows};
+    const WallOutput<Opaque, Lamps> out{band, strip, light, lane, rows};
     const Walls<Opaque> walls = for_each_abreast([&](int i) HWY_ATTR {
       return WallLanes<Opaque>{band, strip, lane + i * lanes, rows.first};
     });
@@ -268,12 +273,7 @@ HWY_NOINLINE HWY_FLATTEN void paint_strip(const Band& band, const WallStrip& str
 
 template <class Lamps>
 void paint_wall_under(const Band& band, const WallStrip& strip, const StripLight* light) {
-  const Rows rows = strip.rows.within(band.rows());
-  const bool ragged = rows.first < strip.shared_rows.first || rows.end > strip.shared_rows.end;
-  // Beside the blending, the masks cost little.
-  if (!strip.sampler.opaque) return paint_strip<false, true, Lamps>(band, strip, light, rows);
-  if (ragged) return paint_strip<true, true, Lamps>(band, strip, light, rows);
-  paint_strip<true, false, Lamps>(band, strip, light, rows);
+  strip.sampler.opaque ? paint_strip<true, Lamps>(band, strip, light) : paint_strip<false, Lamps>(band, strip, light);
 }
 
 void paint_wall(const Band& band, const WallStrip& strip, const StripLight* light) {

@@ -44,6 +44,7 @@ Backdrop::Backdrop(const FirstPersonView& view, std::optional<Pixel> background_
     starts_behind[i] = eye_between && (paint.texture == nullptr || is_opaque(paint.texture, paint.factors));
   }
   if (background_color) background = FlatPaint{.factors = *background_color};
+  if (sky_texture_ != nullptr) lay_out_sky();
   if (is_all_fog_beyond_its_end()) {
     const Fog& fog = *view.scene.settings.environment.fog;
     const double margin = (1 + std::abs(fog.start) + std::abs(fog.end)) * 0x1p-10;  // The kernels' floats round.
@@ -58,11 +59,16 @@ bool Backdrop::is_all_fog_beyond_its_end() const {
   return encloses && starts_behind[floor_number] && starts_behind[ceiling_number] && !may_pierce_flats(view_.scene);
 }
 
-std::array<WallSlice, 3> Backdrop::sky(Vec2 step) const {
-  if (sky_texture_ == nullptr) return {};
+void Backdrop::slice_sky(Vec2 step, std::array<WallSlice, 3>& slices) const {
+  slices = sky_;
+  if (sky_texture_ == nullptr) return;
+  const double u = fractional_part(fractional_part(heading(step) / 360) * view_.scene.settings.environment.sky.repeats);
+  for (WallSlice& slice : slices) slice.u = texel_column(slice.sampler, u);
+}
+
+void Backdrop::lay_out_sky() {
   const Sky& sky = view_.scene.settings.environment.sky;
   const Texels& texels = sky_texture_->texels;
-  const double u = fractional_part(fractional_part(heading(step) / 360) * sky.repeats);
   const double height = view_.lens.vertical_focal * 2 * std::numbers::pi / (std::abs(sky.repeats) * texels.width) *
                         texels.height * sky.stretch;
   const double top = view_.lens.horizon - sky.horizon * height;
@@ -70,11 +76,11 @@ std::array<WallSlice, 3> Backdrop::sky(Vec2 step) const {
   const auto slice_of = [&](Rows rows, double first_v, double v_step) {
     WallSlice slice{.sampler = sampler_of(view_, *sky_texture_, untinted), .rows = rows, .distance = infinity};
     slice.sampler.fogged = slice.sampler.wraps_v = false;
-    map_texels(slice, u, first_v, v_step);
+    map_texels(slice, 0, first_v, v_step);
     return slice;
   };
   const int first = view_.row_from(top), end = std::max(first, view_.row_from(top + height));
-  return {slice_of({0, first}, 0, 0),
+  sky_ = {slice_of({0, first}, 0, 0),
           slice_of({first, end}, (first + FirstPersonView::pixel_centre - top) / height, 1 / height),
           slice_of({end, view_.lens.picture.height}, 1 - 0x1p-24, 0)};
 }

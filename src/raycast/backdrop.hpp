@@ -32,14 +32,17 @@ class Backdrop {
            wall.rows.end >= flats[floor_number].far_row;
   }
 
-  /// The rows above the panorama, its own, and those below. With no sky, none has any.
-  [[nodiscard]] std::array<WallSlice, 3> sky(Vec2 step) const;
+  /// Makes a column's slices of the sky: the rows above the panorama, its own, and those below. With no sky, none has
+  /// any.
+  void slice_sky(Vec2 step, std::array<WallSlice, 3>& slices) const;
 
  private:
   [[nodiscard]] bool is_all_fog_beyond_its_end() const;
+  void lay_out_sky();
 
   const FirstPersonView& view_;
   const TextureData* sky_texture_;
+  std::array<WallSlice, 3> sky_{};
 };
 
 }  // namespace diorama

@@ -99,12 +99,18 @@ class ColumnSink {
     const int near_row = view_.row_at(drop, scale_at(span.near)), far_row = view_.row_at(drop, far_scale);
     if (near_row == far_row) return;
 
-    const FlatSlice& slice =
-        add_slice(column_->flats, span, near_row, far_row, drop, paint_of(span, reach_of(view_, drop)));
+    const FlatPaint paint = paint_of(span, reach_of(view_, drop));
+    if (FlatSlice* last = flat_leading_to(span, drop, near_row, paint)) {
+      last->far = span.far;
+      last->far_row = far_row;
+    } else {
+      add_slice(column_->flats, span, near_row, far_row, drop, paint);
+    }
     if (drop >= backdrop_.flats[floor_number].drop) column_->patches[floor_number].behind = false;
     if (drop <= backdrop_.flats[ceiling_number].drop) column_->patches[ceiling_number].behind = false;
     if (is_opaque(span.texture, span.tint) && !view_.fisheye) {
-      column_->clip.close(slice.rows(), std::max(span.far, view_.least_distance),
+      column_->clip.close({std::min(near_row, far_row), std::max(near_row, far_row)},
+                          std::max(span.far, view_.least_distance),
                           view_.rows_beyond(far_scale, ground_level, infinity));
     }
   }
@@ -163,16 +169,29 @@ class ColumnSink {
     add_slice(patches.slices, span, near_row, far_row, endless.drop, paint);
   }
 
-  static const FlatSlice& add_slice(std::vector<FlatSlice>& slices, const FlatSpan& span, int near_row, int far_row,
-                                    double drop, const FlatPaint& paint) {
-    return slices.emplace_back() = {.paint = paint,
-                                    .slot = span.slot,
-                                    .near_row = near_row,
-                                    .far_row = far_row,
-                                    .near = span.near,
-                                    .far = span.far,
-                                    .drop = drop,
-                                    .from_behind = span.from_behind};
+  /// The slice, if any, that a span merely carries on: a floor that goes on under a new ceiling, say.
+  [[nodiscard]] FlatSlice* flat_leading_to(const FlatSpan& span, double drop, int near_row,
+                                           const FlatPaint& paint) const {
+    if (view_.has_lamps || view_.fisheye) return nullptr;
+    std::vector<FlatSlice>& flats = column_->flats;
+    for (FlatSlice& last : std::span{flats}.last(std::min<std::size_t>(flats.size(), 2))) {
+      if (last.far_row == near_row && last.far == span.near && last.drop == drop && last.paint == paint &&
+          last.slot == span.slot && last.from_behind == span.from_behind)
+        return &last;
+    }
+    return nullptr;
+  }
+
+  static void add_slice(std::vector<FlatSlice>& slices, const FlatSpan& span, int near_row, int far_row, double drop,
+                        const FlatPaint& paint) {
+    slices.emplace_back() = {.paint = paint,
+                             .slot = span.slot,
+                             .near_row = near_row,
+                             .far_row = far_row,
+                             .near = span.near,
+                             .far = span.far,
+                             .drop = drop,
+                             .from_behind = span.from_behind};
   }
 
   FlatPaint paint_of(const FlatSpan& span, float reach) {

@@ -17,16 +17,23 @@ std::span<Column> run_of(const BareFace& face, std::span<Column> columns) {
   return columns.first(end - rest.begin() + 1);
 }
 
-[[gnu::flatten]] void add_run(BareFace face, const Candidate& node, std::span<Column> run, ColumnSink& sink) {
-  std::optional<ColumnSink::WallLook> look;
-  double light = 0;
+[[gnu::noinline]] void trace_alone(const GridTracer& tracer, const Column& column, ColumnSink& sink) {
+  tracer.trace(column.step, sink);
+}
+
+[[gnu::flatten]] void add_run(const GridTracer& tracer, BareFace& face, const Candidate& node, std::span<Column> run,
+                              ColumnSink& sink) {
+  ColumnSink::WallLook look{};
+  std::optional<double> light_of_look;
   for (Column& column : run) {
     if (node.hidden_in(column)) continue;
-    const WallSpan& span = face.span_along(column.step);
-    if (!look || span.light != light) look = sink.look_of(span);
-    light = span.light;
     sink.aim_at(column);
-    sink.add(span, *look);
+    if (const WallSpan* span = face.approach(column.step, sink)) {
+      if (std::exchange(light_of_look, span->light) != span->light) look = sink.look_of(*span);
+      sink.add(*span, look);
+    } else {
+      trace_alone(tracer, column, sink);
+    }
   }
 }
 
@@ -36,14 +43,14 @@ void sweep_grid(const FirstPersonView& view, const GridTracer& tracer, const Can
                 ColumnSink& sink) {
   while (!columns.empty()) {
     std::span<Column> run = columns.first(std::min(columns_between_tries, columns.size()));
-    if (const auto face = view.fisheye ? std::nullopt : BareFace::along(tracer, run.front().step, view.highest_seen)) {
+    if (auto face = view.fisheye ? std::nullopt : BareFace::along(tracer, run.front().step, view.highest_seen)) {
       run = run_of(*face, columns);
-      add_run(*face, node, run, sink);
+      add_run(tracer, *face, node, run, sink);
     } else {
       for (Column& column : run) {
         if (node.hidden_in(column)) continue;
         sink.aim_at(column);
-        tracer.trace(column.step, sink);
+        trace_alone(tracer, column, sink);
       }
     }
     columns = columns.subspan(run.size());

@@ -55,14 +55,17 @@ inline WallSampler sampler_of(const FirstPersonView& view, const TextureData& te
       .texture = &texture, .linear = view.linear && can_filter(texture.texels), .opaque = is_opaque(&texture, tint)};
 }
 
+inline std::int32_t texel_column(const WallSampler& sampler, double u) {
+  const int width = sampler.texture->mipmap(sampler.mipmap).width << (sampler.linear ? subtexel_bits : 0);
+  return static_cast<std::int32_t>(confine(u * width + texel_epsilon, 0, width - 1));
+}
+
 /// Sets which texels a slice shows, once it has its sampler and rows. `first_v` is its first row's, in repeats.
 inline void map_texels(WallSlice& slice, double u, double first_v, double v_step) {
   const auto fraction_of = [](double repeats) {  // In 2³²ths.
     return static_cast<std::uint32_t>(static_cast<std::int64_t>(confine(repeats, -0x1p30, 0x1p30) * 0x1p32));
   };
-  const WallSampler& sampler = slice.sampler;
-  const int width = sampler.texture->mipmap(sampler.mipmap).width << (sampler.linear ? subtexel_bits : 0);
-  slice.u = floor_within(u * width + texel_epsilon, 0, width - 1);
+  slice.u = texel_column(slice.sampler, u);
   // Both round down, so that the last row cannot run on into the image's next repeat.
   slice.v_step = fraction_of(v_step);
   slice.v = fraction_of(first_v) - slice.v_step * static_cast<std::uint32_t>(slice.rows.first);

@@ -51,7 +51,7 @@ void Visibility::resolve_any(const FirstPersonView& view, const Backdrop& backdr
 
   open_.insert(open_.end(), sky_rows_.begin(), sky_rows_.end());
   if (!open_.empty()) {
-    sky_ = backdrop.sky(column.step);
+    backdrop.slice_sky(column.step, sky_);
     for (const WallSlice& sky : sky_) admit({.rows = sky.rows, .opaque = sky.sampler.opaque, .wall = &sky});
   }
   if (backdrop.background) {

@@ -30,10 +30,10 @@ class Beam {
     for (std::size_t next = 0;;) {
       const bool has_next = next < members_.size();
       if (!ahead_.empty() && ahead_.back().distance < (has_next ? members_[next].near : searched_to_)) {
-        const Hit hit = ahead_.back();
-        ahead_.pop_back();
+        const Hit& hit = ahead_.back();
         const Member& member = members_[hit.member];
         if (!visit(Blockmap::crossing(member.segment, member.number, hit.along, ray, reached), hit.member)) return;
+        ahead_.pop_back();
       } else if (has_next) {
         try_member(next++, nudged);
       } else if (searched_to_ < infinity) {

@@ -88,11 +88,8 @@ class GridTracer {
         if constexpr (Stepped) {
           add_volume(cell, volume, entered, walk.distance(), sink);
           sees_under |= bottom_ < ground_level && !cell.is_wall() && has_gaps(volume.floor_art);
-        } else if (mixed) {
-          add_mosaics(cell, entered, walk.distance(), sink);
         } else {
-          add_flat(cell.floor, cell.light, floor_, EndlessFlat::floor, entered, walk.distance(), sink);
-          add_flat(cell.ceiling, cell.light, ceiling_, EndlessFlat::ceiling, entered, walk.distance(), sink);
+          add_patches(cell, mixed, entered, walk.distance(), sink);
         }
         if (cell.is_wall()) sees_inside |= add_top(cell, entered, walk.distance(), sink);
       }
@@ -119,17 +116,28 @@ class GridTracer {
                               (neighbour.see_through && !wall.see_through));
   }
 
-  /// Which cells a ray has, if it runs along a line of the grid, is a matter of rounding, so it gets no mosaic.
-  [[nodiscard]] bool starts_mosaic(const Ray& ray, const GridWalk& walk) const {
-    if (!gives_mosaics_ || !walk.is_filled() || !GridWalk::is_open(walk.contents())) return false;
+  /// Which cells such a ray has is a matter of rounding, so it gets no mosaic.
+  static bool runs_along_a_line(const Ray& ray) {
     const double x = std::abs(ray.step.x), y = std::abs(ray.step.y);
-    return std::min(x, y) > std::max(x, y) * 0x1p-16;
+    return !(std::min(x, y) > std::max(x, y) * 0x1p-16);
+  }
+
+  [[nodiscard]] bool starts_mosaic(const Ray& ray, const GridWalk& walk) const {
+    return gives_mosaics_ && walk.is_filled() && GridWalk::is_open(walk.contents()) && !runs_along_a_line(ray);
   }
 
   /// Where the environment has no floor, or no ceiling, a mosaic must have one in every cell or in none.
   [[nodiscard]] bool covers_alike(const Cell& a, const Cell& b) const {
     return (floor_.texture != nullptr || !a.floor == !b.floor) &&
            (ceiling_.texture != nullptr || !a.ceiling == !b.ceiling);
+  }
+
+  /// The floors and the ceilings of a stretch that starts in the cell `first`. If it is not varied, all are like that.
+  template <class Sink>
+  void add_patches(const Cell& first, bool is_varied, double near, double far, Sink& sink) const {
+    if (is_varied) return add_mosaics(first, near, far, sink);
+    add_flat(first.floor, first.light, floor_, EndlessFlat::floor, near, far, sink);
+    add_flat(first.ceiling, first.light, ceiling_, EndlessFlat::ceiling, near, far, sink);
   }
 
   template <class Sink>
