@@ -46,8 +46,7 @@ std::vector<NodeId> add_moving_crowd(Scene& scene) {
 TEST(MovingCrowd, AnswersDoNotDependOnHowManyQueriesCameBefore) {
   Scene scene;
   for (const NodeId actor : add_moving_crowd(scene)) {
-    const Scene unasked = scene;
-    ASSERT_TRUE(ask(scene, actor) == ask(unasked, actor)) << actor.slot;
+    ASSERT_TRUE(ask(scene, actor) == ask(Scene{scene}, actor)) << actor.slot;  // A copy has been asked nothing.
   }
 }
 

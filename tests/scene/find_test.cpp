@@ -47,7 +47,8 @@ TEST(Find, AgreesWithAWalkThroughRandomEdits) {
       const NodeId parent = scene.parent(id);
       return scene.name(id) == name && scene.name(parent) == above && scene.parent(parent) == under;
     };
-    ASSERT_EQ(scene.find_path(above + '/' + name, under), first_of(by_walking(scene, under, lies_there)));
+    const std::string path = std::string{above}.append("/").append(name);
+    ASSERT_EQ(scene.find_path(path, under), first_of(by_walking(scene, under, lies_there)));
   }
 }
 
