@@ -20,6 +20,12 @@ Coverage::Word classify(const Pixel* texels, int count) {
   return word;
 }
 
+bool any_translucent(const Pixel* texels, int count) {
+  Pixel found = 0;
+  for (int x = 0; x < count; ++x) found |= alpha_of(texels[x]) == 255 ? 0 : texels[x];
+  return found != 0;
+}
+
 }  // namespace
 
 Coverage::Coverage(const Texels& texels) : rows_(texels.height) {
@@ -27,11 +33,13 @@ Coverage::Coverage(const Texels& texels) : rows_(texels.height) {
   if (texels.width >= narrowest_detailed) words_.resize(static_cast<std::size_t>(columns) * rows_);
   Word all;
   for (int y = 0; y < rows_; ++y) {
+    const Pixel* row = texels.row(y);
     for (int column = 0; column < columns; ++column) {
-      const int x = column * word_texels;
-      const Word word = classify(texels.row(y) + x, std::min(word_texels, texels.width - x));
+      const int x = column * word_texels, count = std::min(word_texels, texels.width - x);
+      const Word word = classify(row + x, count);
       if (all.not_clear == 0) first_visible_row_ = y;
       if (word.not_clear != 0) end_visible_row_ = y + 1;
+      if (!translucent_ && (word.not_clear & word.not_opaque) != 0) translucent_ = any_translucent(row + x, count);
       all.not_clear |= word.not_clear;
       all.not_opaque |= word.not_opaque;
       if (!words_.empty()) words_[static_cast<std::size_t>(column) * rows_ + y] = word;

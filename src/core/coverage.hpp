@@ -26,6 +26,8 @@ class Coverage {
   explicit Coverage(const Texels& texels);
 
   [[nodiscard]] bool opaque() const { return opaque_; }
+  /// True if some texel is neither clear nor opaque.
+  [[nodiscard]] bool translucent() const { return translucent_; }
   [[nodiscard]] bool empty() const { return end_visible_row_ == 0; }
   /// What a block that lies inside the texture holds. It may err toward `mixed`.
   [[nodiscard]] Kind of(Region block) const;
@@ -34,7 +36,7 @@ class Coverage {
   std::vector<Word> words_;  // Column by column. None if the texture is all one kind, or too narrow for them to pay.
   int rows_ = 0;
   int first_visible_row_ = 0, end_visible_row_ = 0;
-  bool opaque_ = false;
+  bool opaque_ = false, translucent_ = false;
 };
 
 }  // namespace diorama

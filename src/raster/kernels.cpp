@@ -8,6 +8,7 @@
 #include <cstring>
 #include <limits>
 
+#include "core/numbers.hpp"
 #include "core/texture_data.hpp"
 
 #define HWY_COMPILE_ALL_ATTAINABLE
@@ -26,7 +27,10 @@ namespace diorama::HWY_NAMESPACE {
 // clang-format off
 #include "raster/pixel_lanes.inl"
 #include "raster/sample_lanes.inl"
+#include "raster/ramp_lanes.inl"
 #include "raster/block_kernels.inl"
+#include "raster/piece_kernels.inl"
+#include "raster/mosaic_kernels.inl"
 #include "raster/light_lanes.inl"
 #include "raster/finish_kernel.inl"
 #include "raster/first_person_lanes.inl"
@@ -46,8 +50,9 @@ const char* target_name() {
 }
 
 const Kernels& kernels() {
-  static const Kernels table{target_name(), fill,   swap_red_and_blue, positions,  paste,     paste_each, stretch,
-                             scatter,       finish, illuminate,        paint_wall, paint_flat};
+  static const Kernels table{target_name(), fill,    swap_red_and_blue, positions,  paste,
+                             paste_each,    stretch, scatter,           warp,       mosaic,
+                             placed_mosaic, finish,  illuminate,        paint_wall, paint_flat};
   return table;
 }
 

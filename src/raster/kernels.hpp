@@ -7,6 +7,7 @@
 #include "raster/block.hpp"
 #include "raster/first_person_shapes.hpp"
 #include "raster/light_shapes.hpp"
+#include "raster/mosaic.hpp"
 
 namespace diorama {
 
@@ -36,6 +37,22 @@ struct Ramp {
   [[nodiscard]] double at(int pixel) const { return (pixel + 0.5 - origin) * step + base; }
 };
 
+/// One texture coordinate over all of the picture.
+struct Gradient {
+  Vec2 origin{}, step{};
+  int size = 1;
+  bool wraps = false;
+
+  [[nodiscard]] Ramp along_row(int y) const { return {origin.x, step.x, (y + 0.5 - origin.y) * step.y, size, wraps}; }
+};
+
+/// A texture under any affine transform. It is clear outside its edges.
+struct Warp {
+  Texels texels{};
+  Gradient u{}, v{};
+  bool linear = false;
+};
+
 /// A texture, and a table of positions in it for each of its axes.
 struct Lookup {
   Texels texels{};
@@ -48,7 +65,7 @@ struct Lookup {
 /// One of several narrow pastes that share their rows, as tiles do. It has no defaults, so a list of them is free.
 struct Paste {
   const Pixel* texels;
-  int stride;
+  int step, stride;  ///< From one texel to the next: across, and down.
   int x, width;
   Pixel factors;
   Ink::Mix mix;
@@ -68,6 +85,14 @@ struct Kernels {
   void (*stretch)(const Block& out, const Lookup& from, Ink ink);
   /// Pixel x of one row shows position (u[x], v[x]).
   void (*scatter)(const Block& out, const Lookup& from, Ink ink);
+  /// The first pixel of `out` is the picture's `corner`.
+  void (*warp)(const Block& out, Point corner, const Warp& from, Ink ink);
+  /// Each pixel shows the texel of a mosaic that its column and its row name.
+  void (*mosaic)(const Block& out, const Mosaic& cells, const MosaicAxis& across, const MosaicAxis& down, Ink::Mix mix);
+  /// The same under any affine transform, with `u` and `v` in the texels that `grid` is laid out in. A single
+  /// upright row of cells must cover each of the rows of `out`.
+  void (*placed_mosaic)(const Block& out, Point corner, const Mosaic& cells, const MosaicGrid& grid, const Gradient& u,
+                        const Gradient& v, Ink::Mix mix);
   /// Lights and flashes `out`, whose first pixel is the picture's `corner`, and slips `behind` under it.
   void (*finish)(const Block& out, Point corner, const Finish& finish, const Block& behind, Ink::Mix mix);
   /// Gives a knot for each probe: the light of the lamps there, less what fog takes of it.

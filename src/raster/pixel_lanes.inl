@@ -30,6 +30,30 @@ HWY_INLINE Ints truncated(Floats values) {
 #endif
 }
 
+/// Has `value(lane)` in each of the `Count` lanes from `first`.
+template <int Count, class Tag, class Value>
+HWY_INLINE hn::Vec<Tag> from_lanes(Tag tag, const Value& value, int first) {
+  if constexpr (Count == 1) {
+    return hn::Set(tag, value(first));
+  } else if constexpr (Count == 16) {
+    const hn::Half<Tag> half;
+    return Combine(tag, from_lanes<8>(half, value, 8), from_lanes<8>(half, value, 0));
+  } else {
+    const auto low = from_lanes<Count / 2>(tag, value, first),
+               high = from_lanes<Count / 2>(tag, value, first + Count / 2);
+    const hn::Repartition<std::uint64_t, Tag> pairs;
+    if constexpr (Count == 2) return hn::OddEven(high, low);
+    if constexpr (Count == 4) return hn::BitCast(tag, hn::OddEven(hn::BitCast(pairs, high), hn::BitCast(pairs, low)));
+    if constexpr (Count == 8) return hn::OddEvenBlocks(high, low);
+  }
+}
+
+/// The vector of `value(lane)`, of which each is best a load.
+template <class Tag, class Value>
+HWY_INLINE hn::Vec<Tag> from_each_lane(Tag tag, const Value& value) {
+  return from_lanes<static_cast<int>(hn::MaxLanes(Tag{}))>(tag, value, 0);
+}
+
 inline constexpr int pixels_ahead = 48;
 
 /// The hints of `__builtin_prefetch`. More lines can be on their way to the outer caches at once.
@@ -123,6 +147,8 @@ HWY_INLINE Channels operator*(Channels a, Channels b) {
 /// Rounded to the nearest.
 HWY_INLINE Channels over_255(Channels c) { return {halves_over_255(c.red_blue), halves_over_255(c.green_alpha)}; }
 
+HWY_INLINE Pixels modulate(Pixels v, Pixels factors) { return pack(over_255(spread(v) * spread(factors))); }
+
 HWY_INLINE Channels opacity(Pixels v) { return grey(hn::ShiftRight<24>(v)); }
 HWY_INLINE Channels clearness(Pixels v) { return opacity(hn::Not(v)); }
 
@@ -130,14 +156,26 @@ HWY_INLINE Pixels over(Pixels source, Pixels behind) {
   return source + pack(over_255(spread(behind) * clearness(source)));
 }
 
-/// The weights of a mix that goes `share` 256ths of the way.
+/// How far a mix goes: a number of 256ths, in the form in which `mix` takes it.
 struct Weights {
-  Channels first, second;
+  Pixels share;
 };
-HWY_INLINE Weights weights(Ints share) { return {grey(as_pixels(all(256) - share)), grey(as_pixels(share))}; }
+#if HWY_TARGET == HWY_SCALAR
+HWY_INLINE Weights weights(Ints share) { return {as_pixels(share)}; }
+HWY_INLINE Pixels mix_halves(Pixels first, Pixels second, Weights by) {
+  return high_bytes(first * (all(256U) - by.share) + second * by.share + all(0x00800080U));
+}
+#else
+HWY_INLINE Weights weights(Ints share) { return {grey(as_pixels(hn::ShiftLeft<7>(share))).red_blue}; }
+HWY_INLINE Pixels mix_halves(Pixels first, Pixels second, Weights by) {
+  const hn::RebindToSigned<decltype(half_tag)> tag;
+  const auto from = hn::BitCast(tag, first), to = hn::BitCast(tag, second);
+  return hn::BitCast(pixel_tag, from + hn::MulFixedPoint15(to - from, hn::BitCast(tag, by.share)));
+}
+#endif
+/// Rounded to the nearest, with halves going up.
 HWY_INLINE Channels mix(Channels first, Channels second, const Weights& by) {
-  const Channels sum = first * by.first + second * by.second;
-  return {high_bytes(sum.red_blue + all(0x00800080U)), high_bytes(sum.green_alpha + all(0x00800080U))};
+  return {mix_halves(first.red_blue, second.red_blue, by), mix_halves(first.green_alpha, second.green_alpha, by)};
 }
 
 /// For channels up to 511.
@@ -170,14 +208,15 @@ struct FirstLanes {
   std::size_t count;
 #if HWY_MEM_OPS_MIGHT_FAULT
   [[nodiscard]] HWY_INLINE Pixels load(const Pixel* from) const {
-    std::array<Pixel, lanes> copy{};
-    std::copy_n(from, count, copy.data());
-    return hn::LoadU(pixel_tag, copy.data());
+    return from_each_lane(pixel_tag, [&](std::size_t lane) { return from[std::min(lane, count - 1)]; });
   }
   HWY_INLINE void store(Pixels v, Pixel* to) const {
-    std::array<Pixel, lanes> copy{};
+    std::array<Pixel, lanes> copy;
     hn::StoreU(v, pixel_tag, copy.data());
-    std::copy_n(copy.data(), count, to);
+    for (std::size_t piece = lanes / 2; piece > 0; piece /= 2) {  // Each size is known, so no copy is a call.
+      const std::size_t start = count & -(2 * piece);
+      if ((count & piece) != 0) std::memcpy(to + start, copy.data() + start, piece * sizeof(Pixel));
+    }
   }
 #else
   [[nodiscard]] HWY_INLINE Pixels load(const Pixel* from) const {

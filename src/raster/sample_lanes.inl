@@ -1,25 +1,10 @@
 // Reading vectors of texels.
 
-HWY_INLINE Pixels gather(const Pixel* texels, Ints offsets) { return hn::GatherIndex(pixel_tag, texels, offsets); }
-
 /// A gather, made of a load for each lane. On AMD's processors, and on Intel's with the microcode against Downfall,
 /// the instruction itself takes two to four times as long; NEON and WebAssembly have none.
-template <class Tag>
-HWY_INLINE hn::Vec<Tag> load_each(Tag tag, const Pixel* texels, const std::uint32_t* offsets) {
-  constexpr std::size_t count = hn::MaxLanes(Tag{});
-  const auto one = [&](int lane) HWY_ATTR { return hn::Set(tag, texels[offsets[lane]]); };
-  if constexpr (count == 1) {
-    return one(0);
-  } else if constexpr (count == 16) {
-    const hn::Half<Tag> half;
-    return Combine(tag, load_each(half, texels, offsets + 8), load_each(half, texels, offsets));
-  } else {
-    const hn::Repartition<std::uint64_t, Tag> pair_tag;
-    const auto two = [&](int lane) HWY_ATTR { return hn::BitCast(pair_tag, hn::OddEven(one(lane + 1), one(lane))); };
-    const auto four = [&](int lane) HWY_ATTR { return hn::BitCast(tag, hn::OddEven(two(lane + 2), two(lane))); };
-    if constexpr (count == 4) return four(0);
-    if constexpr (count == 8) return hn::OddEvenBlocks(four(4), four(0));
-  }
+template <class Tag, class Offset>
+HWY_INLINE hn::Vec<Tag> load_each(Tag tag, const hn::TFromD<Tag>* values, const Offset* offsets) {
+  return from_each_lane(tag, [&](int lane) { return values[offsets[lane]]; });
 }
 
 HWY_INLINE Pixels offsets_of(const Texels& texels, Ints u, Ints v) { return as_pixels(v * all(texels.stride) + u); }
@@ -46,19 +31,16 @@ HWY_INLINE Neighbours neighbours(Ints position, int size, bool wraps) {
   return {first, hn::IfThenElse(next == all(size), all(wraps ? 0 : size - 1), next), weights(position & all(255))};
 }
 
-/// `position` counts subtexels from the texture's edge, not yet from the first texel's centre.
-HWY_INLINE Neighbours neighbours_from_edge(Ints position, int size, bool wraps) {
+/// `position` counts subtexels from the texture's edge. The result counts them from the first texel's centre.
+HWY_INLINE Ints from_first_centre(Ints position, int size, bool wraps) {
   const Ints centred = position - all(1 << (subtexel_bits - 1));
   const Ints before_first = wraps ? centred + all(size << subtexel_bits) : all(0);
-  return neighbours(hn::IfThenElse(centred < all(0), before_first, centred), size, wraps);
+  return hn::IfThenElse(centred < all(0), before_first, centred);
 }
 
-/// Fetches texels from anywhere in a texture.
-struct Anywhere {
-  Texels texels;
-
-  HWY_INLINE Pixels operator()(Ints u, Ints v) const { return gather(texels.data, v * all(texels.stride) + u); }
-};
+HWY_INLINE Neighbours neighbours_from_edge(Ints position, int size, bool wraps) {
+  return neighbours(from_first_centre(position, size, wraps), size, wraps);
+}
 
 template <class Fetch>
 HWY_INLINE Pixels bilinear(const Fetch& fetch, const Neighbours& u, const Neighbours& v) {
@@ -66,8 +48,6 @@ HWY_INLINE Pixels bilinear(const Fetch& fetch, const Neighbours& u, const Neighb
   const Channels lower = mix(spread(fetch(u.first, v.second)), spread(fetch(u.second, v.second)), u.by);
   return pack(mix(upper, lower, v.by));
 }
-
-HWY_INLINE Pixels nearest(const Texels& texels, Ints u, Ints v) { return Anywhere{texels}(u, v); }
 
 // Each lane of a shuffle takes the texel that the same lane of its order names.
 #if HWY_TARGET == HWY_WASM  // Highway 1.0 moves a byte at a time there, for the sake of browsers before 2021.
@@ -79,10 +59,10 @@ HWY_INLINE Pixels shuffle(Pixels texels, auto order) { return hn::TableLookupLan
 #endif
 
 /// Reads the same offsets from one row after another. When they lie within a few vectors of each other, as they do in
-/// anything but what is much reduced, a load and a shuffle for each take the place of a gather, which costs ten.
+/// anything but what is much reduced, a load and a shuffle for each take the place of a load for each lane.
 class RowReader {
  public:
-  /// `ahead` is how much further on the next block down the picture will read.
+  /// `ahead` is how much further along each row to ask for texels.
   HWY_INLINE RowReader(Ints offsets, std::ptrdiff_t ahead)
       : offsets_(offsets), ahead_(ahead), least_(hn::GetLane(offsets)) {
     if (hn::AllTrue(int_tag, ((offsets - all(least_)) & all(-lanes)) == all(0))) return;
@@ -98,7 +78,11 @@ class RowReader {
       return shuffle(hn::LoadU(pixel_tag, row + least_ + start), order);
     };
     if (HWY_LIKELY(reach_ < lanes)) return shuffled(0);
-    if (reach_ > lanes * lanes / 2) return gather(row, offsets_);
+    if (reach_ >= lanes * lanes / 2) {
+      alignas(64) std::array<std::int32_t, lanes> offsets;
+      hn::Store(offsets_, int_tag, offsets.data());
+      return load_each(pixel_tag, row, offsets.data());
+    }
     Pixels found = shuffled(0);
     for (int start = lanes; start <= reach_; start += lanes) {
       found = hn::IfThenElse(hn::RebindMask(pixel_tag, places < all(start)), found, shuffled(start));

@@ -17,35 +17,11 @@ void add_square(const NodeContext& node, const Art& art, const Affine& place) {
   node.list.add_quad(node.material(*texture, node.ink.factors), place * to_square);
 }
 
-Pixel texel_in_repeats(const Texels& texels, Vec2 point) {
-  return texels.at(floor_within(fractional_part(point.x) * texels.width, 0, texels.width - 1),
-                   floor_within(fractional_part(point.y) * texels.height, 0, texels.height - 1));
-}
-
-Pixel sample_grid(const Grid& grid, Vec2 point, double time) {
-  const Cell& cell =
-      grid.at({floor_within(point.x, -1, grid.size().width), floor_within(point.y, -1, grid.size().height)});
-  const TextureData* texture = texture_at(cell.is_door() ? cell.door : seen_from_above(cell), time);
-  return texture != nullptr ? texel_in_repeats(texture->texels, point) : 0;
-}
-
-/// A row of the picture is a ray through the lines, on which the distance of each pixel's centre is its index.
-void paint_floors(const SceneData& scene, const Sectors& sectors, const Ray& ray, std::span<Pixel> row) {
-  const Environment& environment = scene.settings.environment;
-  const auto width = static_cast<int>(row.size());
-  std::ranges::fill(row, 0);
-  int x = 0;
-  SectorsAccess::blockmap(sectors).for_each_crossing(ray, [&](const Crossing& at) {
-    const Line& line = sectors.lines()[at.segment];
-    if (!borders_an_area(line)) return true;
-    const std::optional<int> area = area_of(side_of(line, at.from_front));
-    const TextureData* texture =
-        area ? texture_at(seen_from_above(sectors.areas()[*area], environment), scene.time) : nullptr;
-    for (const int end = ceil_within(at.distance, 0, width); x < end; ++x) {
-      if (texture != nullptr) row[x] = texel_in_repeats(texture->texels, ray.at(x) / environment.unit);
-    }
-    return x < width;
-  });
+/// Adds a map pixel by pixel, within some `bounds` in the picture.
+void add_sampled(const NodeContext& node, SampledMap::Source source, const Rect& bounds) {
+  const Size picture = node.list.picture();
+  node.add_painter<SampledMap>(source, node.scene, with_epsilon(node.to_picture),
+                               pixels_touching(bounds, {0, 0, picture.width, picture.height}), node.ink);
 }
 
 }  // namespace
@@ -55,7 +31,7 @@ void add_grid_map(const NodeContext& node, const Grid& grid) {
   const Region cells =
       intersection(Lattice{{unit, unit}}.cells_in(node.visible_area()), {0, 0, grid.size().width, grid.size().height});
   if (1.0 * cells.width * cells.height > node.most_quads()) {
-    return node.add_sampled([&](Vec2 point) { return sample_grid(grid, point / unit, node.scene.time); });
+    return add_sampled(node, &grid, rect_at({}, to_vec(node.list.picture())));
   }
   const Affine to_picture = with_epsilon(node.to_picture) * Affine{unit, 0, 0, unit};
   for (int y = cells.y; y < cells.y + cells.height; ++y) {
@@ -75,17 +51,7 @@ void add_wall_map(const NodeContext& node, const Wall& wall) {
 }
 
 void add_sectors_map(const NodeContext& node, const Sectors& sectors) {
-  const Blockmap& blockmap = SectorsAccess::blockmap(sectors);
-  const Size picture = node.list.picture();
-  const Rect covered = node.to_picture.bounds(blockmap.bounds());
-  const int left = floor_within(covered.x, 0, picture.width), top = floor_within(covered.y, 0, picture.height);
-  const Region part{left, top, ceil_within(covered.right(), 0, picture.width) - left,
-                    ceil_within(covered.bottom(), 0, picture.height) - top};
-  if (!part.empty()) {
-    node.add_painted(part, [&](std::span<Pixel> row, const Affine& to_node, int y) {
-      paint_floors(node.scene, sectors, {to_node * Vec2{0.5, y + 0.5}, to_node.turn({1, 0})}, row);
-    });
-  }
+  add_sampled(node, &sectors, node.to_picture.bounds(SectorsAccess::blockmap(sectors).bounds()));
   const double unit = node.scene.settings.environment.unit;
   const Rect visible = grown(node.visible_area(), unit * panel_thickness);
   for (const Line& line : sectors.lines()) {

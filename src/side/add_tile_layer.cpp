@@ -5,7 +5,16 @@
 namespace diorama {
 namespace {
 
-/// Adds tiles as quads of their own: the way for those that overhang, turn or sort among sprites.
+/// Up to this many tiles are quads, which can hide what is behind them. More take too long to list on one thread.
+constexpr int few_tiles = 2048;
+
+double area_of(Region cells) { return 1.0 * cells.width * cells.height; }
+
+TileView tile_view(const NodeContext& node, const TileLayer& layer) {
+  return {&layer, with_epsilon(node.to_picture), node.list.picture(), node.ink, node.scene.time, node.exact_runs};
+}
+
+/// Adds tiles as quads of their own: the way for a few, and for those that sort among sprites.
 class TileEmitter {
  public:
   /// Of one layer's items, those of an earlier pass are painted first.
@@ -31,14 +40,21 @@ class TileEmitter {
     });
   }
 
-  /// One item for the tiles that fit their cells, and quads for any others in `cells`.
+  /// One item for the tiles that fit their cells, and quads for the others in `cells` if they are few.
   void add_aligned(Region cells) const {
+    const TileView view = tile_view(node_, layer_);
+    auto& tiles = node_.painters.take<AlignedTiles>();
+    tiles.lay_out(view);
+    const double few = node_.exact_runs ? infinity : std::max(1.0 * few_tiles, area_of(cells) / 16);
+    const auto left_out = tiles.find_left_out(layer_, cells, few);
+    if (!left_out) return node_.add_painter<LooseTiles>(view, tiles.seam());
+
     node_.list.set_order(order_, aligned);
-    const AlignedTiles& tiles = node_.list.add_tiles(layer_, to_picture_, node_.ink, node_.scene.time);
-    TileLayerAccess::for_each_shown(layer_, cells, [&](Point cell, TileRef ref) {
-      if (tiles.holds(ref)) return;
+    node_.list.add_painter(tiles);
+    for (const Point cell : *left_out) {
+      const TileRef ref = layer_.at(TileLayerAccess::stored_cell(layer_, cell));
       if (const auto quad = place(cell, ref)) add_overhanging(*quad, cell);
-    });
+    }
   }
 
  private:
@@ -90,26 +106,9 @@ bool all_fit(const TileLayer& layer, double time) {
   return all;
 }
 
-bool too_many_quads(const NodeContext& node, const TileLayer& layer, Region cells) {
-  const double most = node.most_quads();
-  if (1.0 * cells.width * cells.height <= most) return false;
+bool has_more_than(double most, const TileLayer& layer, Region cells) {
+  if (area_of(cells) <= most) return false;
   return layer.repeat() != Repeat::none || TileLayerAccess::count_filled(layer, cells, most + 1) > most;
-}
-
-Pixel sample_tiles(const TileLayer& layer, Vec2 point, double time) {
-  const Lattice& lattice = layer.lattice();
-  const Point cell = lattice.cell_at(point);
-  const TileRef ref = layer.at(TileLayerAccess::stored_cell(layer, cell));
-  if (ref.tile == 0) return 0;
-  const Tile& tile = *layer.tile(ref);
-  const Frame& frame = tile.image.at(time);
-  const TextureData* texture = TextureData::of(frame.image);
-  if (texture == nullptr) return 0;
-  const Vec2 texel =
-      frame_in_cell(tile, frame, ref, lattice.cell).inverse().value_or(Affine{}) * (point - lattice.corner(cell));
-  const Texels& texels = texture->texels;
-  return faded(texels.at(floor_within(texel.x, 0, texels.width - 1), floor_within(texel.y, 0, texels.height - 1)),
-               tile.opacity);
 }
 
 /// Paints the tiles in view at 1:1 and filters that as one image, so that no tile's edge leaves a seam.
@@ -134,10 +133,13 @@ bool add_prerendered(const NodeContext& node, const TileLayer& layer) {
   const auto most_pixels = static_cast<std::int64_t>(confine((most.x + 4) * (most.y + 4), 0, limit));
   const Block block = node.offscreen.take({static_cast<int>(size.x), static_cast<int>(size.y)}, most_pixels);
   DisplayList& layer_list = node.offscreen.list;
+  PainterPool& painters = node.offscreen.painters;
+  painters.reset();
   layer_list.reset(block.size());
   const Affine to_block = Affine::from(-corner);
   const Ink unblended{node.ink.factors};
-  add_tile_layer({node.engine, node.offscreen, layer_list, node.scene, node.slot, to_block, unblended, false}, layer);
+  add_tile_layer({node.engine, node.offscreen, painters, layer_list, node.scene, node.slot, to_block, unblended, false},
+                 layer);
   node.offscreen.compositor.paint(node.engine, layer_list, {block, Pixel{0}});
   node.list.add_quad(
       {.texels = {block.data, block.width, block.height, block.width}, .ink = {.mix = node.ink.mix}, .linear = true},
@@ -156,17 +158,22 @@ void add_tile_layer(const NodeContext& node, const TileLayer& layer) {
   if (as_one && filters && unscaled && add_prerendered(node, layer)) return;
 
   const TileEmitter emitter{node, layer};
-  const bool can_align = as_one && TileLayerAccess::plain(layer) && to_picture.b == 0 && to_picture.c == 0;
-  const bool all_aligned = can_align && all_fit(layer, node.scene.time);
-  if (all_aligned && !filters) return emitter.add_aligned({});
-
   const Region cells = TileLayerAccess::cells_reaching(layer, node.visible_area());
-  if (too_many_quads(node, layer, cells)) {
-    if (all_aligned) return emitter.add_aligned({});
-    return node.add_sampled([&](Vec2 point) { return sample_tiles(layer, point, node.scene.time); });
+  const bool plain = TileLayerAccess::plain(layer), upright = to_picture.b == 0 && to_picture.c == 0;
+  // Tiles that are too many for quads are too small for any of these needs to show.
+  const bool needs_quads = filters || !as_one || (node.exact_runs && !(plain && upright));
+  if (needs_quads && !has_more_than(node.most_quads(), layer, cells)) return emitter.add_as_quads(cells);
+
+  const TileView view = tile_view(node, layer);
+  if (plain && all_fit(layer, node.scene.time)) {
+    if (upright) return node.add_painter<AlignedTiles>(view);
+    if (view.is_near_origin()) return node.add_painter<TurnedTiles>(view);
   }
-  if (can_align && !filters) return emitter.add_aligned(cells);
-  emitter.add_as_quads(cells);
+  if (plain && upright && area_of(cells) <= 4 * node.most_quads()) return emitter.add_aligned(cells);
+  // Quads cost nothing for empty cells, and so also serve for tiles that lie far apart.
+  const double few = std::min(std::max(1.0 * few_tiles, area_of(cells) / 64), node.most_quads());
+  if (!has_more_than(few, layer, cells)) return emitter.add_as_quads(cells);
+  node.add_painter<LooseTiles>(view);
 }
 
 }  // namespace diorama

@@ -2,28 +2,25 @@
 
 #include <utility>
 
-#include "scene/art_facts.hpp"
+#include "side/cell_reader.hpp"
 
 namespace diorama {
 namespace {
 
 constexpr int chunk_side = TileLayerAccess::chunk_side;
-constexpr std::array<TileRef, std::size_t{chunk_side} * chunk_side> empty_chunk{};
+/// In pixels.
+constexpr double narrowest_single_tile = 7.5;
+constexpr int survey_width = 32, mosaic_width = 64;
+constexpr std::size_t usual_left_out = 2048;
 
 }  // namespace
-
-bool fits(const Tile& tile, Vec2 cell, double time) {
-  const Frame& frame = tile.image.at(time);
-  return !frame.image || (tile.offset == Vec2{} && tile.size.value_or(cell) == cell && frame.offset == Point{} &&
-                          to_vec(frame.size()) == cell && frame.image.size() == frame.size());
-}
 
 void AlignedTiles::Axis::lay_out(double origin, double scale, int pixels, const Cells& cells) {
   stripes.clear();
   chunk_starts.clear();
   stripes.reserve(pixels);
   chunk_starts.reserve(pixels);
-  stripe_at.resize(pixels);
+  stripe_at.resize(pixels + table_slack);
   texels.resize(pixels + table_slack);
   mirrored.resize(texels.size());
 
@@ -50,17 +47,19 @@ void AlignedTiles::Axis::lay_out(double origin, double scale, int pixels, const 
   }
 }
 
-void AlignedTiles::lay_out(const TileLayer& layer, const Affine& to_picture, Size picture, Ink ink, double time) {
-  cell_ = {static_cast<int>(layer.lattice().cell.x), static_cast<int>(layer.lattice().cell.y)};
-  ink_ = ink;
+void AlignedTiles::lay_out(const TileView& view) {
+  const TileLayer& layer = *view.layer;
+  const Affine& to_picture = view.to_picture;
+  tiles_.find(view);
+  const Size cell = tiles_.cell();
   unscaled_ = to_picture.a == 1 && to_picture.d == 1 && std::abs(to_picture.tx) + std::abs(to_picture.ty) < 0x1p30;
+  small_ = !view.exact_runs && std::abs(to_picture.a) * cell.width < narrowest_single_tile;
   const Region block = TileLayerAccess::shown_block(layer);
-  across_.lay_out(to_picture.tx, to_picture.a, picture.width,
-                  {cell_.width, block.x, block.width, repeats_x(layer.repeat())});
-  down_.lay_out(to_picture.ty, to_picture.d, picture.height,
-                {cell_.height, block.y, block.height, repeats_y(layer.repeat())});
+  across_.lay_out(to_picture.tx, to_picture.a, view.picture.width,
+                  {cell.width, block.x, block.width, repeats_x(layer.repeat())});
+  down_.lay_out(to_picture.ty, to_picture.d, view.picture.height,
+                {cell.height, block.y, block.height, repeats_y(layer.repeat())});
   find_chunks(layer);
-  find_tiles(layer, time);
 }
 
 void AlignedTiles::find_chunks(const TileLayer& layer) {
@@ -69,23 +68,22 @@ void AlignedTiles::find_chunks(const TileLayer& layer) {
   const std::size_t columns = across_.chunk_starts.size(), rows = down_.chunk_starts.size();
   if (chunks_.capacity() < columns * rows) chunks_.reserve((columns + 2) * (rows + 2));
   for (const int y : down_.chunk_starts) {
-    for (const int x : across_.chunk_starts) {
-      const TileRef* chunk = TileLayerAccess::run_from(layer, {x, y});
-      chunks_.push_back(chunk != nullptr ? chunk : empty_chunk.data());
-    }
+    for (const int x : across_.chunk_starts) chunks_.push_back(chunk_at(layer, {x, y}));
   }
 }
 
-void AlignedTiles::find_tiles(const TileLayer& layer, double time) {
-  tiles_.resize(std::max(tiles_.size(), layer.tiles()->size() + 1));
-  TileLayerAccess::for_each_in_use(layer, [&](TileRef ref) {
-    const Tile& tile = *layer.tile(ref);
-    const TextureData* texture = texture_at(tile.image, time);
-    TileImage& image = tiles_[ref.tile] = {};
-    if (texture == nullptr || texture->coverage.empty() || !fits(tile, layer.lattice().cell, time)) return;
-    const Material material{.coverage = &texture->coverage, .ink = {faded(ink_.factors, tile.opacity), ink_.mix}};
-    image = {texture->texels.data, texture->texels.stride, material.ink_for(false), material.opaque()};
-  });
+std::optional<std::span<const Point>> AlignedTiles::find_left_out(const TileLayer& layer, Region cells, double most) {
+  left_out_.clear();
+  left_out_.reserve(usual_left_out);
+  CellReader reader{layer};
+  for (int x = cells.x; x < cells.x + cells.width; x += CellReader::widest_remembered) {
+    const Region some = intersection(cells, {x, cells.y, CellReader::widest_remembered, cells.height});
+    reader.for_each(some, [&](Point cell, TileRef ref) {
+      if (tiles_[ref].overhangs) left_out_.push_back(cell);
+    });
+    if (static_cast<double>(left_out_.size()) > most) return {};
+  }
+  return left_out_;
 }
 
 Region AlignedTiles::box() const {
@@ -94,7 +92,53 @@ Region AlignedTiles::box() const {
   return {x, y, across_.stripes.back().end - x, down_.stripes.back().end - y};
 }
 
+TileSurvey AlignedTiles::survey(Region part) const {
+  TileSurvey survey;
+  const std::span<const CellStripe> columns = across_.crossing(part.x, part.width);
+  for (const CellStripe& row : down_.crossing(part.y, part.height)) {
+    const Row cells = row_of(row);
+    for (const CellStripe& column : columns) survey.add(tiles_[cells.at(column)]);
+    if (survey.is_mixed()) break;
+  }
+  return survey;
+}
+
+void AlignedTiles::classify(Region part, std::vector<ShownColumns>& found) const {
+  if (small_) return for_each_piece(part, survey_width, [&](Region piece) { survey(piece).report(piece, found); });
+  for (const CellStripe& column : across_.crossing(part.x, part.width)) {
+    const int x = std::max(column.first, part.x), width = std::min(column.end, part.x + part.width) - x;
+    TileSurvey survey;
+    for (const CellStripe& row : down_.crossing(part.y, part.height)) survey.add(tiles_[row_of(row).at(column)]);
+    survey.report({x, part.y, width, part.height}, found);
+  }
+}
+
 void AlignedTiles::paint(const PaintContext& context, Region part) const {
+  if (!small_) return paint_tile_by_tile(context, part);
+  for_each_piece(part, mosaic_width, [&](Region piece) { paint_as_mosaic(context, piece); });
+}
+
+void AlignedTiles::paint_as_mosaic(const PaintContext& context, Region piece) const {
+  static_assert(mosaic_width * band_height <= Mosaic::capacity);
+  const std::span<const CellStripe> columns = across_.crossing(piece.x, piece.width);
+  Mosaic::Writer mosaic{context.scratch.mosaic};
+  TileSurvey survey;
+  for (const CellStripe& row : down_.crossing(piece.y, piece.height)) {
+    const Row cells = row_of(row);
+    for (const CellStripe& column : columns) {
+      const TileRef ref = cells.at(column);
+      survey.add(tiles_[ref]);
+      mosaic.add(tiles_.in_cell(ref));
+    }
+  }
+  const auto from = [](const Axis& axis, int pixel, int stride) {
+    return MosaicAxis{&axis.stripe_at[pixel], &axis.texels[pixel], axis.stripe_at[pixel], stride};
+  };
+  context.kernels.mosaic(context.picture.part(piece), mosaic.finish(), from(across_, piece.x, 1),
+                         from(down_, piece.y, static_cast<int>(columns.size())), survey.mix(tiles_.ink()));
+}
+
+void AlignedTiles::paint_tile_by_tile(const PaintContext& context, Region part) const {
   const std::span<const CellStripe> columns = across_.crossing(part.x, part.width);
   std::array<Paste, 64> pastes;
   for (const CellStripe& row : down_.crossing(part.y, part.height)) {
@@ -104,17 +148,16 @@ void AlignedTiles::paint(const PaintContext& context, Region part) const {
     std::size_t count = 0;
     for (const CellStripe& column : columns) {
       const TileRef ref = cells.at(column);
-      const TileImage& tile = tiles_[ref.tile];
-      if (tile.texels == nullptr) continue;
+      const FittedTile& tile = tiles_[ref];
+      if (!tile.shows) continue;
       const int x = std::max(column.first, part.x), width = std::min(column.end, part.x + part.width) - x;
-      if (!unscaled_ || ref.flip_x != 0 || ref.flip_diagonal != 0) {
+      if (!unscaled_) {
         stretch_tile(context, {x, y, width, height}, ref);
         continue;
       }
-      const bool flipped = ref.flip_y != 0;
-      const Pixel* corner =
-          tile.texels + std::ptrdiff_t{(flipped ? down_.mirrored : down_.texels)[y]} * tile.stride + across_.texels[x];
-      pastes[count++] = {corner, flipped ? -tile.stride : tile.stride, x, width, tile.ink.factors, tile.ink.mix};
+      const CellTexels texels = tiles_.in_cell(ref);
+      const Pixel* corner = &texels.at(across_.texels[x], down_.texels[y]);
+      pastes[count++] = {corner, texels.across, texels.down, x, width, texels.factors, tile.mix};
       if (count == pastes.size()) context.kernels.paste_each(out, {pastes.data(), std::exchange(count, 0)});
     }
     context.kernels.paste_each(out, {pastes.data(), count});
@@ -122,13 +165,13 @@ void AlignedTiles::paint(const PaintContext& context, Region part) const {
 }
 
 void AlignedTiles::stretch_tile(const PaintContext& context, Region place, TileRef ref) const {
-  const TileImage& tile = tiles_[ref.tile];
-  Lookup from{{tile.texels, cell_.width, cell_.height, tile.stride},
+  const FittedTile& tile = tiles_[ref];
+  Lookup from{{tile.texels.corner, tiles_.cell().width, tiles_.cell().height, tile.texels.down},
               &(ref.flip_x != 0 ? across_.mirrored : across_.texels)[place.x],
               &(ref.flip_y != 0 ? down_.mirrored : down_.texels)[place.y]};
   from.transposed = ref.flip_diagonal != 0;
   if (from.transposed) std::swap(from.u, from.v);
-  context.kernels.stretch(context.picture.part(place), from, tile.ink);
+  context.kernels.stretch(context.picture.part(place), from, {tile.texels.factors, tile.mix});
 }
 
 }  // namespace diorama

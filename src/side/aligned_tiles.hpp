@@ -1,56 +1,26 @@
 #pragma once
 
-#include <diorama/tile_layer.hpp>
 #include <span>
 
-#include "scene/drawables/tile_layer.hpp"
-#include "side/quad.hpp"
+#include "side/fitted_tiles.hpp"
 
 namespace diorama {
 
-/// True if the tile fills a cell exactly, texel for pixel, or shows nothing.
-bool fits(const Tile& tile, Vec2 cell, double time);
-
 /// The tiles that fit their cells, of a plain layer along the picture's axes. It is laid out by going along the
 /// picture's columns and rows, so it costs no more than the pixels do, however many cells there are.
-class AlignedTiles {
+class AlignedTiles final : public Painter {
  public:
-  /// `to_picture` holds the rounding rule's epsilon. The layer must outlive the painting.
-  void lay_out(const TileLayer& layer, const Affine& to_picture, Size picture, Ink ink, double time);
+  void lay_out(const TileView& view);
+  /// The `cells` whose tiles it leaves out because they do not fit, in no set order. None if there are over `most`.
+  std::optional<std::span<const Point>> find_left_out(const TileLayer& layer, Region cells, double most);
 
-  [[nodiscard]] Region box() const;
-  [[nodiscard]] Ink ink() const { return ink_; }
-  /// Where the first row of cells in the box ends.
-  [[nodiscard]] int first_row_end() const { return down_.stripes.front().end; }
-  [[nodiscard]] bool holds(TileRef ref) const { return tiles_[ref.tile].texels != nullptr; }
-
-  /// Calls `found(first, end, opaque)` for each stretch of `part`'s columns in which some tile shows.
-  template <class Found>
-  void classify(Region part, const Found& found) const {
-    const std::span<const CellStripe> columns = across_.crossing(part.x, part.width);
-    constexpr std::size_t batch = 64;
-    for (std::size_t start = 0; start < columns.size(); start += batch) {
-      const auto some = columns.subspan(start, std::min(batch, columns.size() - start));
-      std::uint64_t not_clear = 0, not_opaque = 0;
-      for (const CellStripe& row : down_.crossing(part.y, part.height)) {
-        const Row cells = row_of(row);
-        for (std::size_t i = 0; i < some.size(); ++i) {
-          const TileImage& tile = tiles_[cells.at(some[i]).tile];
-          not_clear |= std::uint64_t{tile.texels != nullptr} << i;
-          not_opaque |= std::uint64_t{!tile.opaque} << i;
-        }
-      }
-      while (not_clear != 0) {
-        const int first = std::countr_zero(not_clear);
-        const bool opaque = (not_opaque >> first & 1) == 0;
-        const int count = std::countr_one((opaque ? not_clear & ~not_opaque : not_clear & not_opaque) >> first);
-        found(std::max(some[first].first, part.x), std::min(some[first + count - 1].end, part.x + part.width), opaque);
-        not_clear &= ~0ULL << (first + count - 1) << 1;
-      }
-    }
+  [[nodiscard]] Region box() const override;
+  [[nodiscard]] Ink ink() const override { return tiles_.ink(); }
+  [[nodiscard]] std::optional<int> seam() const override {
+    return box().empty() ? std::nullopt : std::optional{down_.stripes.front().end};
   }
-
-  void paint(const PaintContext& context, Region part) const;
+  void classify(Region part, std::vector<ShownColumns>& found) const override;
+  void paint(const PaintContext& context, Region part) const override;
 
  private:
   /// The pixels along one axis that show one column, or one row, of cells.
@@ -61,7 +31,7 @@ class AlignedTiles {
 
   struct Axis {
     std::vector<CellStripe> stripes;
-    std::vector<int> stripe_at;                  // For each pixel that has one.
+    std::vector<std::int32_t> stripe_at;         // For each pixel that has one.
     std::vector<std::int32_t> texels, mirrored;  // For each pixel: how far into its cell, from either side.
     std::vector<int> chunk_starts;               // The first cell of each chunk that the stripes name.
 
@@ -75,14 +45,6 @@ class AlignedTiles {
     }
   };
 
-  /// A tile at this frame's time.
-  struct TileImage {
-    const Pixel* texels = nullptr;
-    int stride = 0;
-    Ink ink{};
-    bool opaque = false;
-  };
-
   /// One row of cells.
   struct Row {
     const TileRef* const* chunks;
@@ -94,16 +56,18 @@ class AlignedTiles {
   [[nodiscard]] Row row_of(const CellStripe& row) const {
     return {&chunks_[row.chunk * across_.chunk_starts.size()], row.in_chunk * TileLayerAccess::chunk_side};
   }
+  [[nodiscard]] TileSurvey survey(Region part) const;
+  void paint_as_mosaic(const PaintContext& context, Region piece) const;
+  void paint_tile_by_tile(const PaintContext& context, Region part) const;
   void stretch_tile(const PaintContext& context, Region place, TileRef ref) const;
   void find_chunks(const TileLayer& layer);
-  void find_tiles(const TileLayer& layer, double time);
 
   Axis across_, down_;
   std::vector<const TileRef*> chunks_;
-  std::vector<TileImage> tiles_;
-  Size cell_;
-  Ink ink_;
+  std::vector<Point> left_out_;
+  FittedTiles tiles_;
   bool unscaled_ = false;
+  bool small_ = false;  // Tiles cover too few pixels to be worth a call each.
 };
 
 }  // namespace diorama

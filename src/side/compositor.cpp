@@ -10,7 +10,6 @@ namespace {
 
 using Kind = Coverage::Kind;
 
-constexpr int band_height = 16;
 /// In a crowd, a band's items lie far apart in memory, so each is asked for this many turns before it is needed.
 constexpr std::size_t prefetch_distance = 8;
 /// Narrower runs would save some cheap pixels, but stream so badly from memory that they take longer.
@@ -20,7 +19,8 @@ constexpr std::size_t usual_runs = 1 << 14;
 /// How far above the picture the first band starts. Bands that end where rows of tiles do meet each tile only once.
 int band_lead(const DisplayList& list, std::span<const DisplayList::Item> items) {
   for (const DisplayList::Item& item : items) {
-    if (item.kind == DisplayList::Kind::tiles) return floor_modulo(-list.tiles(item).first_row_end(), band_height);
+    if (item.kind != DisplayList::Kind::painter) continue;
+    if (const auto seam = list.painter(item).seam()) return floor_modulo(-*seam, band_height);
   }
   return 0;
 }
@@ -41,7 +41,12 @@ Region around(Region one, Region other) {
 class Compositor::Band {
  public:
   Band(const DisplayList& list, const PaintContext& context, Workspace& workspace, Region rows)
-      : list_(list), context_(context), open_(workspace.open), runs_(workspace.runs), rows_(rows) {
+      : list_(list),
+        context_(context),
+        open_(workspace.open),
+        runs_(workspace.runs),
+        shown_(workspace.shown),
+        rows_(rows) {
     open_.open_all(rows.width);
     runs_.clear();
   }
@@ -55,13 +60,12 @@ class Compositor::Band {
     switch (item.kind) {
       case DisplayList::Kind::blit: keep(item, first, end, item.blit.ink.mix == Ink::copy); break;
       case DisplayList::Kind::quad: bisect(item, first, end); break;
-      case DisplayList::Kind::tiles:
-        open_.for_each(first, end, [&](int from, int to) {
-          list_.tiles(item).classify(part_of(item, from, to),
-                                     [&](int left, int right, bool opaque) { keep(item, left, right, opaque); });
-        });
+      case DisplayList::Kind::painter:
+        shown_.clear();
+        open_.for_each(first, end,
+                       [&](int from, int to) { list_.painter(item).classify(part_of(item, from, to), shown_); });
+        for (const ShownColumns& some : shown_) keep(item, some.first, some.end, some.opaque);
         break;
-      case DisplayList::Kind::ground: keep_open(item, first, end, list_.ground(item).classify()); break;
     }
     return !hid_ || open_.next_open(0, rows_.width) < rows_.width;
   }
@@ -127,8 +131,7 @@ class Compositor::Band {
         break;
       }
       case DisplayList::Kind::quad: list_.quad(item).paint(context_, part, run.opaque); break;
-      case DisplayList::Kind::tiles: list_.tiles(item).paint(context_, part); break;
-      case DisplayList::Kind::ground: list_.ground(item).paint(context_, part); break;
+      case DisplayList::Kind::painter: list_.painter(item).paint(context_, part); break;
     }
   }
 
@@ -158,8 +161,8 @@ class Compositor::Band {
 
   void keep(const Item& item, int first, int end, bool opaque) {
     VisibleRun* last = runs_.empty() ? nullptr : &runs_.back();
-    const bool tiles = item.kind == DisplayList::Kind::tiles;  // Each tile knows for itself whether it is opaque.
-    if (last != nullptr && last->item == &item && last->end == first && (last->opaque == opaque || tiles)) {
+    const bool painter = item.kind == DisplayList::Kind::painter;  // It knows for itself where it is opaque.
+    if (last != nullptr && last->item == &item && last->end == first && (last->opaque == opaque || painter)) {
       last->end = end;
     } else {
       runs_.push_back({&item, first, end, opaque});
@@ -174,6 +177,7 @@ class Compositor::Band {
   const PaintContext& context_;
   OpenColumns& open_;
   std::vector<VisibleRun>& runs_;
+  std::vector<ShownColumns>& shown_;
   Region rows_;
   bool hid_ = false;
 };
@@ -202,8 +206,9 @@ void Compositor::paint(Engine& engine, DisplayList& list, const Target& target, 
   for (Workspace& workspace : workspaces_) {
     workspace.open.open_all(picture.width);
     workspace.runs.reserve(usual_runs);
-    workspace.tables.reserve(picture.size());
-    if (light != nullptr) workspace.finisher.prepare(engine.kernels, picture, *light, band_height);
+    workspace.shown.reserve(picture.width);
+    workspace.scratch.reserve(picture.size());
+    if (light != nullptr) workspace.finisher.prepare(engine.kernels, picture, *light);
   }
 
   engine.workers.run(bands, picture.area() + 256 * std::ssize(items), [&](int number, int worker) {
@@ -211,7 +216,7 @@ void Compositor::paint(Engine& engine, DisplayList& list, const Target& target, 
     const int top = std::max(number * band_height - lead, 0);
     if (top >= picture.height || (begin == end && !target.background)) return;
     const Region rows{0, top, picture.width, std::min((number + 1) * band_height - lead, picture.height) - top};
-    const PaintContext context{engine.kernels, picture, workspaces_[worker].tables};
+    const PaintContext context{engine.kernels, picture, workspaces_[worker].scratch};
     Band band{list, context, workspaces_[worker], rows};
     for (std::size_t i = end; i-- > begin;) {
       if (i >= 2 * prefetch_distance) __builtin_prefetch(band_items_[i - 2 * prefetch_distance]);

@@ -27,7 +27,8 @@ class Compositor {
   struct alignas(64) Workspace {
     OpenColumns open;
     std::vector<VisibleRun> runs;
-    CoordinateTables tables;
+    std::vector<ShownColumns> shown;
+    Scratch scratch;
     Finisher finisher;
   };
 

@@ -7,20 +7,18 @@ namespace {
 
 /// Room for the views that most games have, so that their lists never grow as the camera moves.
 constexpr std::size_t usual_items = 4096;
-/// A few repeating layers of tiny tiles could otherwise ask for any amount of memory.
+/// Many emitters could otherwise ask for any amount of memory.
 constexpr std::size_t most_items = 1 << 23;
 
 }  // namespace
 
 void DisplayList::reset(Size picture) {
   picture_ = picture;
-  aligned_count_ = 0;
   key_ = {};
   const auto empty = [](auto&... lists) { ((lists.clear(), lists.reserve(usual_items)), ...); };
   std::apply(empty, keys_);
-  empty(items_, sorted_, entries_, spare_entries_, quads_, treatments_);
+  empty(items_, sorted_, entries_, spare_entries_, quads_, painters_, treatments_);
   treatments_.push_back(treatment_ = {});
-  grounds_.clear();
 }
 
 void DisplayList::add(const Item& item) {
@@ -43,8 +41,7 @@ Ink::Mix DisplayList::mix(const Item& item) const {
   switch (item.kind) {
     case Kind::blit: break;
     case Kind::quad: ink = quad(item).ink(); break;
-    case Kind::tiles: ink = tiles(item).ink(); break;
-    case Kind::ground: ink = ground(item).material.ink; break;
+    case Kind::painter: ink = painter(item).ink(); break;
   }
   return ink.mix == Ink::copy ? Ink::normal : ink.mix;
 }
@@ -63,20 +60,14 @@ void DisplayList::add_quad(const Material& material, const Affine& to_picture) {
   if (const auto quad = Quad::place(material, to_picture, picture_)) add_quad(*quad);
 }
 
-const AlignedTiles& DisplayList::add_tiles(const TileLayer& layer, const Affine& to_picture, Ink ink, double time) {
-  if (aligned_count_ == aligned_tiles_.size()) aligned_tiles_.emplace_back();
-  AlignedTiles& aligned = aligned_tiles_[aligned_count_];
-  aligned.lay_out(layer, to_picture, picture_, ink, time);
-  if (!aligned.box().empty()) add({.box = aligned.box(), .number = aligned_count_++, .kind = Kind::tiles});
-  return aligned;
+void DisplayList::add_painter(const Painter& painter) {
+  const Region box = painter.box();
+  if (box.empty()) return;
+  add({.box = box, .number = static_cast<std::uint32_t>(painters_.size()), .kind = Kind::painter});
+  painters_.push_back(&painter);
 }
 
-void DisplayList::add_ground(const ProjectedGround& ground) {
-  const Region box = ground.box();
-  if (box.empty()) return;
-  add({.box = box, .number = static_cast<std::uint32_t>(grounds_.size()), .kind = Kind::ground});
-  grounds_.push_back(ground);
-}
+double DisplayList::room() const { return std::max(0.5 * most_items - static_cast<double>(items_.size()), 0.0); }
 
 std::span<const DisplayList::Item> DisplayList::sort() {
   entries_.resize(items_.size());

@@ -2,8 +2,7 @@
 
 #include <vector>
 
-#include "side/aligned_tiles.hpp"
-#include "side/projected_ground.hpp"
+#include "scene/side_view.hpp"
 #include "side/quad.hpp"
 
 namespace diorama {
@@ -14,7 +13,7 @@ inline constexpr int narrowest_classified = 64;
 /// All that shows in one picture, and the order to paint it in. It keeps its memory from frame to frame.
 class DisplayList {
  public:
-  enum class Kind : std::uint8_t { blit, quad, tiles, ground };
+  enum class Kind : std::uint8_t { blit, quad, painter };
   /// What is done to an item once it is painted.
   struct Treatment {
     bool lit = false;
@@ -41,16 +40,16 @@ class DisplayList {
   void set_treatment(Treatment treatment) { treatment_ = treatment; }
   void add_quad(const Quad& quad);
   void add_quad(const Material& material, const Affine& to_picture);
-  /// Adds those that fit their cells. The result lasts until the next is added.
-  const AlignedTiles& add_tiles(const TileLayer& layer, const Affine& to_picture, Ink ink, double time);
-  void add_ground(const ProjectedGround& ground);
+  /// It must outlive the painting.
+  void add_painter(const Painter& painter);
+  /// How many more quads it can take with ease.
+  [[nodiscard]] double room() const;
 
   /// The items from back to front. Call it once, after the last is added.
   std::span<const Item> sort();
 
   [[nodiscard]] const Quad& quad(const Item& item) const { return quads_[item.number]; }
-  [[nodiscard]] const AlignedTiles& tiles(const Item& item) const { return aligned_tiles_[item.number]; }
-  [[nodiscard]] const ProjectedGround& ground(const Item& item) const { return grounds_[item.number]; }
+  [[nodiscard]] const Painter& painter(const Item& item) const { return *painters_[item.number]; }
   [[nodiscard]] bool has_treatments() const { return treatments_.size() > 1; }
   [[nodiscard]] Treatment treatment(const Item& item) const { return treatments_[item.treatment]; }
   /// How it mixes with what lies behind it; never `copy`.
@@ -76,9 +75,7 @@ class DisplayList {
   std::vector<Entry> entries_, spare_entries_;
 
   std::vector<Quad> quads_;
-  std::vector<AlignedTiles> aligned_tiles_;
-  std::uint32_t aligned_count_ = 0;
-  std::vector<ProjectedGround> grounds_;
+  std::vector<const Painter*> painters_;
 };
 
 }  // namespace diorama

@@ -29,7 +29,7 @@ int spacing_bits_for(std::span<const LightDisc> discs) {
 
 }  // namespace
 
-void Finisher::prepare(const Kernels& kernels, const Block& picture, const SideLight& light, int band_height) {
+void Finisher::prepare(const Kernels& kernels, const Block& picture, const SideLight& light) {
   kernels_ = &kernels;
   picture_ = picture;
   light_ = &light;

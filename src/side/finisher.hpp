@@ -9,8 +9,8 @@ namespace diorama {
 /// need know of neither, and what lay there is then put back behind it. Each thread has its own.
 class Finisher {
  public:
-  /// Comes before each frame, whose bands have at most `band_height` rows.
-  void prepare(const Kernels& kernels, const Block& picture, const SideLight& light, int band_height);
+  /// Comes before each frame.
+  void prepare(const Kernels& kernels, const Block& picture, const SideLight& light);
   /// Comes before each band.
   void move_to(Region rows);
   /// False if light leaves this band as it is.

@@ -4,6 +4,7 @@
 #include "scene/drawables/emitter.hpp"
 #include "scene/side_view.hpp"
 #include "side/offscreen.hpp"
+#include "side/painter_pool.hpp"
 
 namespace diorama {
 
@@ -11,12 +12,16 @@ namespace diorama {
 struct NodeContext {
   Engine& engine;
   Offscreen& offscreen;
+  PainterPool& painters;
   DisplayList& list;
   const SceneData& scene;
   Slot slot;
   Affine to_picture;
   Ink ink;
   bool linear;
+  /// Where treatments mix, the compositor finishes neighbouring runs together, and so the rounding of what is
+  /// translucent follows their outlines. This asks for runs that follow each tile's, at a cost in speed.
+  bool exact_runs = false;
 
   [[nodiscard]] Material material(const TextureData& texture, Pixel factors) const {
     return {texture.texels, &texture.coverage, {factors, ink.mix}, linear};
@@ -27,32 +32,17 @@ struct NodeContext {
     return to_picture.inverse().value_or(Affine{}).bounds(rect_at({}, to_vec(list.picture())));
   }
 
-  /// More cells than this are little larger than pixels, and are sampled rather than drawn as quads.
+  /// More cells than this are little larger than pixels, or would overfill the list, and are not drawn as quads.
   [[nodiscard]] double most_quads() const {
-    return std::max(1.0 * list.picture().width * list.picture().height / 8, 0x1p16);
+    return std::min(std::max(1.0 * list.picture().width * list.picture().height / 8, 0x1p16), list.room());
   }
 
-  /// Adds an image of `sample(point)`, for the point of the node at each pixel's centre.
-  template <class Sample>
-  void add_sampled(const Sample& sample) const {
-    add_painted({0, 0, list.picture().width, list.picture().height},
-                [&](std::span<Pixel> row, const Affine& to_node, int y) {
-                  for (int x = 0; x < std::ssize(row); ++x) row[x] = sample(to_node * Vec2{x + 0.5, y + 0.5});
-                });
-  }
-
-  /// The same for a `part` of the picture, of which `paint(pixels, part to node, y)` fills a whole row.
-  template <class Paint>
-  void add_painted(Region part, const Paint& paint) const {
-    const Affine placed = Affine::from(to_vec(Point{part.x, part.y}));
-    const Affine to_node = with_epsilon(to_picture).inverse().value_or(Affine{}) * placed;
-    if (!offscreen.has_room(1.0 * part.width * part.height)) throw std::bad_alloc{};
-    const Block block =
-        offscreen.take({part.width, part.height}, std::int64_t{list.picture().width} * list.picture().height);
-    engine.workers.run(block.height, 16 * block.area(), [&](int y, int /*worker*/) {
-      paint(std::span{block.row(y), static_cast<std::size_t>(block.width)}, to_node, y);
-    });
-    list.add_quad({.texels = {block.data, block.width, block.height, block.width}, .ink = ink}, placed);
+  /// Adds a painter, which `lay_out(arguments...)` has set up.
+  template <class Kind, class... Arguments>
+  void add_painter(const Arguments&... arguments) const {
+    Kind& painter = painters.take<Kind>();
+    painter.lay_out(arguments...);
+    list.add_painter(painter);
   }
 };
 

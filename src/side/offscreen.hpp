@@ -1,6 +1,7 @@
 #pragma once
 
 #include "side/compositor.hpp"
+#include "side/painter_pool.hpp"
 
 namespace diorama {
 
@@ -12,6 +13,7 @@ class Offscreen {
   /// Lasts until the next reset, and holds anything. `most_pixels` is how large it may come to be in later frames.
   Block take(Size size, std::int64_t most_pixels = 0);
 
+  PainterPool painters;
   DisplayList list;
   Compositor compositor;
 

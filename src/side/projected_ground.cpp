@@ -23,20 +23,27 @@ Region between_sides(Region row, const Ramp& across, double width) {
 
 }  // namespace
 
+void ProjectedGround::lay_out(const SideView& view, const Ground& ground, Vec2 origin, const Material& material) {
+  view_ = &view;
+  ground_ = &ground;
+  origin_ = origin;
+  material_ = material;
+}
+
 std::optional<Vec2> ProjectedGround::place_at(int x, int y) const {
-  return view->ground_at(*ground, origin, {x + 0.5, y + 0.5});
+  return view_->ground_at(*ground_, origin_, {x + 0.5, y + 0.5});
 }
 
 Lookup ProjectedGround::lookup(const std::int32_t* u, const std::int32_t* v) const {
-  return {material.texels, u, v, material.linear, true, ground->period.has_value()};
+  return {material_.texels, u, v, material_.linear, true, ground_->period.has_value()};
 }
 
 std::int32_t ProjectedGround::position_down(Vec2 texel) const {
-  return position(texel.y, material.texels.height, ground->period.has_value(), material.linear);
+  return position(texel.y, material_.texels.height, ground_->period.has_value(), material_.linear);
 }
 
 Region ProjectedGround::box() const {
-  const Size picture = view->picture();
+  const Size picture = view_->picture();
   if (!level()) return {0, 0, picture.width, picture.height};
   int first = 0, end = picture.height;
   while (first < end && !place_at(0, first)) ++first;
@@ -44,8 +51,8 @@ Region ProjectedGround::box() const {
   return {0, first, picture.width, end - first};
 }
 
-Coverage::Kind ProjectedGround::classify() const {
-  return level() && !ground->width && material.opaque() ? Coverage::Kind::opaque : Coverage::Kind::mixed;
+void ProjectedGround::classify(Region part, std::vector<ShownColumns>& found) const {
+  found.push_back({part.x, part.x + part.width, level() && !ground_->width && material_.opaque()});
 }
 
 void ProjectedGround::paint(const PaintContext& context, Region part) const {
@@ -57,17 +64,17 @@ void ProjectedGround::paint(const PaintContext& context, Region part) const {
 }
 
 void ProjectedGround::paint_level_row(const PaintContext& context, Region row) const {
-  const int width = view->picture().width;
+  const int width = view_->picture().width;
   const auto first = place_at(0, row.y), last = place_at(width, row.y);
   if (!first || !last) return;
-  const Vec2 left = unbounded_texel_on(*ground, *first, material.texels.height);
-  const Vec2 right = unbounded_texel_on(*ground, *last, material.texels.height);
-  const Ramp across{0.5, (right.x - left.x) / width, left.x, material.texels.width, true};
-  if (ground->width) row = between_sides(row, across, *ground->width);
+  const Vec2 left = unbounded_texel_on(*ground_, *first, material_.texels.height);
+  const Vec2 right = unbounded_texel_on(*ground_, *last, material_.texels.height);
+  const Ramp across{0.5, (right.x - left.x) / width, left.x, material_.texels.width, true};
+  if (ground_->width) row = between_sides(row, across, *ground_->width);
   if (row.empty()) return;
-  context.kernels.positions(across, material.linear, row.x, row.width, context.tables.u.data());
+  context.kernels.positions(across, material_.linear, row.x, row.width, context.scratch.u.data());
   const std::int32_t v = position_down(left);
-  context.kernels.stretch(context.picture.part(row), lookup(context.tables.u.data(), &v), material.ink_for(false));
+  context.kernels.stretch(context.picture.part(row), lookup(context.scratch.u.data(), &v), material_.ink_for(false));
 }
 
 /// Under a turned camera a row crosses depths, so each pixel needs a division of its own.
@@ -75,18 +82,18 @@ void ProjectedGround::paint_turned_row(const PaintContext& context, Region row) 
   Region covered{row.x, row.y, 0, 1};
   for (int x = row.x; x < row.x + row.width; ++x) {
     const auto place = place_at(x, row.y);
-    const auto texel = place ? texel_on(*ground, *place, material.texels.height) : std::nullopt;
+    const auto texel = place ? texel_on(*ground_, *place, material_.texels.height) : std::nullopt;
     if (!texel && covered.width > 0) break;
     if (!texel) {
       ++covered.x;
       continue;
     }
-    context.tables.u[covered.width] = position(texel->x, material.texels.width, true, material.linear);
-    context.tables.v[covered.width++] = position_down(*texel);
+    context.scratch.u[covered.width] = position(texel->x, material_.texels.width, true, material_.linear);
+    context.scratch.v[covered.width++] = position_down(*texel);
   }
   if (covered.empty()) return;
-  const Lookup from = lookup(context.tables.u.data(), context.tables.v.data());
-  context.kernels.scatter(context.picture.part(covered), from, material.ink_for(false));
+  const Lookup from = lookup(context.scratch.u.data(), context.scratch.v.data());
+  context.kernels.scatter(context.picture.part(covered), from, material_.ink_for(false));
 }
 
 }  // namespace diorama

@@ -6,25 +6,28 @@
 namespace diorama {
 
 /// A Ground as it falls on the picture.
-struct ProjectedGround {
-  const SideView* view = nullptr;
-  const Ground* ground = nullptr;
-  Vec2 origin{};
-  Material material{};
+class ProjectedGround final : public Painter {
+ public:
+  /// The view and the ground must outlive the painting.
+  void lay_out(const SideView& view, const Ground& ground, Vec2 origin, const Material& material);
 
-  /// Around the pixels that it covers.
-  [[nodiscard]] Region box() const;
-  /// What it does to a part of its box.
-  [[nodiscard]] Coverage::Kind classify() const;
-  void paint(const PaintContext& context, Region part) const;
+  [[nodiscard]] Region box() const override;
+  [[nodiscard]] Ink ink() const override { return material_.ink; }
+  void classify(Region part, std::vector<ShownColumns>& found) const override;
+  void paint(const PaintContext& context, Region part) const override;
 
  private:
-  [[nodiscard]] bool level() const { return direction(view->camera().angle).y == 0; }
+  [[nodiscard]] bool level() const { return direction(view_->camera().angle).y == 0; }
   [[nodiscard]] std::optional<Vec2> place_at(int x, int y) const;
   [[nodiscard]] Lookup lookup(const std::int32_t* u, const std::int32_t* v) const;
   [[nodiscard]] std::int32_t position_down(Vec2 texel) const;
   void paint_level_row(const PaintContext& context, Region row) const;
   void paint_turned_row(const PaintContext& context, Region row) const;
+
+  const SideView* view_ = nullptr;
+  const Ground* ground_ = nullptr;
+  Vec2 origin_;
+  Material material_;
 };
 
 }  // namespace diorama

@@ -20,13 +20,6 @@ Interval between(double one, double other, Interval within) {
           ceil_within(std::max(one, other) - 0.5, within.first, within.end)};
 }
 
-/// The pixels, of `within`, at which `ramp` is inside the texture.
-Interval inside(const Ramp& ramp, Interval within) {
-  if (ramp.wraps) return within;
-  if (ramp.step == 0) return ramp.base >= 0 && ramp.base < ramp.size ? within : Interval{};
-  return between(ramp.origin - ramp.base / ramp.step, ramp.origin + (ramp.size - ramp.base) / ramp.step, within);
-}
-
 /// Rounding can leave a scale of 1, such as 3 · (1/3), a hair off: far less than the epsilon across any picture.
 bool is_one(double scale) { return std::abs(scale - 1) < 0x1p-44; }
 
@@ -102,14 +95,12 @@ std::optional<Quad> Quad::place(const Material& material, const Affine& to_pictu
   return quad;
 }
 
-Ramp Quad::u_along_row(int y) const {
-  return {to_texels_.tx, to_texels_.a, (y + 0.5 - to_texels_.ty) * to_texels_.c, material_.texels.width,
-          material_.wraps_u};
+Gradient Quad::u() const {
+  return {to_texels_.origin(), {to_texels_.a, to_texels_.c}, material_.texels.width, material_.wraps_u};
 }
 
-Ramp Quad::v_along_row(int y) const {
-  return {to_texels_.tx, to_texels_.b, (y + 0.5 - to_texels_.ty) * to_texels_.d, material_.texels.height,
-          material_.wraps_v};
+Gradient Quad::v() const {
+  return {to_texels_.origin(), {to_texels_.b, to_texels_.d}, material_.texels.height, material_.wraps_v};
 }
 
 Kind Quad::classify(Region part) const {
@@ -117,16 +108,16 @@ Kind Quad::classify(Region part) const {
   if (overall() == Kind::opaque) return Kind::opaque;
 
   const int left = part.x, right = part.x + part.width - 1, bottom = part.y + part.height - 1;
-  const auto footprint = [&](const Ramp& upper, const Ramp& lower) {
+  const auto footprint = [&](const Gradient& gradient) {
+    const Ramp upper = gradient.along_row(part.y), lower = gradient.along_row(bottom);
     const auto [low, high] = std::minmax({upper.at(left), upper.at(right), lower.at(left), lower.at(right)});
     constexpr double rounding = 0x1p-24;
     return TexelFootprint{low - rounding, high + rounding, upper.size, upper.wraps, material_.linear ? 0.5 : 0};
   };
-  const TexelFootprint u = footprint(u_along_row(part.y), u_along_row(bottom)),
-                       v = footprint(v_along_row(part.y), v_along_row(bottom));
-  bool not_clear = false, not_opaque = u.leaves || v.leaves || !material_.can_hide();
-  for (const Interval columns : u.intervals) {
-    for (const Interval rows : v.intervals) {
+  const TexelFootprint across = footprint(u()), down = footprint(v());
+  bool not_clear = false, not_opaque = across.leaves || down.leaves || !material_.can_hide();
+  for (const Interval columns : across.intervals) {
+    for (const Interval rows : down.intervals) {
       const Region block{columns.first, rows.first, columns.end - columns.first, rows.end - rows.first};
       if (block.empty()) continue;
       const Kind kind = material_.coverage->of(block);
@@ -142,15 +133,11 @@ void Quad::paint(const PaintContext& context, Region part, bool opaque) const {
   if (const auto direct = blit(part, opaque)) {
     context.kernels.paste(context.picture.part(part), direct->corner, direct->stride, direct->ink);
   } else if (form_ == Form::turned) {
-    scatter(context, part, material_.ink_for(opaque));
+    context.kernels.warp(context.picture.part(part), {part.x, part.y}, {material_.texels, u(), v(), material_.linear},
+                         opaque ? material_.ink_for(true) : material_.ink);
   } else {
     stretch(context, part, material_.ink_for(opaque));
   }
-}
-
-Lookup Quad::lookup(const CoordinateTables& tables) const {
-  return {material_.texels,  tables.u.data(),   tables.v.data(),          material_.linear,
-          material_.wraps_u, material_.wraps_v, form_ == Form::transposed};
 }
 
 std::optional<Blit> Quad::blit(Region part, bool opaque) const {
@@ -172,21 +159,12 @@ void Quad::stretch(const PaintContext& context, Region part, Ink ink) const {
                               across ? part.width : part.height, table.data());
   };
   const bool transposed = form_ == Form::transposed;
-  fill(!transposed, transposed ? m.c : m.a, material_.texels.width, material_.wraps_u, context.tables.u);
-  fill(transposed, transposed ? m.b : m.d, material_.texels.height, material_.wraps_v, context.tables.v);
-  context.kernels.stretch(context.picture.part(part), lookup(context.tables), ink);
-}
-
-void Quad::scatter(const PaintContext& context, Region part, Ink ink) const {
-  for (int y = part.y; y < part.y + part.height; ++y) {
-    const Ramp u = u_along_row(y), v = v_along_row(y);
-    const Interval covered = inside(v, inside(u, {part.x, part.x + part.width}));
-    const int count = covered.end - covered.first;
-    if (count <= 0) continue;
-    context.kernels.positions(u, material_.linear, covered.first, count, context.tables.u.data());
-    context.kernels.positions(v, material_.linear, covered.first, count, context.tables.v.data());
-    context.kernels.scatter(context.picture.part({covered.first, y, count, 1}), lookup(context.tables), ink);
-  }
+  fill(!transposed, transposed ? m.c : m.a, material_.texels.width, material_.wraps_u, context.scratch.u);
+  fill(transposed, transposed ? m.b : m.d, material_.texels.height, material_.wraps_v, context.scratch.v);
+  const Lookup from{material_.texels, context.scratch.u.data(), context.scratch.v.data(),
+                    material_.linear, material_.wraps_u,        material_.wraps_v,
+                    transposed};
+  context.kernels.stretch(context.picture.part(part), from, ink);
 }
 
 }  // namespace diorama

@@ -4,27 +4,9 @@
 #include <optional>
 
 #include "core/coverage.hpp"
-#include "raster/kernels.hpp"
+#include "side/painter.hpp"
 
 namespace diorama {
-
-/// Room for one worker's tables of positions.
-struct CoordinateTables {
-  std::vector<std::int32_t> u, v;
-
-  void reserve(Size picture) {
-    const auto entries = static_cast<std::size_t>(std::max(picture.width, picture.height)) + table_slack;
-    u.resize(std::max(u.size(), entries));
-    v.resize(u.size());
-  }
-};
-
-/// What a part of the picture is painted with.
-struct PaintContext {
-  const Kernels& kernels;
-  Block picture;
-  CoordinateTables& tables;
-};
 
 /// A texture, and how to show it.
 struct Material {
@@ -81,12 +63,9 @@ class Quad {
  private:
   enum class Form : std::uint8_t { unscaled, upright, transposed, turned };
 
-  [[nodiscard]] Ramp u_along_row(int y) const;
-  [[nodiscard]] Ramp v_along_row(int y) const;
-  [[nodiscard]] Lookup lookup(const CoordinateTables& tables) const;
-
+  [[nodiscard]] Gradient u() const;
+  [[nodiscard]] Gradient v() const;
   void stretch(const PaintContext& context, Region part, Ink ink) const;
-  void scatter(const PaintContext& context, Region part, Ink ink) const;
 
   Material material_;
   Affine to_texels_;  // But that (tx, ty) is the texture's corner in the picture, to subtract first.

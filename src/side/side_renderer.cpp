@@ -13,9 +13,11 @@ constexpr std::size_t usual_layers = 256;
 void SideRenderer::draw(Engine& engine, const SceneData& scene, const SideCamera& camera, const Target& target,
                         Passes passes, bool linear) {
   const SideView view{camera, target.block.size()};
+  painters_.reset();
   list_.reset(view.picture());
   offscreen_.reset(view.picture());
   light_.reset(scene, view, passes.world);
+  first_set_apart_.fill(light_.matters() && !target.background ? 0 : ~0ULL);
   deferred_.clear();
   deferred_.reserve(usual_layers);
   scene.search(
@@ -30,6 +32,13 @@ void SideRenderer::draw(Engine& engine, const SceneData& scene, const SideCamera
   compositor_.paint(engine, list_, target, &light_);
 }
 
+void SideRenderer::note_treatment(const SceneData& scene, Slot slot, bool full_bright) {
+  const Style& style = scene.style(slot);
+  const bool lit_apart = full_bright || style.full_bright || style.screen || style.blend != Blend::normal;
+  if (style.flash == 0 && !(light_.matters() && lit_apart)) return;
+  first_set_apart_ = std::min(first_set_apart_, paint_order(scene, slot, -infinity));
+}
+
 void SideRenderer::treat_as(const Style& style, bool full_bright) {
   list_.set_treatment({light_.matters() && !full_bright && !style.full_bright && !style.screen, style.flash});
 }
@@ -38,7 +47,9 @@ void SideRenderer::add(const SceneData& scene, const SideView& view, Slot slot, 
   const auto show = [&](const Picture& picture) { add_picture(scene, view, slot, picture, linear); };
   const auto defer = [&](DeferredDrawable drawable) {
     const auto to_picture = view.model_view(scene.worlds[slot], scene.style(slot));
-    if (to_picture && to_picture->inverse()) deferred_.push_back({paint_order(scene, slot), slot, drawable});
+    if (!to_picture || !to_picture->inverse()) return;
+    note_treatment(scene, slot);
+    deferred_.push_back({paint_order(scene, slot), slot, drawable});
   };
   const Overloaded add_kind{
       [](std::monostate) {},
@@ -71,6 +82,7 @@ void SideRenderer::add_picture(const SceneData& scene, const SideView& view, Slo
       material, with_epsilon(*to_picture * picture.texels_to_node(scene.worlds[slot]), picture.texel), view.picture());
   if (!quad) return;
   list_.set_order(paint_order(scene, slot));
+  note_treatment(scene, slot, picture.full_bright);
   treat_as(style, picture.full_bright);
   list_.add_quad(*quad);
 }
@@ -86,8 +98,11 @@ void SideRenderer::add_ground(const SceneData& scene, const SideView& view, Slot
                           .ink = ink_of(style.factors, style.blend),
                           .linear = linear && can_filter(texture->texels)};
   list_.set_order(paint_order(scene, slot));
+  note_treatment(scene, slot);
   treat_as(style);
-  list_.add_ground({&view, &ground, world.origin(), material});
+  auto& projected = painters_.take<ProjectedGround>();
+  projected.lay_out(view, ground, world.origin(), material);
+  list_.add_painter(projected);
 }
 
 void SideRenderer::add_deferred(Engine& engine, const SceneData& scene, const SideView& view, const Deferred& deferred,
@@ -95,8 +110,11 @@ void SideRenderer::add_deferred(Engine& engine, const SceneData& scene, const Si
   const Slot slot = deferred.slot;
   const Style& style = scene.style(slot);
   const Affine to_picture = view.model_view(scene.worlds[slot], style).value();
-  const NodeContext node{engine, offscreen_, list_, scene, slot, to_picture, ink_of(style.factors, style.blend),
-                         linear};
+  const NodeContext node{engine,     offscreen_,
+                         painters_,  list_,
+                         scene,      slot,
+                         to_picture, ink_of(style.factors, style.blend),
+                         linear,     deferred.order >= first_set_apart_};
   list_.set_order(deferred.order);
   treat_as(style);
   const Overloaded add_kind{

@@ -25,6 +25,7 @@ class SideRenderer {
     DeferredDrawable drawable;
   };
 
+  void note_treatment(const SceneData& scene, Slot slot, bool full_bright = false);
   void treat_as(const Style& style, bool full_bright = false);
   void add(const SceneData& scene, const SideView& view, Slot slot, bool linear);
   void add_picture(const SceneData& scene, const SideView& view, Slot slot, const Picture& picture, bool linear);
@@ -35,6 +36,9 @@ class SideRenderer {
   std::vector<Deferred> deferred_;
   std::vector<Particle> particles_;
   SideLight light_;
+  /// All that is painted before this is treated alike, and so is finished as one.
+  PaintOrder first_set_apart_{};
+  PainterPool painters_;
   DisplayList list_;
   Compositor compositor_;
   Offscreen offscreen_;
