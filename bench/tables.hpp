@@ -55,6 +55,7 @@ Table doom_table();
 Table web_table();
 Table size_table();
 Table layer_table();
+Table side_table();
 Table cell_table();
 Table light_table();
 Table world_table();

@@ -10,18 +10,19 @@ Work parallax_work(int layers, double zoom, Filter filter) {
   return [=](const Setup& setup) { return parallax(setup, layers, zoom, filter); };
 }
 
+std::vector<NamedMap> real_maps() {
+  return {{"desert", "tiled/tiled-examples/examples/desert.tmx"},
+          {"sewers", "tiled/tiled-examples/examples/sewers.tmx"},
+          {"sunnyland", "art/sunnyland/maps/level1.tmj"}};
+}
+
 std::vector<Headline> headlines() {
   std::vector<Headline> all{
       {"parallax", "8 parallax layers", parallax_work(8), as_fast(5)},
       {"zoom-nearest", "8 layers at zoom 1.3, nearest", parallax_work(8, 1.3), as_fast(8)},
       {"zoom-linear", "8 layers at zoom 1.3, linear", parallax_work(8, 1.3, Filter::linear), as_fast(9)},
   };
-  struct Map {
-    std::string name, file;
-  };
-  for (const Map& map :
-       {Map{"desert", "tiled/tiled-examples/examples/desert.tmx"},
-        Map{"sewers", "tiled/tiled-examples/examples/sewers.tmx"}, Map{"sunnyland", "art/sunnyland/maps/level1.tmj"}}) {
+  for (const NamedMap& map : real_maps()) {
     for (const int zoom : {1, 4}) {
       all.push_back({fmt::format("tiles-{}-{}x", map.name, zoom), fmt::format("the {} tile map at {}x", map.name, zoom),
                      [=](const Setup& setup) { return tile_map(setup, map.file, zoom); }, as_fast(4)});

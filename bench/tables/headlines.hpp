@@ -14,6 +14,11 @@ struct Headline {
 
 std::vector<Headline> headlines();
 
+struct NamedMap {
+  std::string name, file;  ///< The file is in the corpus.
+};
+std::vector<NamedMap> real_maps();
+
 Work parallax_work(int layers, double zoom = 1, Filter filter = Filter::nearest);
 
 }  // namespace diorama::bench

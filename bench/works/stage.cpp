@@ -18,7 +18,7 @@ Stage::Layer sky(Size size) {
 }
 
 /// From 1, the farthest and highest, to `ridges`.
-Stage::Layer ridge(Size size, int number) {
+Stage::Layer ridge(Size size, int number, double opacity) {
   const double scale = size.height / 1080.0, softness = 12 * scale;
   std::vector<double> skyline(size.width);
   for (int x = 0; x < size.width; ++x) {
@@ -30,7 +30,7 @@ Stage::Layer ridge(Size size, int number) {
   const Color color = rgb(0x90b0d0 - 0x101418 * number);
   Image image = test::paint(size, [&](int x, int y) {
     Color texel = mottled(color, x, y);
-    texel.a = static_cast<std::uint8_t>(255 * std::clamp((y - skyline[x]) / softness, 0.0, 1.0));
+    texel.a = static_cast<std::uint8_t>(255 * opacity * std::clamp((y - skyline[x]) / softness, 0.0, 1.0));
     return texel;
   });
   return {.image = Texture{std::move(image)},
@@ -38,13 +38,13 @@ Stage::Layer ridge(Size size, int number) {
 }
 
 /// More layers than there are ridges show each ridge several times, at different rates.
-Stage make_stage(Size frame, int layers, double zoom, Filter filter) {
+Stage make_stage(Size frame, int layers, double zoom, Filter filter, double opacity = 1) {
   const Size size{2 * frame.width, frame.height};
   Stage stage{frame, zoom, filter, {sky(size)}};
   int last = 0;
   for (int i = 1; i < layers; ++i) {
     const int number = (i * ridges + layers - 2) / (layers - 1);
-    stage.layers.push_back(std::exchange(last, number) == number ? stage.layers.back() : ridge(size, number));
+    stage.layers.push_back(std::exchange(last, number) == number ? stage.layers.back() : ridge(size, number, opacity));
   }
   for (int i = 0; i < layers; ++i) stage.layers[i].parallax = (i + 1.0) / layers;
   return stage;
@@ -58,18 +58,26 @@ Scene stage_scene(const Stage& stage) {
   return scene;
 }
 
-}  // namespace
-
-Race parallax(const Setup& setup, int layers, double zoom, Filter filter) {
-  const Stage stage = make_stage(setup.size, layers, zoom, filter);
+Race pan_stage(const Setup& setup, const Stage& stage) {
   const auto camera = [stage](Scene&, int frame) {
     return SideCamera{.position = {stage.camera_x(frame), 0}, .zoom = stage.zoom};
   };
-  Race race = diorama_race(stage_scene(stage), setup, camera, filter);
-  if (setup.rivals && zoom == 1) race.rivals.push_back(in_columns(setup, std::bind_front(sdl_run_length_stage, stage)));
+  Race race = diorama_race(stage_scene(stage), setup, camera, stage.filter);
+  if (setup.rivals && stage.zoom == 1)
+    race.rivals.push_back(in_columns(setup, std::bind_front(sdl_run_length_stage, stage)));
   if (setup.rivals) race.rivals.push_back(in_columns(setup, std::bind_front(pixman_stage, stage)));
-  if (zoom != 1) race.likeness = Likeness::resampled;
+  if (stage.zoom != 1) race.likeness = Likeness::resampled;
   return race;
+}
+
+}  // namespace
+
+Race parallax(const Setup& setup, int layers, double zoom, Filter filter) {
+  return pan_stage(setup, make_stage(setup.size, layers, zoom, filter));
+}
+
+Race half_clear_parallax(const Setup& setup) {
+  return pan_stage(setup, make_stage(setup.size, 8, 1, Filter::nearest, 0.5));
 }
 
 Race lit_parallax(const Setup& setup, bool bright_sky) {

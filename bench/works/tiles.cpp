@@ -6,11 +6,16 @@
 namespace diorama::bench {
 namespace {
 
-Race draw_tiles(TileView view, const Setup& setup) {
+Scene scene_of(std::vector<TileView::Layer> layers) {
   Scene scene;
-  for (TileView::Layer& layer : view.layers) {
+  for (TileView::Layer& layer : layers) {
     scene.add({.opacity = layer.opacity, .drawable = std::move(layer.tiles)}).value();
   }
+  return scene;
+}
+
+Race draw_tiles(TileView view, const Setup& setup) {
+  Scene scene = scene_of(std::move(view.layers));
   const Vec2 half_frame{view.frame.width / 2.0, view.frame.height / 2.0};
   return diorama_race(std::move(scene), setup, [half_frame, zoom = 1.0 * view.zoom](Scene&, int frame) {
     const Point corner = TileView::corner(frame);
@@ -28,8 +33,24 @@ TileLayer repeated(const TileLayer& layer, Size period, Vec2 area) {
   return copies;
 }
 
+std::vector<TileView::Layer> repeated_layers(const std::string& file, Vec2 area) {
+  const Scene map = load(folder_from("DIORAMA_CORPUS") / "corpus" / file).value();
+  const Rect canvas = map.settings().canvas.value_or(Canvas{}).area;
+  std::vector<TileView::Layer> layers;
+  map.walk([&](NodeId id, const Affine&, int) {
+    const auto* layer = map.get<TileLayer>(id);
+    if (layer == nullptr || !map.inherited(id).visible) return;
+    const Vec2 cell = layer->lattice().cell;
+    const Size period{static_cast<int>(canvas.width / cell.x), static_cast<int>(canvas.height / cell.y)};
+    layers.push_back({repeated(*layer, period, area), map.inherited(id).opacity});
+  });
+  return layers;
+}
+
+constexpr int tile_side = 16;
+
 TileLayer random_tiles(int side) {
-  constexpr int tile_side = 16, kinds = 16;
+  constexpr int kinds = 16;
   const Texture sheet = bricks(rgb(0x60a050));
   std::vector<Tile> tiles(kinds);
   for (int i = 0; i < kinds; ++i) {
@@ -48,28 +69,41 @@ Race pan_random_tiles(const Setup& setup, int side) {
   return draw_tiles(std::move(view), setup);
 }
 
+/// The side of a square that fills the frame, however a camera in its middle turns and pans.
+double side_to_fill(Size frame, const SideCamera& camera) { return 1.25 * frame.width / camera.zoom; }
+
+Race pan_under(const Setup& setup, std::vector<TileView::Layer> layers, const SideCamera& start) {
+  const double side = side_to_fill(setup.size, start);
+  Race race = diorama_race(scene_of(std::move(layers)), setup, [side, start](Scene&, int frame) {
+    SideCamera camera = start;
+    camera.position = {side / 2 + pan(frame, 0.04 * side * start.zoom) / start.zoom, side / 2};
+    return camera;
+  });
+  if (setup.rivals) race.rivals = {frame_copy(setup.size)};
+  return race;
+}
+
 constexpr int huge_side = 4096;
 
 }  // namespace
 
 Race tile_map(const Setup& setup, const std::string& file, int zoom) {
-  const Scene map = load(folder_from("DIORAMA_CORPUS") / "corpus" / file).value();
-  const Rect canvas = map.settings().canvas.value_or(Canvas{}).area;
   const Vec2 area = (Vec2{1.0 * setup.size.width, 1.0 * setup.size.height} + TileView::last_corner) / zoom;
-  TileView view{setup.size, zoom};
-  map.walk([&](NodeId id, const Affine&, int) {
-    const auto* layer = map.get<TileLayer>(id);
-    if (layer == nullptr || !map.inherited(id).visible) return;
-    const Vec2 cell = layer->lattice().cell;
-    const Size period{static_cast<int>(canvas.width / cell.x), static_cast<int>(canvas.height / cell.y)};
-    view.layers.push_back({repeated(*layer, period, area), map.inherited(id).opacity});
-  });
-
+  const TileView view{setup.size, zoom, repeated_layers(file, area)};
   Race race = draw_tiles(view, setup);
   if (setup.rivals) race.rivals.push_back(in_columns(setup, std::bind_front(sdl_renderer_tiles, view, false)));
   if (setup.rivals && zoom != 1)
     race.rivals.push_back(in_columns(setup, std::bind_front(sdl_renderer_tiles, view, true)));
   return race;
+}
+
+Race tile_map_under(const Setup& setup, const std::string& file, const SideCamera& camera) {
+  const double side = side_to_fill(setup.size, camera);
+  return pan_under(setup, repeated_layers(file, {side, side}), camera);
+}
+
+Race random_tiles_under(const Setup& setup, const SideCamera& camera) {
+  return pan_under(setup, {{random_tiles(static_cast<int>(side_to_fill(setup.size, camera)) / tile_side)}}, camera);
 }
 
 Race huge_tile_map(const Setup& setup) {

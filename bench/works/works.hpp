@@ -8,9 +8,14 @@ namespace diorama::bench {
 
 /// An opaque sky and ridges with soft edges, each twice as wide as the frame.
 Race parallax(const Setup& setup, int layers, double zoom, Filter filter);
+/// Eight of those, whose ridges are half clear, so that nothing is hidden.
+Race half_clear_parallax(const Setup& setup);
 
 /// The tile layers of a map of the corpus, repeated until they more than fill the frame.
 Race tile_map(const Setup& setup, const std::string& file, int zoom);
+/// The same, or one layer of random tiles, panning under a camera that is turned or zoomed; against a frame copy.
+Race tile_map_under(const Setup& setup, const std::string& file, const SideCamera& camera);
+Race random_tiles_under(const Setup& setup, const SideCamera& camera);
 /// A map of 4096 by 4096 cells against one of 200 by 200.
 Race huge_tile_map(const Setup& setup);
 double bytes_per_cell();
