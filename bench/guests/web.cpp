@@ -10,7 +10,7 @@
 
 int main(int argc, char** argv) {
   using namespace diorama::bench;
-  const std::vector<Headline> all = headlines();
+  const std::vector<Headline> all = web_headlines();
   const auto line = std::ranges::find(all, argc > 1 ? argv[1] : "", &Headline::name);
   if (line == all.end()) return 2;
   for (int i = 2; i < argc; ++i) putenv(argv[i]);

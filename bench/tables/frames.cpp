@@ -2,7 +2,6 @@
 
 #include "tables/headlines.hpp"
 #include "works/doom.hpp"
-#include "works/works.hpp"
 
 // Whole frames against peers.
 
@@ -28,13 +27,9 @@ Table main_table() {
 
 Table doom_table() {
   Table table{"doom", "Three turns in Freedoom at 1920x1080, as the mean / the slowest of each view's least time"};
-  const auto add = [&](const std::string& name, const std::string& title, const std::string& map,
-                       std::optional<Vec2> place) {
-    const auto work = [=](const Setup& setup) { return freedoom(setup, map, place); };
-    add_on_one_and_two_threads(table, name, title, Setup{}.size, {work, as_fast(2), 3 * DoomTurn::views});
-  };
-  add("doom-map12", "MAP12's start", "MAP12", {});
-  add("doom-e2m2", "E2M2 at 412,-67", "E2M2", Vec2{412, -67});
+  for (const Headline& line : doom_headlines()) {
+    add_on_one_and_two_threads(table, line.name, line.title, Setup{}.size, {line.work, line.goal, 3 * DoomTurn::views});
+  }
   return table;
 }
 

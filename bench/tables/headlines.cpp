@@ -35,4 +35,18 @@ std::vector<Headline> headlines() {
   return all;
 }
 
+std::vector<Headline> doom_headlines() {
+  const auto turn = [](const char* map, std::optional<Vec2> place) {
+    return [=](const Setup& setup) { return freedoom(setup, map, place); };
+  };
+  return {{"doom-map12", "Freedoom's MAP12, at its start", turn("MAP12", {}), as_fast(2)},
+          {"doom-e2m2", "Freedoom's E2M2, at 412,-67", turn("E2M2", Vec2{412, -67}), as_fast(2)}};
+}
+
+std::vector<Headline> web_headlines() {
+  std::vector<Headline> all = headlines();
+  for (const Headline& line : doom_headlines()) all.push_back(line);
+  return all;
+}
+
 }  // namespace diorama::bench

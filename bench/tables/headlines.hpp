@@ -4,7 +4,7 @@
 
 namespace diorama::bench {
 
-/// Work of the main table, which other tables measure in other ways. Its goals are for one thread.
+/// Work that several tables measure in different ways. Its goals are for one thread.
 struct Headline {
   std::string name{}, title{};
   Work work{};
@@ -12,7 +12,12 @@ struct Headline {
   double factor_when_small = 0;  ///< In place of the goal's, at 320x200.
 };
 
+/// Those of the main table.
 std::vector<Headline> headlines();
+/// These are timed view by view, and so have a table of their own.
+std::vector<Headline> doom_headlines();
+/// All of both.
+std::vector<Headline> web_headlines();
 
 struct NamedMap {
   std::string name, file;  ///< The file is in the corpus.
