@@ -28,6 +28,8 @@ function(diorama_group_sources target)
     cmake_path(GET folder FILENAME group)
     if(NOT folder STREQUAL "${PROJECT_SOURCE_DIR}/src/raster")
       set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+    elseif(EMSCRIPTEN)  # Clang flattens only one level of calls, and below -O3 leaves some in the kernels' loops.
+      set_property(SOURCE ${source} APPEND PROPERTY COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)
     endif()
     # A page waits longer for this code to arrive than to run. What goes through every byte or pixel, or runs in each
     # frame, keeps its inlining.
