@@ -68,7 +68,6 @@ class ColumnSink {
     const Rows rows{view_.row_at(lens.eye - span.top, shown_scale), view_.row_at(lens.eye - span.bottom, shown_scale)};
     if (rows.empty()) return;
 
-    // Built in place: to copy a struct whose fields were just written stalls the processor.
     WallSlice& slice = column_->walls.emplace_back();
     slice.sampler = look.sampler;
     slice.slot = span.slot;
@@ -182,16 +181,22 @@ class ColumnSink {
     return nullptr;
   }
 
+  /// Field by field: to copy a struct whose fields were just written stalls the processor.
   static void add_slice(std::vector<FlatSlice>& slices, const FlatSpan& span, int near_row, int far_row, double drop,
                         const FlatPaint& paint) {
-    slices.emplace_back() = {.paint = paint,
-                             .slot = span.slot,
-                             .near_row = near_row,
-                             .far_row = far_row,
-                             .near = span.near,
-                             .far = span.far,
-                             .drop = drop,
-                             .from_behind = span.from_behind};
+    FlatSlice& slice = slices.emplace_back();
+    slice.paint.texture = paint.texture;
+    slice.paint.factors = paint.factors;
+    slice.paint.reach = paint.reach;
+    slice.paint.rays = paint.rays;
+    slice.paint.light = paint.light;
+    slice.slot = span.slot;
+    slice.near_row = near_row;
+    slice.far_row = far_row;
+    slice.near = span.near;
+    slice.far = span.far;
+    slice.drop = drop;
+    slice.from_behind = span.from_behind;
   }
 
   FlatPaint paint_of(const FlatSpan& span, float reach) {

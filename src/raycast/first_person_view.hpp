@@ -32,7 +32,10 @@ class FirstPersonView {
 
   [[nodiscard]] Rows all_rows() const { return {0, lens.picture.height}; }
   /// The first row whose centre is not above `y`.
-  [[nodiscard]] int row_from(double y) const { return ceil_within(y - pixel_centre, 0, lens.picture.height); }
+  [[nodiscard]] int row_from(double y) const {
+    // Counted from the bottom, rounding up is truncation.
+    return lens.picture.height - static_cast<int>(std::max(0.0, std::min(height_, centre_below_ - y)));
+  }
   /// How many rows one unit of height takes at `distance`.
   [[nodiscard]] double scale_at(double distance) const {
     return lens.vertical_focal / std::max(distance, least_distance);
@@ -62,6 +65,9 @@ class FirstPersonView {
 
   /// Some rows of the picture, for the kernels.
   [[nodiscard]] Band band(const Block& picture, Rows rows) const;
+
+ private:
+  const double height_ = lens.picture.height, centre_below_ = height_ + pixel_centre;  // Of the row after the last.
 };
 
 }  // namespace diorama

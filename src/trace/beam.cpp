@@ -8,7 +8,7 @@ namespace diorama {
 Beam::Beam() {
   constexpr std::size_t usual_members = 2048;
   members_.reserve(usual_members);
-  ahead_.reserve(usual_members / 8);
+  hits_.reserve(usual_members / 2);
 }
 
 void Beam::reset(const Blockmap& blockmap, const Place& place) {
@@ -21,20 +21,23 @@ void Beam::reset(const Blockmap& blockmap, const Place& place) {
   to_view_ = *to_view;
   slack_ = blockmap.block_side() * 0x1p-10 / std::min(length(place.forward), length(place.right));
 
-  double nearest = infinity;
+  nearest_ = infinity;
   farthest_ = -infinity;
   for (const Vec2 corner : corners_of(blockmap.bounds())) {
-    nearest = std::min(nearest, seen(corner).y - slack_);
+    nearest_ = std::min(nearest_, seen(corner).y - slack_);
     farthest_ = std::max(farthest_, seen(corner).y + slack_);
   }
-  if (farthest_ >= 0) searched_to_ = std::max(nearest, 0.0);
+  nearest_ = std::max(nearest_, 0.0);
+  if (farthest_ >= 0) searched_to_ = nearest_;
 }
 
-/// Adds the segments that begin in the next slab, which is about as deep as it is wide.
+/// Adds the segments that begin in the next slab, which is about as deep as it is wide. Slabs also grow as they go,
+/// so that they are few however the node is stretched.
 void Beam::search_on() {
   const double from = searched_to_;
   const double two_blocks = 2 * blockmap_->block_side() / length(place_.forward);
-  const double to = from + std::max(two_blocks, from * std::max(place_.last_lean - place_.first_lean, 0x1p-20));
+  const double width = from * std::max(place_.last_lean - place_.first_lean, 0x1p-20);
+  const double to = from + std::max({two_blocks, width, (from - nearest_) / 16});
   searched_to_ = from < to && to < farthest_ ? to : infinity;
 
   Vec2 least{infinity, infinity}, greatest = -least;

@@ -25,17 +25,16 @@ class Beam {
   template <class Visit>
   void for_each_crossing(Vec2 step, const Visit& visit) {
     const Ray ray{place_.origin, step}, nudged = Blockmap::nudged(ray);
-    ahead_.clear();
+    hits_.clear();
     double reached = 0;
-    for (std::size_t next = 0;;) {
+    for (std::size_t next = 0, passed = 0;;) {
       const bool has_next = next < members_.size();
-      if (!ahead_.empty() && ahead_.back().distance < (has_next ? members_[next].near : searched_to_)) {
-        const Hit& hit = ahead_.back();
+      if (passed < hits_.size() && hits_[passed].distance < (has_next ? members_[next].near : searched_to_)) {
+        const Hit& hit = hits_[passed++];
         const Member& member = members_[hit.member];
         if (!visit(Blockmap::crossing(member.segment, member.number, hit.along, ray, reached), hit.member)) return;
-        ahead_.pop_back();
       } else if (has_next) {
-        try_member(next++, nudged);
+        try_member(next++, nudged, passed);
       } else if (searched_to_ < infinity) {
         search_on();
       } else {
@@ -55,17 +54,18 @@ class Beam {
     std::size_t member;
   };
 
-  void try_member(std::size_t member, const Ray& ray) {
+  /// Puts any hit in its place among those that the ray has not yet passed.
+  void try_member(std::size_t member, const Ray& ray, std::size_t passed) {
     const std::optional<SegmentHit> hit = hit_segment(members_[member].segment.from, members_[member].segment.to, ray);
     if (!hit) return;
-    const auto comes_first = [&](const Hit& other) {
-      if (other.distance != hit->distance) return other.distance < hit->distance;
-      return members_[other.member].number < members_[member].number;
+    const auto comes_later = [&](const Hit& other) {
+      if (other.distance != hit->distance) return other.distance > hit->distance;
+      return members_[other.member].number > members_[member].number;
     };
-    std::size_t place = ahead_.size();
-    ahead_.emplace_back();
-    for (; place > 0 && comes_first(ahead_[place - 1]); --place) ahead_[place] = ahead_[place - 1];
-    ahead_[place] = {hit->distance, hit->along, member};
+    std::size_t place = hits_.size();
+    hits_.emplace_back();
+    for (; place > passed && comes_later(hits_[place - 1]); --place) hits_[place] = hits_[place - 1];
+    hits_[place] = {hit->distance, hit->along, member};
   }
 
   void search_on();
@@ -76,10 +76,11 @@ class Beam {
   const Blockmap* blockmap_ = nullptr;
   Place place_;
   Affine to_view_;
-  double slack_ = 0;                       // It is this much wider on each side, against rounding.
-  double searched_to_ = 0, farthest_ = 0;  // Distances.
-  std::vector<Member> members_;            // From near to far.
-  std::vector<Hit> ahead_;                 // What one ray has yet to cross, with the nearest last.
+  double slack_ = 0;                   // It is this much wider on each side, against rounding.
+  double nearest_ = 0, farthest_ = 0;  // The distances between which the blockmap lies.
+  double searched_to_ = 0;
+  std::vector<Member> members_;  // From near to far.
+  std::vector<Hit> hits_;        // Of one ray, from near to far.
 };
 
 }  // namespace diorama

@@ -3,6 +3,7 @@
 #include <thread>
 
 #include "core/pixel.hpp"
+#include "render/hash.hpp"
 #include "support/lit_scenes.hpp"
 #include "support/random_storeys.hpp"
 
@@ -11,13 +12,6 @@ namespace {
 
 /// Large enough to be shared among threads, and a multiple of no vector's width.
 constexpr Size shared_size{451, 227};
-
-std::uint64_t hash_of(const Image& image, std::uint64_t hash) {
-  for (int y = 0; y < image.height(); ++y) {
-    for (int x = 0; x < image.width(); ++x) hash = (hash ^ image.row(y)[x] ^ hash >> 32) * 0x100000001b3U;
-  }
-  return hash;
-}
 
 /// Draws six seeded scenes with every instruction set that runs here, on one thread and on several.
 void expect_hash(Shot (*make)(int), Filter filter, std::uint64_t stored) {
