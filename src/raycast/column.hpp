@@ -43,7 +43,7 @@ struct Patches {
   /// True, as it mostly is, while the flat needs no ordering, since it is behind all else in the column: nothing passes
   /// through it, it is not cut or translucent, and its patches are opaque and follow one another from near to far.
   bool behind = true;
-  bool has_mosaic = false;  ///< Which cannot be ordered.
+  bool has_patchwork = false;  ///< Which cannot be ordered.
 };
 
 inline constexpr auto floor_number = static_cast<std::size_t>(EndlessFlat::floor);
@@ -82,7 +82,7 @@ struct Column {
       patches[i].slices.clear();
       patches[i].cuts.clear();
       patches[i].behind = flats_behind[i];
-      patches[i].has_mosaic = false;
+      patches[i].has_patchwork = false;
     }
   }
 };

@@ -162,9 +162,10 @@ class ColumnSink {
 
     Patches& patches = column_->patches[number];
     const bool follows = patches.slices.empty() || patches.slices.back().far <= span.near;
-    const FlatPaint paint = span.mosaic != nullptr ? mosaic_paint(span, number) : paint_of(span, endless.paint.reach);
+    const FlatPaint paint =
+        span.patchwork != nullptr ? patchwork_paint(span, number) : paint_of(span, endless.paint.reach);
     if (!follows || !is_opaque(paint.texture, span.tint)) patches.behind = false;
-    patches.has_mosaic |= span.mosaic != nullptr;
+    patches.has_patchwork |= span.patchwork != nullptr;
     add_slice(patches.slices, span, near_row, far_row, endless.drop, paint);
   }
 
@@ -203,11 +204,11 @@ class ColumnSink {
     return flat_paint_of(view_, look_of(span), span.texture, span.light, reach);
   }
 
-  [[gnu::noinline]] const FlatPaint& mosaic_paint(const FlatSpan& span, std::size_t number) {
-    std::optional<FlatPaint>& paint = mosaics_[number];
+  [[gnu::noinline]] const FlatPaint& patchwork_paint(const FlatSpan& span, std::size_t number) {
+    std::optional<FlatPaint>& paint = patchworks_[number];
     if (!paint) {
-      paint =
-          fan_.add(Mosaic{view_, *span.mosaic, *span.mapping, look_of(span), *span.replaces, backdrop_.flats[number]});
+      paint = fan_.add(
+          Patchwork{view_, *span.patchwork, *span.mapping, look_of(span), *span.replaces, backdrop_.flats[number]});
     }
     return *paint;
   }
@@ -254,7 +255,7 @@ class ColumnSink {
   std::array<SpanEnd, 2> last_ends_{};
   const FlatMapping* mapping_ = nullptr;
   FlatLook look_{};
-  std::array<std::optional<FlatPaint>, 2> mosaics_{};
+  std::array<std::optional<FlatPaint>, 2> patchworks_{};
 };
 
 }  // namespace diorama

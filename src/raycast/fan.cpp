@@ -32,7 +32,7 @@ void aim(RayAxis& axis, double origin, Vec2 gradient, std::span<const Column> co
 Fan::Fan() {
   constexpr std::size_t usual_rects = 4096, usual_strips = 512, usual_rays = 32;
   rays_.reserve(usual_rays);
-  mosaics_.reserve(usual_rays);
+  patchworks_.reserve(usual_rays);
   rects_.reserve(usual_rects);
   strips_.reserve(usual_strips);
   shapes_.reserve(usual_rects + usual_strips);
@@ -42,7 +42,7 @@ Fan::Fan() {
 void Fan::reset(int first_column) {
   first_column_ = first_column;
   rays_.clear();
-  mosaics_.clear();
+  patchworks_.clear();
   rects_.clear();
   strips_.clear();
   shapes_.clear();
@@ -62,9 +62,9 @@ std::uint32_t Fan::add_rays(const FlatMapping& mapping, std::span<const Column> 
   return static_cast<std::uint32_t>(rays_.size() - 1);
 }
 
-FlatPaint Fan::add(const Mosaic& mosaic) {
-  mosaics_.push_back(mosaic);
-  return {.texture = Mosaic::stand_in(), .rays = static_cast<std::uint32_t>(mosaics_.size() - 1)};
+FlatPaint Fan::add(const Patchwork& patchwork) {
+  patchworks_.push_back(patchwork);
+  return {.texture = Patchwork::stand_in(), .rays = static_cast<std::uint32_t>(patchworks_.size() - 1)};
 }
 
 void Fan::add(const FlatRect& rect, std::uint32_t pass) {
@@ -107,8 +107,9 @@ void Fan::paint(const Kernels& kernels, const Band& band, int number) const {
     const ShapeId shape = by_band_[i];
     if (shape.is_wall) {
       kernels.paint_wall(band, strips_[shape.number].shape, light_.on_strip(shape.number));
-    } else if (const FlatRect& rect = rects_[shape.number]; has_mosaics() && rect.paint.texture == Mosaic::stand_in()) {
-      mosaics_[rect.paint.rays].paint(kernels, band, rect, rays_);
+    } else if (const FlatRect& rect = rects_[shape.number];
+               has_patchworks() && rect.paint.texture == Patchwork::stand_in()) {
+      patchworks_[rect.paint.rays].paint(kernels, band, rect, rays_);
     } else {
       kernels.paint_flat(band, rect, rays_[rect.paint.rays], light_.on_rect(shape.number));
     }

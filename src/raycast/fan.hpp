@@ -7,7 +7,7 @@
 #include "raycast/bands.hpp"
 #include "raycast/column.hpp"
 #include "raycast/fan_light.hpp"
-#include "raycast/mosaic.hpp"
+#include "raycast/patchwork.hpp"
 #include "trace/spans.hpp"
 
 namespace diorama {
@@ -25,8 +25,8 @@ class Fan {
   std::uint32_t add_rays(const FlatMapping& mapping, std::span<const Column> columns, Pixel lamp_factors = color_bytes,
                          Pixel flash = 0);
   /// Says which paint stands for it.
-  FlatPaint add(const Mosaic& mosaic);
-  [[nodiscard]] bool has_mosaics() const { return !mosaics_.empty(); }
+  FlatPaint add(const Patchwork& patchwork);
+  [[nodiscard]] bool has_patchworks() const { return !patchworks_.empty(); }
   void add(const FlatRect& rect, std::uint32_t pass);
   /// Starts a strip, to be filled in place, and says which number it got. Of two in one pass that overlap, the later
   /// is in front.
@@ -54,7 +54,7 @@ class Fan {
 
   int first_column_ = 0;
   std::vector<FlatRays> rays_;
-  std::vector<Mosaic> mosaics_;
+  std::vector<Patchwork> patchworks_;
   std::vector<FlatRect> rects_;
   std::vector<FanStrip> strips_;
   FanLight light_;

@@ -10,8 +10,8 @@ namespace {
 /// Nodes are found in rings, measured in cells, so that the walls of each spare the search for what they hide.
 constexpr std::array<double, 5> ring_edges{-infinity, 0, 8, 48, infinity};
 
-bool has_mosaic_to_order(const Column& column) {
-  return std::ranges::any_of(column.patches, [](const Patches& one) { return one.has_mosaic && !one.behind; });
+bool has_patchwork_to_order(const Column& column) {
+  return std::ranges::any_of(column.patches, [](const Patches& one) { return one.has_patchwork && !one.behind; });
 }
 
 bool is_bare(const Backdrop& backdrop, const Column& column) {
@@ -34,11 +34,11 @@ void FanCaster::cast(const CastingScene& scene, int first_column, Fan& fan) {
   Viewpoint viewpoint = view.viewpoint;
   viewpoint.lights = &scene.lights;
   viewpoint.sight = scene.backdrop.sight;
-  viewpoint.takes_mosaics = !view.has_lamps && scene.backdrop.starts_behind == std::array{true, true};
+  viewpoint.takes_patchworks = !view.has_lamps && scene.backdrop.starts_behind == std::array{true, true};
 
   trace_nodes(scene, viewpoint, columns, first_column, fan);
-  if (fan.has_mosaics() && std::ranges::any_of(columns, has_mosaic_to_order)) {
-    viewpoint.takes_mosaics = false;
+  if (fan.has_patchworks() && std::ranges::any_of(columns, has_patchwork_to_order)) {
+    viewpoint.takes_patchworks = false;
     trace_nodes(scene, viewpoint, columns, first_column, fan);
   }
   batch(scene, columns, first_column, fan);

@@ -15,7 +15,7 @@ class BareFace {
     GridWalk walk{tracer.grid_, ray, tracer.from_.sight};
     const Cell& start = walk.contents();
     bool is_varied = false;
-    if (!reaches_wall(tracer, walk, tracer.gives_mosaics_, is_varied)) return {};
+    if (!reaches_wall(tracer, walk, tracer.gives_patchworks_, is_varied)) return {};
     const WallSpan span = tracer.wall_span(ray, walk.distance(), {walk.contents(), walk.cell()}, walk.face(),
                                            {walk.previous_contents(), walk.previous_cell()});
     const double eye = tracer.from_.eye;
@@ -66,7 +66,7 @@ class BareFace {
 
   static bool is_blank(const Cell& cell) { return !cell.floor && !cell.ceiling && cell.light == 1; }
 
-  /// Sets `is_varied` if the floors and the ceilings on the way need a mosaic.
+  /// Sets `is_varied` if the floors and the ceilings on the way need a patchwork.
   static bool reaches_wall(const GridTracer& tracer, GridWalk& walk, bool may_vary, bool& is_varied) {
     const Cell& start = walk.contents();
     if (!tracer.grid_.contains(walk.cell()) || !GridWalk::is_open(start)) return false;

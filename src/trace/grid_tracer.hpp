@@ -77,7 +77,7 @@ class GridTracer {
       const double entered = walk.distance();
       if (cell.is_door()) add_door(ray, walk.cell(), sink);
       bool mixed = false;
-      if (!Stepped && starts_mosaic(ray, walk)) {
+      if (!Stepped && starts_patchwork(ray, walk)) {
         if (!walk.next_past([&](const Cell& other) { return covers_alike(cell, other); }, mixed)) return;
       } else if (!walk.next(Stepped ? 0 : sink.patches_matter_from(entered))) {
         return;
@@ -116,17 +116,17 @@ class GridTracer {
                               (neighbour.see_through && !wall.see_through));
   }
 
-  /// Which cells such a ray has is a matter of rounding, so it gets no mosaic.
+  /// Which cells such a ray has is a matter of rounding, so it gets no patchwork.
   static bool runs_along_a_line(const Ray& ray) {
     const double x = std::abs(ray.step.x), y = std::abs(ray.step.y);
     return !(std::min(x, y) > std::max(x, y) * 0x1p-16);
   }
 
-  [[nodiscard]] bool starts_mosaic(const Ray& ray, const GridWalk& walk) const {
-    return gives_mosaics_ && walk.is_filled() && GridWalk::is_open(walk.contents()) && !runs_along_a_line(ray);
+  [[nodiscard]] bool starts_patchwork(const Ray& ray, const GridWalk& walk) const {
+    return gives_patchworks_ && walk.is_filled() && GridWalk::is_open(walk.contents()) && !runs_along_a_line(ray);
   }
 
-  /// Where the environment has no floor, or no ceiling, a mosaic must have one in every cell or in none.
+  /// Where the environment has no floor, or no ceiling, a patchwork must have one in every cell or in none.
   [[nodiscard]] bool covers_alike(const Cell& a, const Cell& b) const {
     return (floor_.texture != nullptr || !a.floor == !b.floor) &&
            (ceiling_.texture != nullptr || !a.ceiling == !b.ceiling);
@@ -135,13 +135,13 @@ class GridTracer {
   /// The floors and the ceilings of a stretch that starts in the cell `first`. If it is not varied, all are like that.
   template <class Sink>
   void add_patches(const Cell& first, bool is_varied, double near, double far, Sink& sink) const {
-    if (is_varied) return add_mosaics(first, near, far, sink);
+    if (is_varied) return add_patchworks(first, near, far, sink);
     add_flat(first.floor, first.light, floor_, EndlessFlat::floor, near, far, sink);
     add_flat(first.ceiling, first.light, ceiling_, EndlessFlat::ceiling, near, far, sink);
   }
 
   template <class Sink>
-  void add_mosaics(const Cell& first, double near, double far, Sink& sink) const {
+  void add_patchworks(const Cell& first, double near, double far, Sink& sink) const {
     const auto add = [&](const Art& own, bool some_have_art, const FlatSpan& endless, EndlessFlat which) {
       if (endless.texture != nullptr ? !some_have_art && !GridAccess::dimmed(grid_) : !own) return;
       sink.add(FlatSpan{.slot = slot_,
@@ -151,7 +151,7 @@ class GridTracer {
                         .replaces = which,
                         .mapping = &cells_,
                         .tint = tint_,
-                        .mosaic = &grid_});
+                        .patchwork = &grid_});
     };
     add(first.floor, GridAccess::floored(grid_), floor_, EndlessFlat::floor);
     add(first.ceiling, GridAccess::roofed(grid_), ceiling_, EndlessFlat::ceiling);
@@ -372,8 +372,8 @@ class GridTracer {
 
   const bool over_storeys_ = from_.scene.has_storeys && from_.eye > unit_;  // Ceilings then give way to floors.
 
-  const bool gives_mosaics_ =
-      from_.takes_mosaics && from_.marcher == Marcher::dda && !GridAccess::holed(grid_) && alpha_of(tint_) == 255;
+  const bool gives_patchworks_ =
+      from_.takes_patchworks && from_.marcher == Marcher::dda && !GridAccess::holed(grid_) && alpha_of(tint_) == 255;
 
   bool invertible_ = false;
   FlatMapping cells_;  // A flat's image repeats once a cell, so this also takes rays into the grid.

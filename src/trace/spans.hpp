@@ -47,7 +47,7 @@ struct Viewpoint {
   bool sees_opacity = true;              ///< False takes a faded node for a solid one, as the rays of a game do.
   const LightLocator* lights = nullptr;  ///< Null leaves billboards at full light.
   double sight = infinity;               ///< What lies farther may be left out.
-  bool takes_mosaics = false;            ///< See `FlatSpan::mosaic`.
+  bool takes_patchworks = false;         ///< See `FlatSpan::patchwork`.
   double glow = scene.settings.environment.glow;
 
   [[nodiscard]] Vec2 right() const { return {-forward.y, forward.x}; }
@@ -114,7 +114,7 @@ struct FlatSpan {
   bool from_behind = false;  ///< The underside of a floor or the top of a ceiling, which gives way to any in its plane.
   bool meets_walls = false;  ///< It ends at walls, and so the fisheye must bend it with them.
   /// If set, the span stands for many cells of this grid, each with its own opaque art or light.
-  const Grid* mosaic = nullptr;
+  const Grid* patchwork = nullptr;
 };
 
 /// Where the sky shows, in front of all that is farther.

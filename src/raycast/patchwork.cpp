@@ -1,30 +1,30 @@
-#include "raycast/mosaic.hpp"
+#include "raycast/patchwork.hpp"
 
 #include "scene/drawables/grid.hpp"
 
 namespace diorama {
 
-const TextureData* Mosaic::stand_in() {
+const TextureData* Patchwork::stand_in() {
   static const Art texel{white};
   static const TextureData* const texture = texture_at(texel, 0);
   return texture;
 }
 
 /// Cuts one rectangle into smaller ones that each show one kind of cell, going from its nearest row to its farthest.
-class Mosaic::Painter {
+class Patchwork::Painter {
  public:
-  Painter(const Mosaic& mosaic, const Kernels& kernels, const Band& band, const FlatRect& rect,
+  Painter(const Patchwork& patchwork, const Kernels& kernels, const Band& band, const FlatRect& rect,
           std::span<const FlatRays> rays)
-      : of_(mosaic),
-        view_(*mosaic.view_),
+      : of_(patchwork),
+        view_(*patchwork.view_),
         kernels_(kernels),
         band_(band),
         whole_(rect),
         rays_(rays),
-        origin_(mosaic.cells_.origin),
+        origin_(patchwork.cells_.origin),
         first_step_(step_of(rect.x)),
         last_step_(step_of(rect.x + rect.width - 1)),
-        drop_(mosaic.endless_->drop) {}
+        drop_(patchwork.endless_->drop) {}
 
   void paint() {
     for (Rows left = whole_.rows.within(band_.rows()); !left.empty();) {
@@ -111,7 +111,7 @@ class Mosaic::Painter {
     if (kind_) kernels_.paint_flat(band_, piece_, rays_[piece_.paint.rays], nullptr);
   }
 
-  const Mosaic& of_;
+  const Patchwork& of_;
   const FirstPersonView& view_;
   const Kernels& kernels_;
   const Band& band_;
@@ -123,8 +123,8 @@ class Mosaic::Painter {
   std::optional<std::uint32_t> kind_;
 };
 
-Mosaic::Mosaic(const FirstPersonView& view, const Grid& grid, const FlatMapping& cells, const FlatLook& look,
-               EndlessFlat flat, const FlatSlice& endless)
+Patchwork::Patchwork(const FirstPersonView& view, const Grid& grid, const FlatMapping& cells, const FlatLook& look,
+                     EndlessFlat flat, const FlatSlice& endless)
     : view_(&view),
       grid_(&grid),
       cells_(cells),
@@ -132,12 +132,12 @@ Mosaic::Mosaic(const FirstPersonView& view, const Grid& grid, const FlatMapping&
       art_(flat == EndlessFlat::floor ? &Cell::floor : &Cell::ceiling),
       endless_(&endless) {}
 
-void Mosaic::paint(const Kernels& kernels, const Band& band, const FlatRect& rect,
-                   std::span<const FlatRays> rays) const {
+void Patchwork::paint(const Kernels& kernels, const Band& band, const FlatRect& rect,
+                      std::span<const FlatRays> rays) const {
   Painter{*this, kernels, band, rect, rays}.paint();
 }
 
-inline FlatPaint Mosaic::paint_of(std::uint32_t kind) const {
+inline FlatPaint Patchwork::paint_of(std::uint32_t kind) const {
   const Cell& cell = GridAccess::kind(*grid_, kind);
   const FlatPaint& usual = endless_->paint;
   const Art& own = cell.*art_;

@@ -8,14 +8,14 @@ namespace diorama {
 
 /// The floors, or the ceilings, of a grid's cells as one flat. A column may cross hundreds of cells, but a row of a fan
 /// seldom more than one, so they are told apart only when the rows are painted.
-class Mosaic {
+class Patchwork {
  public:
-  /// Takes the place of the texture in the paint of a mosaic, whose `rays` then number it among its fan's.
+  /// Takes the place of the texture in the paint of a patchwork, whose `rays` then number it among its fan's.
   static const TextureData* stand_in();
 
   /// `cells` takes the world to the grid, and `look` is that of the cells' own art.
-  Mosaic(const FirstPersonView& view, const Grid& grid, const FlatMapping& cells, const FlatLook& look,
-         EndlessFlat flat, const FlatSlice& endless);
+  Patchwork(const FirstPersonView& view, const Grid& grid, const FlatMapping& cells, const FlatLook& look,
+            EndlessFlat flat, const FlatSlice& endless);
 
   void paint(const Kernels& kernels, const Band& band, const FlatRect& rect, std::span<const FlatRays> rays) const;
 
