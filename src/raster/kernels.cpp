@@ -29,6 +29,7 @@ namespace diorama::HWY_NAMESPACE {
 #include "raster/sample_lanes.inl"
 #include "raster/ramp_lanes.inl"
 #include "raster/block_kernels.inl"
+#include "raster/stretch_kernel.inl"
 #include "raster/piece_kernels.inl"
 #include "raster/mosaic_kernels.inl"
 #include "raster/light_lanes.inl"

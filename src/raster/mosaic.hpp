@@ -30,6 +30,14 @@ struct Mosaic {
   std::array<Pixel, capacity> factors;
   bool same_steps = true, same_factors = true;  ///< As the first cell's, which spares looking them up.
 
+  /// Gives every cell the steps and factors of `model`, and leaves only the corners to be set.
+  void make_like(const CellTexels& model) {
+    across[0] = model.across;
+    down[0] = model.down;
+    factors[0] = model.factors;
+    same_steps = same_factors = true;
+  }
+
   /// Sets the cells in turn, from the first.
   class Writer {
    public:

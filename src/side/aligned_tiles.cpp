@@ -10,7 +10,7 @@ namespace {
 constexpr int chunk_side = TileLayerAccess::chunk_side;
 /// In pixels.
 constexpr double narrowest_single_tile = 7.5;
-constexpr int survey_width = 32, mosaic_width = 64;
+constexpr int survey_width = 64, mosaic_width = 64;
 constexpr std::size_t usual_left_out = 2048;
 
 }  // namespace
@@ -92,14 +92,25 @@ Region AlignedTiles::box() const {
   return {x, y, across_.stripes.back().end - x, down_.stripes.back().end - y};
 }
 
-TileSurvey AlignedTiles::survey(Region part) const {
-  TileSurvey survey;
-  const std::span<const CellStripe> columns = across_.crossing(part.x, part.width);
-  for (const CellStripe& row : down_.crossing(part.y, part.height)) {
-    const Row cells = row_of(row);
-    for (const CellStripe& column : columns) survey.add(tiles_[cells.at(column)]);
-    if (survey.is_mixed()) break;
+template <class Visit, class IsDone>
+void AlignedTiles::for_each_cell(Region piece, const Visit& visit, const IsDone& is_done) const {
+  const std::span<const CellStripe> columns = across_.crossing(piece.x, piece.width);
+  std::array<const TileRef*, mosaic_width> tops;  // Of each column, in the chunk that the row is in.
+  const TileRef* const* chunks = nullptr;
+  for (const CellStripe& stripe : down_.crossing(piece.y, piece.height)) {
+    const Row row = row_of(stripe);
+    if (std::exchange(chunks, row.chunks) != row.chunks) {
+      for (std::size_t i = 0; i < columns.size(); ++i) tops[i] = chunks[columns[i].chunk] + columns[i].in_chunk;
+    }
+    for (std::size_t i = 0; i < columns.size(); ++i) visit(tops[i][row.start]);
+    if (is_done()) return;
   }
+}
+
+TileSurvey AlignedTiles::survey(Region piece) const {
+  TileSurvey survey;
+  for_each_cell(
+      piece, [&](TileRef ref) { survey.add(tiles_[ref]); }, [&] { return survey.is_mixed(); });
   return survey;
 }
 
@@ -120,22 +131,32 @@ void AlignedTiles::paint(const PaintContext& context, Region part) const {
 
 void AlignedTiles::paint_as_mosaic(const PaintContext& context, Region piece) const {
   static_assert(mosaic_width * band_height <= Mosaic::capacity);
-  const std::span<const CellStripe> columns = across_.crossing(piece.x, piece.width);
-  Mosaic::Writer mosaic{context.scratch.mosaic};
+  Mosaic& mosaic = context.scratch.mosaic;
   TileSurvey survey;
-  for (const CellStripe& row : down_.crossing(piece.y, piece.height)) {
-    const Row cells = row_of(row);
-    for (const CellStripe& column : columns) {
-      const TileRef ref = cells.at(column);
-      survey.add(tiles_[ref]);
-      mosaic.add(tiles_.in_cell(ref));
-    }
+  const auto survey_each = [&](const auto& take) {
+    for_each_cell(
+        piece,
+        [&](TileRef ref) {
+          survey.add(tiles_[ref]);
+          take(ref);
+        },
+        [] { return false; });
+  };
+  if (tiles_.alike()) {
+    const Pixel** corner = mosaic.corners.data();
+    survey_each([&](TileRef ref) { *corner++ = tiles_[ref].texels.corner; });
+    mosaic.make_like(tiles_[{}].texels);
+  } else {
+    Mosaic::Writer writer{mosaic};
+    survey_each([&](TileRef ref) { writer.add(tiles_.in_cell(ref)); });
+    writer.finish();
   }
+  const auto columns = static_cast<int>(across_.crossing(piece.x, piece.width).size());
   const auto from = [](const Axis& axis, int pixel, int stride) {
     return MosaicAxis{&axis.stripe_at[pixel], &axis.texels[pixel], axis.stripe_at[pixel], stride};
   };
-  context.kernels.mosaic(context.picture.part(piece), mosaic.finish(), from(across_, piece.x, 1),
-                         from(down_, piece.y, static_cast<int>(columns.size())), survey.mix(tiles_.ink()));
+  context.kernels.mosaic(context.picture.part(piece), mosaic, from(across_, piece.x, 1), from(down_, piece.y, columns),
+                         survey.mix(tiles_.ink()));
 }
 
 void AlignedTiles::paint_tile_by_tile(const PaintContext& context, Region part) const {
@@ -149,7 +170,7 @@ void AlignedTiles::paint_tile_by_tile(const PaintContext& context, Region part) 
     for (const CellStripe& column : columns) {
       const TileRef ref = cells.at(column);
       const FittedTile& tile = tiles_[ref];
-      if (!tile.shows) continue;
+      if (!tile.shows()) continue;
       const int x = std::max(column.first, part.x), width = std::min(column.end, part.x + part.width) - x;
       if (!unscaled_) {
         stretch_tile(context, {x, y, width, height}, ref);

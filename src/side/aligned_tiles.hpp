@@ -56,7 +56,10 @@ class AlignedTiles final : public Painter {
   [[nodiscard]] Row row_of(const CellStripe& row) const {
     return {&chunks_[row.chunk * across_.chunk_starts.size()], row.in_chunk * TileLayerAccess::chunk_side};
   }
-  [[nodiscard]] TileSurvey survey(Region part) const;
+  /// Calls `visit(ref)`, row by row, for the cells in a piece that is no wider than a mosaic, until `is_done()`.
+  template <class Visit, class IsDone>
+  void for_each_cell(Region piece, const Visit& visit, const IsDone& is_done) const;
+  [[nodiscard]] TileSurvey survey(Region piece) const;
   void paint_as_mosaic(const PaintContext& context, Region piece) const;
   void paint_tile_by_tile(const PaintContext& context, Region part) const;
   void stretch_tile(const PaintContext& context, Region place, TileRef ref) const;

@@ -36,6 +36,7 @@ void FittedTiles::find(const TileView& view) {
   tiles_.resize(std::max(tiles_.size(), layer.tiles()->size() + 1));
   const CellTexels clear = clear_like_tiles(view);
   tiles_[0] = {clear};
+  bool same_steps = true;
   TileLayerAccess::for_each_in_use(layer, [&](TileRef ref) {
     any_flipped_ = any_flipped_ || ref != TileRef{ref.tile};
     const Tile& tile = *layer.tile(ref);
@@ -48,9 +49,10 @@ void FittedTiles::find(const TileView& view) {
     any_faded_ = any_faded_ || material.ink.factors != ink_.factors;
     fitted = {.texels = {texture->texels.data, 1, texture->texels.stride, material.ink.factors},
               .mix = material.ink_for(false).mix,
-              .shows = true,
-              .opaque = material.opaque()};
+              .cover = material.opaque() ? Cover::all : Cover::some};
+    same_steps = same_steps && fitted.texels.across == clear.across && fitted.texels.down == clear.down;
   });
+  alike_ = same_steps && !any_flipped_ && !any_faded_;
   if (any_flipped_) find_flips(layer);
 }
 

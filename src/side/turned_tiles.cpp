@@ -70,7 +70,7 @@ void TurnedTiles::paint_by_canvas(const PaintContext& context, CellReader& reade
   reader.for_each(cells, [&](Point /*cell*/, TileRef ref) { survey.add(tiles_[ref]); });
   if (!survey.all_show()) context.kernels.fill(canvas.block, 0);
   reader.for_each(cells, [&](Point at, TileRef ref) {
-    if (!tiles_[ref].shows) return;
+    if (!tiles_[ref].shows()) return;
     CellTexels texels = tiles_.in_cell(ref);
     if (!tiles_.any_faded()) texels.factors = untinted;
     canvas.paste(context.kernels, texels, {at.x * cell.width, at.y * cell.height, cell.width, cell.height}, Ink::copy);
