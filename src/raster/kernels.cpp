@@ -31,6 +31,7 @@ namespace diorama::HWY_NAMESPACE {
 #include "raster/block_kernels.inl"
 #include "raster/stretch_kernel.inl"
 #include "raster/piece_kernels.inl"
+#include "raster/warp_kernel.inl"
 #include "raster/mosaic_kernels.inl"
 #include "raster/light_lanes.inl"
 #include "raster/finish_kernel.inl"

@@ -87,10 +87,10 @@ class SteppedRows {
         least_(fraction_),
         step_(std::llrint(gradient.step.y * steps * 0x1p32)) {}
 
-  /// Negative in each lane that may leave the range from 0 up to `size` within so many rows.
-  [[nodiscard]] HWY_INLINE Ints may_leave(int size, int rows) const {
+  /// Negative in each lane that may leave the range from `margin` up to `size - margin` within so many rows.
+  [[nodiscard]] HWY_INLINE Ints may_leave(int size, int rows, int margin = 0) const {
     const auto travel = static_cast<int>(step_ * (rows - 1) >> 32);
-    return (whole_ + all(std::min(travel, 0))) | (all(size - 1 - std::max(travel + 1, 0)) - whole_);
+    return (whole_ + all(std::min(travel, 0) - margin)) | (all(size - margin - 1 - std::max(travel + 1, 0)) - whole_);
   }
 
   HWY_INLINE Ints operator()() {
