@@ -100,7 +100,10 @@ class Patchwork::Painter {
       piece_.rows = {std::min(rows.first, piece_.rows.first), std::max(rows.end, piece_.rows.end)};
     } else {
       flush();
-      piece_ = {rows, x, width, of_.paint_of(kind)};
+      piece_.rows = rows;
+      piece_.x = x;
+      piece_.width = width;
+      piece_.paint = kind < of_.first_paints_.size() ? of_.first_paints_[kind] : of_.paint_of(kind);
       kind_ = kind;
     }
   }
@@ -130,14 +133,17 @@ Patchwork::Patchwork(const FirstPersonView& view, const Grid& grid, const FlatMa
       cells_(cells),
       look_(look),
       art_(flat == EndlessFlat::floor ? &Cell::floor : &Cell::ceiling),
-      endless_(&endless) {}
+      endless_(&endless) {
+  for (std::uint32_t kind = 0; kind < std::min(GridAccess::kinds(grid), first_paints_.size()); ++kind)
+    first_paints_[kind] = paint_of(kind);
+}
 
 void Patchwork::paint(const Kernels& kernels, const Band& band, const FlatRect& rect,
                       std::span<const FlatRays> rays) const {
   Painter{*this, kernels, band, rect, rays}.paint();
 }
 
-inline FlatPaint Patchwork::paint_of(std::uint32_t kind) const {
+FlatPaint Patchwork::paint_of(std::uint32_t kind) const {
   const Cell& cell = GridAccess::kind(*grid_, kind);
   const FlatPaint& usual = endless_->paint;
   const Art& own = cell.*art_;

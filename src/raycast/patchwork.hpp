@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <span>
 
 #include "raycast/slices.hpp"
@@ -30,6 +31,7 @@ class Patchwork {
   FlatLook look_;
   const Art Cell::*art_;
   const FlatSlice* endless_;
+  std::array<FlatPaint, 16> first_paints_;  // By kind of cell. Most grids have no more.
 };
 
 }  // namespace diorama
