@@ -57,6 +57,27 @@ TEST(Hashes, StoreysLinearOnAnyThreadsAndInstructions) {
   expect_hash(random_storeys, Filter::linear, 14234400536303228885U);
 }
 
+/// Art too large for the caches, which has kernels of its own, enlarged and turned by every sort of angle.
+Shot large_art(int seed) {
+  Dice dice(seed);
+  Scene scene;
+  for (const double rotation : {0.0, 4.0, -31.0, 0.0, 175.0, 80.0}) {
+    const bool is_first = scene.children(Scene::root()).empty();
+    const Sprite sprite{.image = patchwork(dice, {301, 263}, !is_first),
+                        .repeat = is_first ? Repeat::xy : Repeat::none};
+    scene.add({.position = dice.within(150), .rotation = rotation, .drawable = sprite}).value();
+  }
+  scene.update();
+  return {std::move(scene), SideCamera{dice.within(60), 1 + 0.3 * seed, 0, seed == 3 ? 7.0 : 0}};
+}
+
+TEST(Hashes, LargeArtNearestOnAnyThreadsAndInstructions) {
+  expect_hash(large_art, Filter::nearest, 15857566042922420807U);
+}
+TEST(Hashes, LargeArtLinearOnAnyThreadsAndInstructions) {
+  expect_hash(large_art, Filter::linear, 9584776928762924994U);
+}
+
 Shot lit_stage(int seed) { return with_lights(random_stage(seed), seed); }
 Shot lit_level(int seed) { return with_lights(seed % 2 == 0 ? dressed_level(seed) : random_storeys(seed / 2), seed); }
 
