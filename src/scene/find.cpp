@@ -31,6 +31,8 @@ class Namesakes {
     return counted_ == end_;
   }
 
+  [[nodiscard]] std::size_t count() const { return std::distance(begin_, end_); }
+
   /// These give nothing if several match while the tree is not ranked, since only the walk can then order them.
   template <class Matches>
   [[nodiscard]] std::optional<Slot> first(const Tree& tree, const Matches& matches) const {
@@ -60,10 +62,28 @@ class Namesakes {
   NameIndex::Entries::const_iterator begin_, counted_, end_;
 };
 
-bool is_descendant(const Tree& tree, Slot slot, Slot top) {
-  if (slot == top || top == 0) return slot != top;
-  return tree.is_within(slot, top);
-}
+/// Tells the descendants of a node. To climb from each of many would cost the square of a deep tree's size.
+class Descendants {
+ public:
+  Descendants(const Tree& tree, Slot top) : tree_(tree), top_(top) {}
+
+  [[nodiscard]] bool are_quickly_told(const Namesakes& namesakes) const {
+    constexpr std::size_t most_climbs = 16;
+    return top_ == 0 || tree_.is_ranked() || namesakes.count() <= most_climbs;
+  }
+
+  bool include(Slot slot) {
+    if (slot == top_ || top_ == 0) return slot != top_;
+    if (!tree_.is_ranked()) return tree_.is_within(slot, top_);
+    if (!after_) after_ = tree_.next_outside(top_, 0);
+    return tree_.rank(slot) > tree_.rank(top_) && (*after_ == no_slot || tree_.rank(slot) < tree_.rank(*after_));
+  }
+
+ private:
+  const Tree& tree_;
+  Slot top_;
+  std::optional<Slot> after_;
+};
 
 /// True if the names of the nodes from a child of `under` down to `slot` are those of `path`.
 bool lies_at(const SceneData& scene, Slot slot, Slot under, std::string_view path) {
@@ -80,13 +100,12 @@ std::vector<NodeId> find_all_by(const SceneData& scene, const InNameIndex& key, 
   const Tree& tree = scene.tree;
   std::vector<NodeId> found;
   if (!tree.contains(under)) return found;
-  const auto matches = [&](Slot slot) {
-    return key.load(scene, slot) == name && is_descendant(tree, slot, under.slot);
-  };
+  Descendants descendants{tree, under.slot};
+  const auto matches = [&](Slot slot) { return key.load(scene, slot) == name && descendants.include(slot); };
   Namesakes namesakes{scene.*key.index, name};
   for (Slot slot = under.slot; (slot = tree.next(slot, under.slot)) != no_slot;) {
     if (key.load(scene, slot) == name) found.push_back(tree.id(slot));
-    if (!namesakes.step()) continue;
+    if (!namesakes.step() || !descendants.are_quickly_told(namesakes)) continue;
     if (auto all = namesakes.all(tree, matches)) return std::move(*all);
   }
   return found;
@@ -124,11 +143,12 @@ NodeId Scene::find(std::string_view name, NodeId under) const {
   if (!contains(under)) return {};
   const Tree& tree = data_->tree;
   const auto is_named = [&](Slot slot) { return data_->cold_data(slot).name == name; };
-  const auto matches = [&](Slot slot) { return is_named(slot) && is_descendant(tree, slot, under.slot); };
+  Descendants descendants{tree, under.slot};
+  const auto matches = [&](Slot slot) { return is_named(slot) && descendants.include(slot); };
   Namesakes namesakes{data_->by_name, name};
   for (Slot slot = under.slot; (slot = tree.next(slot, under.slot)) != no_slot;) {
     if (is_named(slot)) return tree.id(slot);
-    if (!namesakes.step()) continue;
+    if (!namesakes.step() || !descendants.are_quickly_told(namesakes)) continue;
     if (const auto first = namesakes.first(tree, matches)) return tree.id(*first);
   }
   return {};

@@ -27,7 +27,10 @@ class Tree {
   [[nodiscard]] Slot next_sibling(Slot slot) const { return links_[slot].next; }
   /// The node after `slot` in tree order, among `top` and its descendants; `no_slot` after the last.
   [[nodiscard]] Slot next(Slot slot, Slot top) const {
-    if (first_child(slot) != no_slot) return first_child(slot);
+    return first_child(slot) != no_slot ? first_child(slot) : next_outside(slot, top);
+  }
+  /// The same, past the descendants of `slot`.
+  [[nodiscard]] Slot next_outside(Slot slot, Slot top) const {
     while (slot != top && next_sibling(slot) == no_slot) slot = parent(slot);
     return slot == top ? no_slot : next_sibling(slot);
   }

@@ -14,6 +14,14 @@ TileView tile_view(const NodeContext& node, const TileLayer& layer) {
   return {&layer, with_epsilon(node.to_picture), node.list.picture(), node.ink, node.scene.time, node.exact_runs};
 }
 
+/// True if the tiles must be quads wherever they are not aligned. A mirrored quad is filtered even at 1:1.
+bool keeps_quads(const NodeContext& node, const TileLayer& layer) {
+  bool any_flipped = false;
+  if (node.linear)
+    TileLayerAccess::for_each_in_use(layer, [&](TileRef ref) { any_flipped |= ref != TileRef{ref.tile}; });
+  return node.exact_runs || any_flipped;
+}
+
 /// Adds tiles as quads of their own: the way for a few, and for those that sort among sprites.
 class TileEmitter {
  public:
@@ -45,7 +53,7 @@ class TileEmitter {
     const TileView view = tile_view(node_, layer_);
     auto& tiles = node_.painters.take<AlignedTiles>();
     tiles.lay_out(view);
-    const double few = node_.exact_runs ? infinity : std::max(1.0 * few_tiles, area_of(cells) / 16);
+    const double few = keeps_quads(node_, layer_) ? infinity : std::max(1.0 * few_tiles, area_of(cells) / 16);
     const auto left_out = tiles.find_left_out(layer_, cells, few);
     if (!left_out) return node_.add_painter<LooseTiles>(view, tiles.seam());
 
@@ -161,7 +169,7 @@ void add_tile_layer(const NodeContext& node, const TileLayer& layer) {
   const Region cells = TileLayerAccess::cells_reaching(layer, node.visible_area());
   const bool plain = TileLayerAccess::plain(layer), upright = to_picture.b == 0 && to_picture.c == 0;
   // Tiles that are too many for quads are too small for any of these needs to show.
-  const bool needs_quads = filters || !as_one || (node.exact_runs && !(plain && upright));
+  const bool needs_quads = filters || !as_one || (!(plain && upright) && keeps_quads(node, layer));
   if (needs_quads && !has_more_than(node.most_quads(), layer, cells)) return emitter.add_as_quads(cells);
 
   const TileView view = tile_view(node, layer);

@@ -11,6 +11,8 @@ constexpr int upright_piece_width = 512, turned_piece_width = 64;
 constexpr double widest_in_strips = 48;
 /// Bounds the work for one pixel. It takes a tile 256 cells wide and high to meet it.
 constexpr double most_cells_a_point = 1 << 16;
+/// The bound where a view holds `countless` cells and more than this to a pixel, as only a layer that repeats can.
+constexpr double most_specks_a_point = 256, countless = 1 << 26;
 /// Starting on a piece takes about as long as looking at this many cells.
 constexpr double cells_a_piece = 64;
 
@@ -164,7 +166,12 @@ void LooseTiles::limit_reach() {
   const auto cells_within = [&](const Rect& reach) {
     return std::min(count_of(cells_with_corner_in(lattice, reach)), in_layer);
   };
-  const double most = std::max(most_cells_a_point, 4 * cells_within({}));  // A stagger alone can be that long.
+  const Region picture{0, 0, view_.picture.width, view_.picture.height};
+  const double in_view = count_of(TileLayerAccess::cells_reaching(*view_.layer, area_under(picture)));
+  const bool are_specks =
+      view_.layer->repeat() != Repeat::none && in_view > std::max(countless, most_specks_a_point * count_of(picture));
+  const double most = std::max(are_specks ? most_specks_a_point : most_cells_a_point,
+                               4 * cells_within({}));  // A stagger alone can be that long.
   while (cells_within(reach_) > most && std::isfinite(reach_.width + reach_.height)) {
     reach_ = {reach_.x / 2, reach_.y / 2, reach_.width / 2, reach_.height / 2};
   }

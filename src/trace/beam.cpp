@@ -58,8 +58,8 @@ void Beam::search_on() {
   std::ranges::sort(members_.begin() + known, members_.end(), {}, [](const Member& one) {
     return std::pair{one.near, one.number};
   });
-  const auto repeats = std::ranges::unique(members_.begin() + known, members_.end(), {}, &Member::number);
-  members_.erase(repeats.begin(), repeats.end());
+  const auto is_same = [](const Member& one, const Member& other) { return one.number == other.number; };
+  members_.erase(std::unique(members_.begin() + known, members_.end(), is_same), members_.end());
 }
 
 /// Infinity for one that lies outside.

@@ -38,7 +38,7 @@ class WallTracer {
   template <class Sink>
   void trace(Vec2 step, Sink& sink) const {
     const auto hit = hit_segment(start_, end_, {{}, step});
-    if (!hit) return;
+    if (!hit || is_edge_on(step)) return;
     WallSpan span = span_;
     span.distance = hit->distance;
     span.u = fractional_part(hit->along * repeats_);
@@ -47,6 +47,11 @@ class WallTracer {
   }
 
  private:
+  /// Along the wall's own line, rounding alone would say whether a ray hits it, and how far off.
+  [[nodiscard]] bool is_edge_on(Vec2 step) const {
+    return std::abs(cross(step, end_ - start_)) < 0x1p-44 * (std::abs(dot(step, start_)) + std::abs(dot(step, end_)));
+  }
+
   const Viewpoint& from_;
   Vec2 start_, end_;  // As offsets from the viewpoint, which stay exact far from the world's origin.
   double repeats_;

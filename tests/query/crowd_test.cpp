@@ -50,6 +50,17 @@ TEST(MovingCrowd, AnswersDoNotDependOnHowManyQueriesCameBefore) {
   }
 }
 
+TEST(MovingCrowd, ARayMissesAWallOnItsOwnLineWhetherIndexedOrNot) {
+  for (const double along : {-400.0, -48.0, 16.0, 368.0}) {
+    for (const double angle : {45.0, 225.0}) {
+      Scene scene;
+      scene.add({.drawable = Wall{{along, along}, {along + 32, along + 32}, white}}).value();
+      scene.update();
+      EXPECT_FALSE(cast_ray(scene, {0, 0}, angle, {.height = 5})) << along << ", " << angle;
+    }
+  }
+}
+
 TEST(MovingCrowd, ANodeThatWasRemovedIsNotFound) {
   Scene scene;
   const std::vector<NodeId> actors = add_moving_crowd(scene);

@@ -143,6 +143,16 @@ TEST(ZoomedOut, TallTilesKeepTheirHeight) {
   }
 }
 
+// To look for the large tile from every pixel would take some ten thousand million steps.
+TEST(ZoomedOut, OneLargeTileAmongEndlessSpecksDraws) {
+  TileLayer layer = layer_of({{2, 2}}, {{solid({2, 2}, green)}, {solid({480, 480}, green)}});
+  for (int i = 0; i < 64 * 64; ++i) layer.set({i % 64, i / 64}, {i == 0 ? 2U : 1U});
+  layer.set_repeat(Repeat::xy, {0, 0, 64, 64});
+  Scene scene;
+  scene.add({.drawable = layer}).value();
+  EXPECT_EQ(where(draw(scene, SideCamera{.zoom = 0.001}, {480, 360}), green), (Region{0, 0, 480, 360}));
+}
+
 TEST(ZoomedOut, AnyNumberOfLayersAndMapsDraw) {
   const TileLayer layer = isometric_plain();
   const Grid grid{Size{257, 257}};

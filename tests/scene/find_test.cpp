@@ -67,5 +67,19 @@ TEST(Find, EachOfManyNodesAsItIsAdded) {
   }
 }
 
+// A climb from each would take some ten thousand million steps.
+TEST(Find, AllTheLinksOfALongChain) {
+  constexpr std::size_t links = 150'000;
+  Scene scene;
+  const NodeId rope = scene.add({}).value();
+  NodeId last = rope;
+  for (std::size_t i = 0; i < links; ++i) last = scene.add(last, {.name = "link"}).value();
+  for (int i = 0; i < 50; ++i) scene.add(rope, {}).value();
+  scene.add({.name = "link"}).value();
+  EXPECT_EQ(scene.find_all("link", rope).size(), links);
+  scene.update();
+  EXPECT_EQ(scene.find_all("link", rope).size(), links);
+}
+
 }  // namespace
 }  // namespace diorama::test
