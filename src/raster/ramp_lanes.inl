@@ -79,11 +79,11 @@ class SteppedRows {
 
   HWY_INLINE SteppedRows(const Gradient& gradient, int steps, Point first)
       : whole_(whole_steps(gradient.along_row(first.y), steps, first.x)),
-        fraction_(hn::ShiftLeft<1>(saturated_ints([&](int lane) HWY_ATTR {
-                    const Doubles position = ramp_at(gradient.along_row(first.y), steps, first.x + lane);
-                    return (position - rounded_down(position)) * all(0x1p31);
-                  })) +
-                  all(lowest + error)),
+        fraction_(wrapping_sum(hn::ShiftLeft<1>(saturated_ints([&](int lane) HWY_ATTR {
+                                 const Doubles position = ramp_at(gradient.along_row(first.y), steps, first.x + lane);
+                                 return (position - rounded_down(position)) * all(0x1p31);
+                               })),
+                               lowest + error)),
         least_(fraction_),
         step_(std::llrint(gradient.step.y * steps * 0x1p32)) {}
 
@@ -96,7 +96,7 @@ class SteppedRows {
   HWY_INLINE Ints operator()() {
     const Ints whole = whole_, fraction = fraction_;
     least_ = hn::Min(least_, fraction);
-    fraction_ = fraction + all(static_cast<std::int32_t>(step_));
+    fraction_ = wrapping_sum(fraction, static_cast<std::int32_t>(step_));
     whole_ = whole + all(static_cast<std::int32_t>(step_ >> 32)) - hn::VecFromMask(int_tag, fraction_ < fraction);
     return whole;
   }
@@ -106,6 +106,9 @@ class SteppedRows {
 
  private:
   static constexpr std::int32_t lowest = std::numeric_limits<std::int32_t>::min(), error = 64;
+
+  /// On NEON, g++ takes it that signed lanes never overflow.
+  static HWY_INLINE Ints wrapping_sum(Ints a, std::int32_t b) { return as_ints(as_pixels(a) + as_pixels(all(b))); }
 
   Ints whole_;
   Ints fraction_;  // In 2³²ths, counted from `lowest` so that a signed comparison finds a carry, and `error` ahead.
