@@ -70,6 +70,16 @@ HWY_INLINE void paint_in_slabs(const Block out, Ink ink, const Reader& reader) {
   });
 }
 
+/// WebAssembly has no prefetch. The processor's own follows a read along the rows, but not painting down the columns.
+void warm([[maybe_unused]] const Block& out) {
+#if HWY_TARGET == HWY_WASM
+  for (int y = 0; y < out.height; ++y) {
+    const volatile Pixel* row = out.row(y);
+    for (int x = 0; x < out.width; x += most_lanes) static_cast<void>(Pixel{row[x]});
+  }
+#endif
+}
+
 HWY_FLATTEN void fill(const Block& out, Pixel color) {
   paint_in_slabs(out, {.mix = Ink::copy}, [=](int /*x*/) { return [=](int /*y*/) HWY_ATTR { return all(color); }; });
 }

@@ -52,9 +52,9 @@ const char* target_name() {
 }
 
 const Kernels& kernels() {
-  static const Kernels table{target_name(), fill,    swap_red_and_blue, positions,  paste,
-                             paste_each,    stretch, scatter,           warp,       mosaic,
-                             placed_mosaic, finish,  illuminate,        paint_wall, paint_flat};
+  static const Kernels table{
+      target_name(), warm, fill,   swap_red_and_blue, positions, paste,      paste_each, stretch,
+      scatter,       warp, mosaic, placed_mosaic,     finish,    illuminate, paint_wall, paint_flat};
   return table;
 }
 

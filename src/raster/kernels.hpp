@@ -74,6 +74,8 @@ struct Paste {
 /// The span kernels of one instruction set. They decide nothing and allocate nothing, and all sets give the same bytes.
 struct Kernels {
   const char* name;
+  /// Brings pixels that are about to be painted into the cache, where kernels cannot ask for them as they go.
+  void (*warm)(const Block& out);
   void (*fill)(const Block& out, Pixel color);
   void (*swap_red_and_blue)(const Block& out);
   /// Fills `table` for `count` pixels from `first`.

@@ -29,6 +29,7 @@ void FirstPersonRenderer::draw(Engine& engine, const SceneData& scene, const Fir
   });
   engine.workers.run(bands.count(), work, [&](int number, int /*worker*/) {
     const Band band = view.band(picture, bands.rows(number));
+    engine.kernels.warm(band.block);
     if (target.bgra && !target.background) engine.kernels.swap_red_and_blue(band.block);
     for (int fan = 0; fan < fan_count; ++fan) fans_[fan].paint(engine.kernels, band, number);
     if (target.bgra) engine.kernels.swap_red_and_blue(band.block);
