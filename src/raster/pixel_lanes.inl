@@ -149,7 +149,15 @@ HWY_INLINE Channels over_255(Channels c) { return {halves_over_255(c.red_blue), 
 
 HWY_INLINE Pixels modulate(Pixels v, Pixels factors) { return pack(over_255(spread(v) * spread(factors))); }
 
+#if HWY_TARGET == HWY_SCALAR || HWY_TARGET == HWY_WASM
 HWY_INLINE Channels opacity(Pixels v) { return grey(hn::ShiftRight<24>(v)); }
+#else
+HWY_INLINE Channels opacity(Pixels v) {
+  alignas(16) static constexpr std::array<Pixel, 4> alphas{0x80038003U, 0x80078007U, 0x800b800bU, 0x800f800fU};
+  const Pixels both = hn::TableLookupBytesOr0(v, hn::LoadDup128(pixel_tag, alphas.data()));
+  return {both, both};
+}
+#endif
 HWY_INLINE Channels clearness(Pixels v) { return opacity(hn::Not(v)); }
 
 HWY_INLINE Pixels over(Pixels source, Pixels behind) {
