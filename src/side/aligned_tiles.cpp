@@ -10,7 +10,7 @@ namespace {
 constexpr int chunk_side = TileLayerAccess::chunk_side;
 /// In pixels.
 constexpr double narrowest_single_tile = 7.5;
-constexpr int survey_width = 64, mosaic_width = 64;
+constexpr int mosaic_width = 64;
 constexpr std::size_t usual_left_out = 2048;
 
 }  // namespace
@@ -115,7 +115,7 @@ TileSurvey AlignedTiles::survey(Region piece) const {
 }
 
 void AlignedTiles::classify(Region part, std::vector<ShownColumns>& found) const {
-  if (small_) return for_each_piece(part, survey_width, [&](Region piece) { survey(piece).report(piece, found); });
+  if (small_) return for_each_piece(part, mosaic_width, [&](Region piece) { survey(piece).report(piece, found); });
   for (const CellStripe& column : across_.crossing(part.x, part.width)) {
     const int x = std::max(column.first, part.x), width = std::min(column.end, part.x + part.width) - x;
     TileSurvey survey;

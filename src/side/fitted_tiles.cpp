@@ -32,11 +32,10 @@ void FittedTiles::find(const TileView& view) {
   const Vec2 cell = layer.lattice().cell;
   cell_ = {static_cast<int>(cell.x), static_cast<int>(cell.y)};
   ink_ = view.ink;
-  any_flipped_ = any_faded_ = false;
+  any_flipped_ = any_faded_ = any_other_stride_ = false;
   tiles_.resize(std::max(tiles_.size(), layer.tiles()->size() + 1));
   const CellTexels clear = clear_like_tiles(view);
   tiles_[0] = {clear};
-  bool same_steps = true;
   TileLayerAccess::for_each_in_use(layer, [&](TileRef ref) {
     any_flipped_ = any_flipped_ || ref != TileRef{ref.tile};
     const Tile& tile = *layer.tile(ref);
@@ -50,9 +49,8 @@ void FittedTiles::find(const TileView& view) {
     fitted = {.texels = {texture->texels.data, 1, texture->texels.stride, material.ink.factors},
               .mix = material.ink_for(false).mix,
               .cover = material.opaque() ? Cover::all : Cover::some};
-    same_steps = same_steps && fitted.texels.across == clear.across && fitted.texels.down == clear.down;
+    any_other_stride_ = any_other_stride_ || fitted.texels.down != clear.down;
   });
-  alike_ = same_steps && !any_flipped_ && !any_faded_;
   if (any_flipped_) find_flips(layer);
 }
 

@@ -31,7 +31,7 @@ class FittedTiles {
   /// True if some tile has an opacity of its own.
   [[nodiscard]] bool any_faded() const { return any_faded_; }
   /// True if every cell has the same steps and factors.
-  [[nodiscard]] bool alike() const { return alike_; }
+  [[nodiscard]] bool alike() const { return !any_flipped_ && !any_faded_ && !any_other_stride_; }
   const FittedTile& operator[](TileRef ref) const { return tiles_[ref.tile]; }
   [[nodiscard]] const CellTexels& in_cell(TileRef ref) const {
     return any_flipped_ ? flips_[tiles_[ref.tile].flips + flip_of(ref)] : tiles_[ref.tile].texels;
@@ -48,7 +48,7 @@ class FittedTiles {
   Image zeros_;
   Size cell_;
   Ink ink_;
-  bool any_flipped_ = false, any_faded_ = false, alike_ = true;
+  bool any_flipped_ = false, any_faded_ = false, any_other_stride_ = false;
 };
 
 /// What the cells in a piece of the picture have in common.
