@@ -50,7 +50,7 @@ TEST(MovingCrowd, AnswersDoNotDependOnHowManyQueriesCameBefore) {
   }
 }
 
-TEST(MovingCrowd, ARayMissesAWallOnItsOwnLineWhetherIndexedOrNot) {
+TEST(MovingCrowd, ARayMissesAWallOnItsOwnLine) {
   for (const double along : {-400.0, -48.0, 16.0, 368.0}) {
     for (const double angle : {45.0, 225.0}) {
       Scene scene;
