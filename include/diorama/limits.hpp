@@ -14,6 +14,10 @@ struct Limits {
   std::uint64_t nodes = 1ULL << 22;               ///< All the nodes of a load, with placed files.
   std::uint64_t nesting = 256;                    ///< Properties, layer groups and placed files within one another.
   std::uint64_t frame_pixels = 1ULL << 28;        ///< One frame.
+  /// The work of drawing one frame, in translucent layers over all of it, or over a megapixel if it is smaller.
+  std::uint64_t overdraw = 2048;
+  /// The memory for what placed files add to a load beyond one copy of each. It has no limit of its own unless set.
+  std::uint64_t copied_bytes = UINT64_MAX;
 };
 
 }  // namespace diorama

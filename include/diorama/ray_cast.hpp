@@ -54,6 +54,10 @@ std::optional<RayHit> cast_ray(const Scene& scene, Vec2 from, double angle, cons
 /// True if no wall, door, floor or ceiling hides `to` from `from`. Sprites never do.
 bool line_of_sight(const Scene& scene, Vec2 from, Vec2 to, const RayOptions& options = {});
 
+/// For a camera that stands in a wall, has its nose against one, or is lost outside the level: the same camera in the
+/// nearest open cell or area, facing open space. None if it needs no help, or if there is no such place.
+std::optional<FirstPersonCamera> out_of_wall(const Scene& scene, FirstPersonCamera camera);
+
 /// Where the first-person camera shows something.
 struct Projection {
   Vec2 pixel{};         ///< May lie outside the frame.

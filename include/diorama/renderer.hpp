@@ -41,7 +41,8 @@ class Renderer {
   Renderer& operator=(Renderer&& other) noexcept;
   ~Renderer();
 
-  /// Draws an updated `scene` over all of `frame`. Fails for a camera or a frame out of range, or for want of memory.
+  /// Draws an updated `scene` over all of `frame`. Fails for a camera or a frame out of range, for more work than
+  /// `Limits::overdraw` allows, or for want of memory.
   Result<> draw(const Scene& scene, const Camera& camera, ImageView frame, const DrawOptions& options = {});
 
   [[nodiscard]] int threads() const;

@@ -27,7 +27,7 @@ struct Problem {
     not_utf8,        ///< Text holds bytes that are no character.
     missing_key,
     unknown_key,
-    over_limit,  ///< A load asks for more than its `Limits` allow.
+    over_limit,  ///< A load or a frame asks for more than its `Limits` allow.
   };
 
   Place place{};

@@ -14,13 +14,20 @@ class Scene;
 /// The bytes of a PNG file with straight alpha. Fails for an image with no pixels.
 Result<std::string> encode_png(const Image& image);
 
-// Both write through a `PendingFile`, so a failure leaves the old file whole.
+// These write through a `PendingFile`, so a failure leaves the old file whole.
 
 /// Writes a PNG with straight alpha.
 Result<> save_png(const Image& image, const std::filesystem::path& file);
 
 /// Writes a scene file that draws the same at any time. Images that have no file are written beside it.
 Result<> save_scene(const Scene& scene, const std::filesystem::path& file);
+
+struct SaveOptions {
+  /// The name of a folder beside the scene file for those images, which then keep the names that their level gave them.
+  /// It is made if it is needed, and numbered if the name is that of a file or a link.
+  std::string image_folder{};
+};
+Result<> save_scene(const Scene& scene, const std::filesystem::path& file, const SaveOptions& options);
 
 /// An atomic write: the new content has a temporary name until `commit`, and without that call leaves no trace.
 /// A link is followed, the old file's permissions are kept, and a device or a pipe is written to directly.

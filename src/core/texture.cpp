@@ -55,16 +55,21 @@ Texels TextureData::halved(int level) const {
   return halves_.empty() ? texels : texels_of(halves_[std::min<std::size_t>(level, halves_.size()) - 1]);
 }
 
-Texture::Texture(Image image, std::string file) {
-  if (image.width() == 0) return;
+Texture TextureData::named(Image image, std::string name, std::string file) {
+  Texture texture;
+  if (image.width() == 0) return texture;
   const auto data = std::make_shared<TextureData>();
   data->region = {0, 0, image.width(), image.height()};
   data->image = std::move(image);
   data->file = std::move(file);
+  data->name = std::move(name);
   data->texels = texels_of(data->image);
   data->coverage = Coverage{data->texels};
-  data_ = data;
+  texture.data_ = data;
+  return texture;
 }
+
+Texture::Texture(Image image, std::string file) : Texture(TextureData::named(std::move(image), {}, std::move(file))) {}
 
 Texture::Texture(ImageView pixels, Alpha alpha) : Texture(copy_of(pixels, alpha)) {}
 

@@ -13,13 +13,18 @@ struct detail::TextureData {
   Texels texels;
   Coverage coverage;
 
-  Texture sheet;  ///< Set only for a crop; the next two only for a sheet.
+  Texture sheet;  ///< Set only for a crop; the next three only for a sheet.
   Image image;
   std::string file;
+  std::string name;  ///< What its level calls it, which may be anything.
   Region region;
 
   /// Null for no texture.
   static const TextureData* of(const Texture& texture) { return texture.data_.get(); }
+
+  static Texture named(Image image, std::string name, std::string file = {});
+  /// That of its sheet.
+  static std::string name_of(const Texture& texture) { return texture ? of(texture.sheet())->name : ""; }
 
   /// The texture halved `level` times, or as often as it can be. The first call above level 0 makes all the levels.
   [[nodiscard]] Texels mipmap(int level) const { return level == 0 ? texels : halved(level); }

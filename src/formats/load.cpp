@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <diorama/ray_cast.hpp>
 
 #include "formats/aseprite/format.hpp"
 #include "formats/common/placements.hpp"
@@ -99,6 +100,33 @@ void set_view(Scene& scene, View view) {
   settings.camera_animation = {};  // It was the other camera's.
 }
 
+/// A scene file's camera is no start, and stays as it was saved.
+void free_start(Scene& scene, const Place& place, LoadContext& context) {
+  FirstPersonCamera& start = scene.settings().first_person_camera;
+  const std::optional<FirstPersonCamera> freed = out_of_wall(scene, start);
+  if (!freed) return;
+  context.warn(
+      place, fmt::format("the start at {:g},{:g} is in a wall or outside the level, so the camera stands at {:g},{:g}",
+                         start.position.x, start.position.y, freed->position.x, freed->position.y));
+  start = *freed;
+}
+
+/// Reads the level with no image decoded, to learn early whether they have too many pixels in all.
+void survey_images(const fs::path& file, LoadOptions options) {
+  options.placeholders = true;
+  options.check_other_levels = false;
+  LoadReport report;
+  LoadContext survey{options, report};
+  survey.only_measure_images();
+  const auto read = [&] {
+    if (survey.can_read_again(file)) load_any(read_level(file, survey), {file.string()}, survey);
+  };
+  // Whatever else is wrong, the load itself will say.
+  if (!survey.run(file, read) && report.errors.back().code == Problem::Code::over_limit) {
+    throw Failure{report.errors.back(), true};
+  }
+}
+
 }  // namespace
 
 Scene load_any(File file, const Place& from, LoadContext& context) {
@@ -125,7 +153,9 @@ Scene load_any(File file, const Place& from, LoadContext& context) {
 Result<Scene> load(const fs::path& file, const LoadOptions& options, LoadReport* report) {
   LoadReport unwanted;
   if (report != nullptr) *report = {};
-  LoadContext context{options, report != nullptr ? *report : unwanted};
+  LoadReport& found = report != nullptr ? *report : unwanted;
+  LoadContext context{options, found};
+  context.before_many_pixels([&] { survey_images(file, options); });
   Scene scene;
   const Result<> done = context.run(file, [&] {
     scene = load_any(read_level(file, context), {file.string()}, context);
@@ -133,6 +163,9 @@ Result<Scene> load(const fs::path& file, const LoadOptions& options, LoadReport*
     context.placements().expand(scene);
     if (options.view) set_view(scene, *options.view);
     scene.update(0);
+    if (scene.settings().view == View::first_person && found.format != scene_file_format.name) {
+      free_start(scene, {file.string()}, context);
+    }
   });
   if (!done) return done.error();
   return scene;

@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "raster/budget.hpp"
 #include "raster/kernels.hpp"
 #include "raster/workers.hpp"
 
@@ -11,6 +12,7 @@ namespace diorama {
 struct Engine {
   const Kernels& kernels;
   Workers workers;
+  Budget budget{};  ///< Of the frame in hand.
 };
 
 /// Where a picture goes, and what lies under it.

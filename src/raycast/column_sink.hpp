@@ -9,8 +9,9 @@ namespace diorama {
 /// The sink that draws: it projects one node's spans on to the columns of a fan, and narrows their clips.
 class ColumnSink {
  public:
-  ColumnSink(const FirstPersonView& view, const Backdrop& backdrop, std::span<const Column> columns, Fan& fan)
-      : view_(view), backdrop_(backdrop), columns_(columns), fan_(fan) {}
+  ColumnSink(const FirstPersonView& view, const Backdrop& backdrop, std::span<const Column> columns, Fan& fan,
+             CostMeter& meter)
+      : view_(view), backdrop_(backdrop), columns_(columns), fan_(fan), meter_(meter) {}
 
   /// The spans that follow are this column's.
   void aim_at(Column& column) {
@@ -19,6 +20,7 @@ class ColumnSink {
   }
 
   [[nodiscard]] bool hides_beyond(double distance, double top) const {
+    meter_.add(crossing_cost);  // Tracers ask at each line, even one that shows nothing.
     const Clip& clip = column_->clip;
     if (distance < clip.distance) return false;
     if (clip.open.empty()) return true;
@@ -68,7 +70,7 @@ class ColumnSink {
     const Rows rows{view_.row_at(lens.eye - span.top, shown_scale), view_.row_at(lens.eye - span.bottom, shown_scale)};
     if (rows.empty()) return;
 
-    WallSlice& slice = column_->walls.emplace_back();
+    WallSlice& slice = add_to(column_->walls);
     slice.sampler = look.sampler;
     slice.slot = span.slot;
     slice.is_billboard = billboard;
@@ -136,6 +138,8 @@ class ColumnSink {
   }
 
  private:
+  static constexpr Cost slice_cost = 128, crossing_cost = 64;
+
   /// Storeys often have walls in one plane. These must tie in every column, however each node's sums were rounded.
   [[nodiscard]] double coarse(double distance) const {
     const double grain = view_.viewpoint.environment().unit * 0x1p-18;
@@ -182,10 +186,17 @@ class ColumnSink {
     return nullptr;
   }
 
+  /// To put a column's slices in order may take the square of their number.
+  template <class Slice>
+  Slice& add_to(std::vector<Slice>& slices) {
+    meter_.add(slice_cost + slices.size());
+    return slices.emplace_back();
+  }
+
   /// Field by field: to copy a struct whose fields were just written stalls the processor.
-  static void add_slice(std::vector<FlatSlice>& slices, const FlatSpan& span, int near_row, int far_row, double drop,
-                        const FlatPaint& paint) {
-    FlatSlice& slice = slices.emplace_back();
+  void add_slice(std::vector<FlatSlice>& slices, const FlatSpan& span, int near_row, int far_row, double drop,
+                 const FlatPaint& paint) {
+    FlatSlice& slice = add_to(slices);
     slice.paint.texture = paint.texture;
     slice.paint.factors = paint.factors;
     slice.paint.reach = paint.reach;
@@ -251,6 +262,7 @@ class ColumnSink {
   const Backdrop& backdrop_;
   std::span<const Column> columns_;
   Fan& fan_;
+  CostMeter& meter_;
   Column* column_ = nullptr;
   std::array<SpanEnd, 2> last_ends_{};
   const FlatMapping* mapping_ = nullptr;

@@ -6,8 +6,7 @@
 namespace diorama {
 namespace {
 
-/// A few lines of a scene file could otherwise ask for any amount of memory.
-constexpr std::size_t most_particles_in_view = 1 << 20;
+constexpr Cost particle_cost = 256, listed_particle_cost = 340 * byte_cost;
 /// Room for what most views hold, so that nothing grows as the camera moves.
 constexpr std::size_t usual_particles = 4096;
 
@@ -61,7 +60,7 @@ inline const Candidate& CandidateMemo::of(const FirstPersonView& view, Slot slot
   return candidates_[place];
 }
 
-void Culler::reset(const FirstPersonView& view) {
+void Culler::reset(const FirstPersonView& view, Budget& budget) {
   unindexed_.clear();
   const std::size_t particle_room = view.scene.emitters.empty() ? 0 : usual_particles;
   unindexed_.reserve(view.scene.unindexed.size() + particle_room);
@@ -72,10 +71,11 @@ void Culler::reset(const FirstPersonView& view) {
                       if (candidate.first_column < candidate.end_column) unindexed_.push_back(candidate);
                     });
   particles_.clear();
-  for (const Slot slot : view.scene.emitters) add_particles(view, slot);
+  for (const Slot slot : view.scene.emitters) add_particles(view, slot, budget);
+  budget.spend(Cost{unindexed_.size()} * view.lens.picture.width / 4);  // Each fan looks through them several times.
 }
 
-void Culler::add_particles(const FirstPersonView& view, Slot slot) {
+void Culler::add_particles(const FirstPersonView& view, Slot slot, Budget& budget) {
   const SceneData& scene = view.scene;
   const auto* emitter = scene.get<Emitter>(slot);
   if (emitter == nullptr || !scene.style(slot).shows() || scene.style(slot).screen) return;
@@ -83,12 +83,13 @@ void Culler::add_particles(const FirstPersonView& view, Slot slot) {
     return;
 
   list_particles(*emitter, scene, slot, of_one_emitter_);
+  budget.spend(particle_cost * of_one_emitter_.size());
   for (const Particle& particle : of_one_emitter_) {
     const BillboardTracer tracer{view.viewpoint, slot, particle};
     if (!tracer.shows()) continue;
     Candidate candidate = candidate_for(view, tracer.footprint());
     if (candidate.first_column >= candidate.end_column) continue;
-    if (particles_.size() == most_particles_in_view) throw std::bad_alloc{};
+    budget.spend(listed_particle_cost);
     candidate.slot = slot;
     candidate.particle = static_cast<std::uint32_t>(particles_.size());
     unindexed_.push_back(candidate);

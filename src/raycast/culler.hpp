@@ -2,6 +2,7 @@
 
 #include <span>
 
+#include "raster/budget.hpp"
 #include "raycast/fan_view.hpp"
 #include "scene/drawables/emitter.hpp"
 
@@ -37,7 +38,7 @@ class CandidateMemo {
 class Culler {
  public:
   /// Looks once, for the whole frame, at particles and at the nodes that the scene's index does not hold.
-  void reset(const FirstPersonView& view);
+  void reset(const FirstPersonView& view, Budget& budget);
 
   /// Replaces `found` with the nodes that a fan may show and whose `near` is in (`from`, `to`], nearest first.
   void find(const FirstPersonView& view, const FanView& fan, double from, double to, CandidateMemo& memo,
@@ -46,7 +47,7 @@ class Culler {
   [[nodiscard]] const Particle& particle(std::uint32_t number) const { return particles_[number]; }
 
  private:
-  void add_particles(const FirstPersonView& view, Slot slot);
+  void add_particles(const FirstPersonView& view, Slot slot, Budget& budget);
 
   std::vector<Candidate> unindexed_;
   std::vector<Particle> particles_, of_one_emitter_;

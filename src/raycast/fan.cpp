@@ -11,6 +11,8 @@ namespace diorama {
 
 namespace {
 
+constexpr Cost strip_cost = 700 * byte_cost, rect_cost = 64 * byte_cost, pixel_cost = 4;
+
 /// `gradient` takes a step in the world to one along the axis.
 void aim(RayAxis& axis, double origin, Vec2 gradient, std::span<const Column> columns) {
   constexpr double longest = 1e9;
@@ -79,7 +81,7 @@ std::uint32_t Fan::add_strip(std::uint32_t pass, bool is_billboard) {
   return number;
 }
 
-void Fan::finish(const Bands& bands) {
+void Fan::finish(const Bands& bands, CostMeter& meter) {
   // The opaque shapes, which are most, need no order.
   const auto translucent =
       std::partition(shapes_.begin(), shapes_.end(), [](const Shape& shape) { return shape.pass == 0; });
@@ -91,6 +93,8 @@ void Fan::finish(const Bands& bands) {
   band_ends_.assign(bands.count(), 0);
   for (Shape& shape : shapes_) {
     const Rows rows = shape.id.is_wall ? strips_[shape.id.number].shape.rows : rects_[shape.id.number].rows;
+    const int width = shape.id.is_wall ? WallStrip::width : rects_[shape.id.number].width;
+    meter.add((shape.id.is_wall ? strip_cost : rect_cost) + cost_of({0, 0, width, rows.end - rows.first}, pixel_cost));
     shape.first_band = bands.holding(rows.first);
     shape.last_band = bands.holding(rows.end - 1);
     for (int band = shape.first_band; band <= shape.last_band; ++band) ++band_ends_[band];

@@ -33,10 +33,10 @@ class Fan {
   std::uint32_t add_strip(std::uint32_t pass, bool is_billboard);
   WallStrip& strip(std::uint32_t number) { return strips_[number].shape; }
   /// Comes between the last shape and `paint`.
-  void finish(const Bands& bands);
+  void finish(const Bands& bands, CostMeter& meter);
   /// So does this, in a frame that has lamps.
-  void light(const Kernels& kernels, const FirstPersonView& view, const Lamps& lamps) {
-    light_.find(kernels, view, lamps, first_column_, strips_, rects_, rays_);
+  void light(const Kernels& kernels, const FirstPersonView& view, const Lamps& lamps, CostMeter& meter) {
+    light_.find(kernels, view, lamps, first_column_, strips_, rects_, rays_, meter);
   }
 
   void paint(const Kernels& kernels, const Band& band, int number) const;

@@ -10,6 +10,13 @@ namespace {
 /// Nodes are found in rings, measured in cells, so that the walls of each spare the search for what they hide.
 constexpr std::array<double, 5> ring_edges{-infinity, 0, 8, 48, infinity};
 
+constexpr Cost candidate_cost = 256, ray_cost = 32;
+
+/// At the most. A walk tells no one of the open cells that it passes.
+Cost cost_of_crossing(const Grid* grid) {
+  return grid != nullptr ? 6 * (Cost{0} + grid->size().width + grid->size().height) : 0;
+}
+
 bool has_patchwork_to_order(const Column& column) {
   return std::ranges::any_of(column.patches, [](const Patches& one) { return one.has_patchwork && !one.behind; });
 }
@@ -64,6 +71,7 @@ void FanCaster::trace_nodes(const CastingScene& scene, const Viewpoint& viewpoin
   FanView open{view.lens, first_column, x, viewpoint.sight};
   for (std::size_t ring = 1; ring < ring_edges.size(); ++ring) {
     scene.culler.find(view, open, ring_edges[ring - 1] * unit, ring_edges[ring] * unit, memo_, candidates_);
+    scene.meter.add(candidate_cost * candidates_.size());
     for (const Candidate& node : candidates_) {
       const std::span<Column> reached = columns_of(node);
       if (std::ranges::all_of(reached, [&](const Column& column) { return node.hidden_in(column); })) continue;
@@ -71,7 +79,7 @@ void FanCaster::trace_nodes(const CastingScene& scene, const Viewpoint& viewpoin
         decals_.push_back(node);
         continue;
       }
-      ColumnSink sink{view, scene.backdrop, columns, fan};
+      ColumnSink sink{view, scene.backdrop, columns, fan, scene.meter};
       trace_node(scene, viewpoint, node, reached, sink);
     }
     if (!candidates_.empty()) open.narrow_to(columns);
@@ -79,8 +87,9 @@ void FanCaster::trace_nodes(const CastingScene& scene, const Viewpoint& viewpoin
 
   for (const Candidate& node : decals_) {
     const DecalProjector projector{viewpoint, node.slot, *viewpoint.scene.get<Decal>(node.slot)};
-    ColumnSink sink{view, scene.backdrop, columns, fan};
+    ColumnSink sink{view, scene.backdrop, columns, fan, scene.meter};
     for (Column& column : columns_of(node)) {
+      scene.meter.add(ray_cost + 24 * Cost{column.walls.size()});
       sink.aim_at(column);
       projector.project(column, sink);
     }
@@ -89,6 +98,7 @@ void FanCaster::trace_nodes(const CastingScene& scene, const Viewpoint& viewpoin
 
 void FanCaster::trace_node(const CastingScene& scene, const Viewpoint& viewpoint, const Candidate& node,
                            std::span<Column> columns, ColumnSink& sink) {
+  scene.meter.add(columns.size() * (ray_cost + cost_of_crossing(viewpoint.scene.get<Grid>(node.slot))));
   const auto trace_each = [&](auto&& tracer) {
     for (Column& column : columns) {
       if (node.hidden_in(column)) continue;
@@ -121,7 +131,7 @@ void FanCaster::batch(const CastingScene& scene, std::span<Column> columns, int 
   }
   walls_.finish();
   flats_.finish();
-  fan.finish(scene.bands);
+  fan.finish(scene.bands, scene.meter);
 }
 
 }  // namespace diorama

@@ -8,13 +8,14 @@
 
 namespace diorama {
 
-/// What all the fans of one frame are cast against.
+/// What all the fans of one frame are cast against, and the meter of the one in hand.
 struct CastingScene {
   const FirstPersonView& view;
   const Backdrop& backdrop;
   const Culler& culler;
   const LightLocator& lights;
   const Bands& bands;
+  CostMeter& meter;
 };
 
 /// Casts one fan of rays after another. Each thread has its own.

@@ -204,7 +204,8 @@ class FanLight::Prober {
 };
 
 void FanLight::find(const Kernels& kernels, const FirstPersonView& view, const Lamps& lamps, int first_column,
-                    std::span<const FanStrip> strips, std::span<const FlatRect> rects, std::span<const FlatRays> rays) {
+                    std::span<const FanStrip> strips, std::span<const FlatRect> rects, std::span<const FlatRays> rays,
+                    CostMeter& meter) {
   // Room for what most views hold, so that nothing grows as the camera moves.
   constexpr std::size_t usual_knots = 1 << 16, usual_shapes = 4096;
   const auto empty = [](std::size_t room, auto&... lists) { ((lists.clear(), lists.reserve(room)), ...); };
@@ -221,14 +222,20 @@ void FanLight::find(const Kernels& kernels, const FirstPersonView& view, const L
   if (lamps_.empty()) return;
 
   Prober prober{*this, kernels, view, lamps, first_column};
+  Cost knot_cost = 128;
+  for (const Lamp* lamp : lamps_) knot_cost += 2 + lamp->shadows.size();
+  const auto end_shape = [&](std::size_t rows) {
+    meter.add(knot_cost * (prober.count() - ends_.back().knots));
+    ends_.push_back({prober.count(), rows});
+  };
   ends_.emplace_back();
   for (const FanStrip& strip : strips) {
     on_strips_.push_back({.spacing_bits = prober.probe(strip)});
-    ends_.push_back({prober.count(), 0});
+    end_shape(0);
   }
   for (const FlatRect& rect : rects) {
     if (rect.paint.texture != nullptr && rays[rect.paint.rays].lamp_factors != 0) prober.probe(rect);
-    ends_.push_back({prober.count(), rows_.size()});
+    end_shape(rows_.size());
   }
   prober.flush();
 

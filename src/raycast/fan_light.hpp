@@ -1,5 +1,6 @@
 #pragma once
 
+#include "raster/budget.hpp"
 #include "raster/kernels.hpp"
 #include "raycast/lamps.hpp"
 
@@ -16,7 +17,8 @@ class FanLight {
  public:
   void clear() { on_strips_.clear(), on_rects_.clear(); }
   void find(const Kernels& kernels, const FirstPersonView& view, const Lamps& lamps, int first_column,
-            std::span<const FanStrip> strips, std::span<const FlatRect> rects, std::span<const FlatRays> rays);
+            std::span<const FanStrip> strips, std::span<const FlatRect> rects, std::span<const FlatRays> rays,
+            CostMeter& meter);
 
   /// Null where no lamp shines.
   [[nodiscard]] const StripLight* on_strip(std::size_t number) const { return lit_or_null(on_strips_, number); }

@@ -14,7 +14,7 @@ void FirstPersonRenderer::draw(Engine& engine, const SceneData& scene, const Fir
   const FirstPersonView view{scene, camera, picture.size(), linear};
   const Backdrop backdrop{view, target.background};
   const Bands bands{picture.size(), engine.workers.size()};
-  culler_.reset(view);
+  culler_.reset(view, engine.budget);
   lights_.reset(scene);
   lamps_.reset(view);
   const int fan_count = (picture.width - 1) / Fan::width + 1;
@@ -24,8 +24,10 @@ void FirstPersonRenderer::draw(Engine& engine, const SceneData& scene, const Fir
 
   const std::int64_t work = picture.area() + std::int64_t{pixels_a_ray} * picture.width;
   engine.workers.run(fan_count, work, [&](int fan, int worker) {
-    casters_[worker].cast({view, backdrop, culler_, lights_, bands}, fan * Fan::width, fans_[fan]);
-    if (!scene.lights.empty()) fans_[fan].light(engine.kernels, view, lamps_);
+    CostMeter meter{engine.budget};
+    casters_[worker].cast({view, backdrop, culler_, lights_, bands, meter}, fan * Fan::width, fans_[fan]);
+    if (!scene.lights.empty()) fans_[fan].light(engine.kernels, view, lamps_, meter);
+    meter.settle();
   });
   engine.workers.run(bands.count(), work, [&](int number, int /*worker*/) {
     const Band band = view.band(picture, bands.rows(number));

@@ -93,12 +93,19 @@ Result<> Renderer::draw(const Scene& scene, const Camera& camera, ImageView fram
 
   Target target{.block = Block::of(frame), .bgra = frame.order == PixelOrder::bgra};
   if (!options.overlay) target.background = premultiply(options.background.value_or(scene.settings().background));
+  parts_->engine.budget.reset(parts_->limits.overdraw, {std::max(frame.size.width, box.picture.width),
+                                                        std::max(frame.size.height, box.picture.height)});
   try {
     if (box.picture == frame.size) {
       parts_->draw(SceneData::of(scene), camera, target, options);
     } else {
       parts_->draw_letterboxed(SceneData::of(scene), camera, box, target, options);
     }
+  } catch (const OverBudget&) {
+    return Problem{.message = fmt::format("the work of drawing this frame is over the limit of {} layers "
+                                          "(Limits::overdraw)",
+                                          parts_->limits.overdraw),
+                   .code = Problem::Code::over_limit};
   } catch (const TooMuchLight& excess) {
     return refusal(excess.what());
   } catch (const std::bad_alloc&) {

@@ -14,7 +14,7 @@ void add_square(const NodeContext& node, const Art& art, const Affine& place) {
   const TextureData* texture = texture_at(art, node.scene.time);
   if (texture == nullptr) return;
   const Affine to_square{1.0 / texture->texels.width, 0, 0, 1.0 / texture->texels.height};
-  node.list.add_quad(node.material(*texture, node.ink.factors), place * to_square);
+  node.add_quad(node.material(*texture, node.ink.factors), place * to_square);
 }
 
 /// Adds a map pixel by pixel, within some `bounds` in the picture.
@@ -33,6 +33,7 @@ void add_grid_map(const NodeContext& node, const Grid& grid) {
   if (1.0 * cells.width * cells.height > node.most_quads()) {
     return add_sampled(node, &grid, rect_at({}, to_vec(node.list.picture())));
   }
+  node.engine.budget.spend(cost_of(cells, cell_lookup_cost));
   const Affine to_picture = with_epsilon(node.to_picture) * Affine{unit, 0, 0, unit};
   for (int y = cells.y; y < cells.y + cells.height; ++y) {
     for (int x = cells.x; x < cells.x + cells.width; ++x) {

@@ -37,6 +37,7 @@ class TileEmitter {
         order_(paint_order(node.scene, node.slot)) {}
 
   void add_as_quads(Region cells) const {
+    if (layer_.repeat() != Repeat::none) node_.engine.budget.spend(cost_of(cells, cell_lookup_cost));
     TileLayerAccess::for_each_shown(layer_, cells, [this](Point cell, TileRef ref) {
       const auto quad = place(cell, ref);
       if (!quad) return;
@@ -44,15 +45,17 @@ class TileEmitter {
       const double foot = (scene.worlds[node_.slot] * tile_foot(lattice_, cell, *layer_.tile(ref))).y;
       node_.list.set_order(scene.style(node_.slot).sort_by_foot ? paint_order(scene, node_.slot, foot) : order_,
                            paint_rank(lattice_, cell));
-      node_.list.add_quad(*quad);
+      node_.add_quad(*quad);
     });
   }
 
   /// One item for the tiles that fit their cells, and quads for the others in `cells` if they are few.
   void add_aligned(Region cells) const {
+    node_.engine.budget.spend(cost_of(cells, 4));
     const TileView view = tile_view(node_, layer_);
     auto& tiles = node_.painters.take<AlignedTiles>();
     tiles.lay_out(view);
+    node_.painters.pay_for(tiles, node_.engine.budget);
     const double few = keeps_quads(node_, layer_) ? infinity : std::max(1.0 * few_tiles, area_of(cells) / 16);
     const auto left_out = tiles.find_left_out(layer_, cells, few);
     if (!left_out) return node_.add_painter<LooseTiles>(view, tiles.seam());
@@ -92,7 +95,7 @@ class TileEmitter {
       Quad part = quad;
       part.scissor(window);
       node_.list.set_order(order_, (earlier ? over_aligned : under_aligned) | paint_rank(lattice_, cell));
-      node_.list.add_quad(part);
+      node_.add_quad(part);
     };
     add_part({0, 0, picture.width, top}, downward);
     add_part({0, top, side, bottom - top}, rightward);
@@ -172,15 +175,17 @@ void add_tile_layer(const NodeContext& node, const TileLayer& layer) {
   const bool needs_quads = filters || !as_one || (!(plain && upright) && keeps_quads(node, layer));
   if (needs_quads && !has_more_than(node.most_quads(), layer, cells)) return emitter.add_as_quads(cells);
 
+  // A world of thousands of layers has no room for their tables, and sees each so small that it has no need of them.
+  const bool affords_tables = !node.painters.is_crowded() || keeps_quads(node, layer);
   const TileView view = tile_view(node, layer);
-  if (plain && all_fit(layer, node.scene.time)) {
+  if (plain && affords_tables && all_fit(layer, node.scene.time)) {
     if (upright) return node.add_painter<AlignedTiles>(view);
     if (view.is_near_origin()) return node.add_painter<TurnedTiles>(view);
   }
-  if (plain && upright && area_of(cells) <= 4 * node.most_quads()) return emitter.add_aligned(cells);
+  if (plain && affords_tables && upright && area_of(cells) <= 4 * node.most_quads()) return emitter.add_aligned(cells);
   // Quads cost nothing for empty cells, and so also serve for tiles that lie far apart.
   const double few = std::min(std::max(1.0 * few_tiles, area_of(cells) / 64), node.most_quads());
-  if (!has_more_than(few, layer, cells)) return emitter.add_as_quads(cells);
+  if (affords_tables && !has_more_than(few, layer, cells)) return emitter.add_as_quads(cells);
   node.add_painter<LooseTiles>(view);
 }
 

@@ -92,6 +92,18 @@ Region AlignedTiles::box() const {
   return {x, y, across_.stripes.back().end - x, down_.stripes.back().end - y};
 }
 
+std::uint64_t AlignedTiles::bytes() const {
+  constexpr std::uint64_t bytes_a_pixel = 32, bytes_a_chunk = 8;
+  return tiles_.bytes() + bytes_a_pixel * (across_.texels.size() + down_.texels.size()) +
+         bytes_a_chunk * chunks_.size();
+}
+
+Cost AlignedTiles::pixel_cost() const {
+  if (small_) return 12;
+  constexpr Cost cell_cost = 128;
+  return 2 + cell_cost * across_.stripes.size() * down_.stripes.size() / std::max<Cost>(cost_of(box(), 1), 1);
+}
+
 template <class Visit, class IsDone>
 void AlignedTiles::for_each_cell(Region piece, const Visit& visit, const IsDone& is_done) const {
   const std::span<const CellStripe> columns = across_.crossing(piece.x, piece.width);

@@ -16,6 +16,8 @@ class AlignedTiles final : public Painter {
 
   [[nodiscard]] Region box() const override;
   [[nodiscard]] Ink ink() const override { return tiles_.ink(); }
+  [[nodiscard]] Cost pixel_cost() const override;
+  [[nodiscard]] std::uint64_t bytes() const override;
   [[nodiscard]] std::optional<int> seam() const override {
     return box().empty() ? std::nullopt : std::optional{down_.stripes.front().end};
   }

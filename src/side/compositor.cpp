@@ -16,6 +16,10 @@ constexpr std::size_t prefetch_distance = 8;
 constexpr int widest_unhalved = 256;
 constexpr std::size_t usual_runs = 1 << 14;
 
+constexpr Cost item_cost = 64, classified_for_one_painted = 16;
+/// Of an item's place in a band. Each has a few for nothing, so that a crowd costs only what shows of it.
+constexpr Cost binning_cost = 256, free_bands = 4;
+
 /// How far above the picture the first band starts. Bands that end where rows of tiles do meet each tile only once.
 int band_lead(const DisplayList& list, std::span<const DisplayList::Item> items) {
   for (const DisplayList::Item& item : items) {
@@ -55,7 +59,9 @@ class Compositor::Band {
   bool consider(const Item& item) {
     const Region part = part_of(item, item.box.x, item.box.x + item.box.width);
     const int first = open_.next_open(part.x, part.x + part.width), end = part.x + part.width;
+    context_.meter.add(item_cost);
     if (first == end) return true;
+    context_.meter.add(cost_of(part, pixel_cost(item)) / classified_for_one_painted);
     hid_ = false;
     switch (item.kind) {
       case DisplayList::Kind::blit: keep(item, first, end, item.blit.ink.mix == Ink::copy); break;
@@ -123,6 +129,7 @@ class Compositor::Band {
   void paint(const VisibleRun& run) {
     const Item& item = *run.item;
     const Region part = part_of(run);
+    context_.meter.add(cost_of(part, pixel_cost(item)));
     switch (item.kind) {
       case DisplayList::Kind::blit: {
         const Blit& blit = item.blit;
@@ -133,6 +140,15 @@ class Compositor::Band {
       case DisplayList::Kind::quad: list_.quad(item).paint(context_, part, run.opaque); break;
       case DisplayList::Kind::painter: list_.painter(item).paint(context_, part); break;
     }
+  }
+
+  [[nodiscard]] Cost pixel_cost(const Item& item) const {
+    switch (item.kind) {
+      case DisplayList::Kind::blit: break;
+      case DisplayList::Kind::quad: return list_.quad(item).pixel_cost();
+      case DisplayList::Kind::painter: return list_.painter(item).pixel_cost();
+    }
+    return 1;
   }
 
   [[nodiscard]] Region part_of(const VisibleRun& run) const { return part_of(*run.item, run.first, run.end); }
@@ -182,15 +198,16 @@ class Compositor::Band {
   bool hid_ = false;
 };
 
-void Compositor::bin_into_bands(std::span<const Item> items, int bands, int lead) {
+void Compositor::bin_into_bands(std::span<const Item> items, int bands, int lead, Budget& budget) {
   const auto for_each_band = [lead](const Item& item, const auto& visit) {
     const int top = item.box.y + lead;
     for (int band = top / band_height; band * band_height < top + item.box.height; ++band) visit(band);
   };
   band_ends_.assign(bands + 1, 0);
   for (const Item& item : items) for_each_band(item, [&](int band) { ++band_ends_[band + 1]; });
-  const std::size_t total =
-      allocatable<const Item*>(std::accumulate(band_ends_.begin(), band_ends_.end(), std::uint64_t{0}));
+  const std::uint64_t places = std::accumulate(band_ends_.begin(), band_ends_.end(), std::uint64_t{0});
+  budget.spend(binning_cost * (places - std::min(places, free_bands * items.size())));
+  const std::size_t total = allocatable<const Item*>(places);
   std::partial_sum(band_ends_.begin(), band_ends_.end(), band_ends_.begin());
   if (band_items_.size() < total) band_items_.resize(std::max(total * 3 / 2, usual_runs));
   for (const Item& item : items) for_each_band(item, [&](int band) { band_items_[band_ends_[band]++] = &item; });
@@ -201,7 +218,7 @@ void Compositor::paint(Engine& engine, DisplayList& list, const Target& target, 
   const std::span<const Item> items = list.sort();
   if (items.empty() && !target.background) return;
   const int lead = band_lead(list, items), bands = (picture.height - 1) / band_height + 2;
-  bin_into_bands(items, bands, lead);
+  bin_into_bands(items, bands, lead, engine.budget);
   workspaces_.resize(engine.workers.size());
   for (Workspace& workspace : workspaces_) {
     workspace.open.open_all(picture.width);
@@ -216,7 +233,8 @@ void Compositor::paint(Engine& engine, DisplayList& list, const Target& target, 
     const int top = std::max(number * band_height - lead, 0);
     if (top >= picture.height || (begin == end && !target.background)) return;
     const Region rows{0, top, picture.width, std::min((number + 1) * band_height - lead, picture.height) - top};
-    const PaintContext context{engine.kernels, picture, workspaces_[worker].scratch};
+    CostMeter meter{engine.budget};
+    const PaintContext context{engine.kernels, picture, workspaces_[worker].scratch, meter};
     Band band{list, context, workspaces_[worker], rows};
     for (std::size_t i = end; i-- > begin;) {
       if (i >= 2 * prefetch_distance) __builtin_prefetch(band_items_[i - 2 * prefetch_distance]);
@@ -226,12 +244,13 @@ void Compositor::paint(Engine& engine, DisplayList& list, const Target& target, 
     }
     if (target.bgra && !target.background) engine.kernels.swap_red_and_blue(picture.part(rows));
     if (list.has_treatments()) {
-      workspaces_[worker].finisher.move_to(rows);
+      workspaces_[worker].finisher.move_to(rows, meter);
       band.paint_treated(target.background, workspaces_[worker].finisher);
     } else {
       band.paint(target.background);
     }
     if (target.bgra) engine.kernels.swap_red_and_blue(picture.part(rows));
+    meter.settle();
   });
 }
 

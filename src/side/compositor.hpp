@@ -32,7 +32,7 @@ class Compositor {
     Finisher finisher;
   };
 
-  void bin_into_bands(std::span<const Item> items, int bands, int lead);
+  void bin_into_bands(std::span<const Item> items, int bands, int lead, Budget& budget);
 
   std::vector<std::size_t> band_ends_;
   std::vector<const Item*> band_items_;

@@ -38,7 +38,8 @@ void Finisher::prepare(const Kernels& kernels, const Block& picture, const SideL
   in_tile_.reserve(light.discs.capacity());
 }
 
-void Finisher::move_to(Region rows) {
+void Finisher::move_to(Region rows, CostMeter& meter) {
+  meter_ = &meter;
   rows_ = rows;
   in_band_.clear();
   for (const LightDisc& disc : light_->discs) {
@@ -64,6 +65,7 @@ void Finisher::finish_over(Pixel background, Region part) {
 }
 
 void Finisher::finish(Region part, DisplayList::Treatment treatment, const Block& behind, Ink::Mix mix) {
+  meter_->add(cost_of(part, 4));
   if (!treatment.lit) {
     return kernels_->finish(picture_.part(part), {part.x, part.y},
                             {SideLight::white_light, {}, widest_spacing_bits, treatment.flash}, behind, mix);
@@ -74,8 +76,11 @@ void Finisher::finish(Region part, DisplayList::Treatment treatment, const Block
     for (const LightDisc& disc : in_band_) {
       if (reaches(disc, tile)) in_tile_.push_back(disc);
     }
+    const int spacing_bits = spacing_bits_for(in_tile_);
+    const Cost knots = most_lanes + (cost_of(tile, 1) >> 2 * spacing_bits);
+    meter_->add(16 * Cost{in_band_.size()} + 4 * knots * in_tile_.size());
     kernels_->finish(picture_.part(piece), {piece.x, piece.y},
-                     {light_->ambient, in_tile_, spacing_bits_for(in_tile_), treatment.flash},
+                     {light_->ambient, in_tile_, spacing_bits, treatment.flash},
                      behind.part({piece.x - part.x, 0, piece.width, piece.height}), mix);
   }
 }

@@ -11,8 +11,8 @@ class Finisher {
  public:
   /// Comes before each frame.
   void prepare(const Kernels& kernels, const Block& picture, const SideLight& light);
-  /// Comes before each band.
-  void move_to(Region rows);
+  /// Comes before each band. The meter must outlive its painting.
+  void move_to(Region rows, CostMeter& meter);
   /// False if light leaves this band as it is.
   [[nodiscard]] bool light_matters() const { return light_->is_dim() || !in_band_.empty(); }
 
@@ -28,6 +28,7 @@ class Finisher {
 
   const Kernels* kernels_ = nullptr;
   const SideLight* light_ = nullptr;
+  CostMeter* meter_ = nullptr;
   Block picture_;
   Region rows_;
   Image aside_;

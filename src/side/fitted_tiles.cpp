@@ -23,6 +23,7 @@ CellTexels FittedTiles::clear_like_tiles(const TileView& view) {
   constexpr std::int64_t most_zeros = 1 << 18;
   const std::int64_t count = std::int64_t{stride} * cell_.height;
   if (count == 0 || count > most_zeros) return {.factors = ink_.factors};
+  bytes_ += sizeof(Pixel) * count;
   if (zeros_.width() < count) zeros_ = Image{static_cast<int>(count), 1};
   return {zeros_.row(0), 1, stride, ink_.factors};
 }
@@ -34,6 +35,7 @@ void FittedTiles::find(const TileView& view) {
   ink_ = view.ink;
   any_flipped_ = any_faded_ = any_other_stride_ = false;
   tiles_.resize(std::max(tiles_.size(), layer.tiles()->size() + 1));
+  bytes_ = std::uint64_t{40} * layer.tiles()->size();
   const CellTexels clear = clear_like_tiles(view);
   tiles_[0] = {clear};
   TileLayerAccess::for_each_in_use(layer, [&](TileRef ref) {

@@ -28,6 +28,7 @@ class FittedTiles {
 
   [[nodiscard]] Size cell() const { return cell_; }
   [[nodiscard]] Ink ink() const { return ink_; }
+  [[nodiscard]] std::uint64_t bytes() const { return bytes_; }
   /// True if some tile has an opacity of its own.
   [[nodiscard]] bool any_faded() const { return any_faded_; }
   /// True if every cell has the same steps and factors.
@@ -46,6 +47,7 @@ class FittedTiles {
   std::vector<FittedTile> tiles_;
   std::vector<CellTexels> flips_;  // An empty cell's come first.
   Image zeros_;
+  std::uint64_t bytes_ = 0;
   Size cell_;
   Ink ink_;
   bool any_flipped_ = false, any_faded_ = false, any_other_stride_ = false;

@@ -16,6 +16,8 @@ constexpr double most_specks_a_point = 256, countless = 1 << 26;
 /// Starting on a piece takes about as long as looking at this many cells.
 constexpr double cells_a_piece = 64;
 
+constexpr Cost piece_cost = 768, line_cost = 64, cell_cost = 4, tile_cost = 48, quad_cost = 256;
+
 constexpr int farthest_overhang = 1 << 30;
 
 double count_of(Region cells) { return std::max(1.0 * cells.width, 0.0) * std::max(cells.height, 0); }
@@ -86,6 +88,7 @@ class LooseTiles::Strip {
     const Rect area{corner_.x + left, corner_.y, count * spacing, shape_.height};
     const Region part = pixels_centred_in(tiles_.view_.to_picture.bounds(area), piece_);
     if (part.empty()) return;
+    context_.meter.add(cost_of(part, tiles_.upright_ ? 4 : 6));
     const MosaicGrid grid{{static_cast<int>(area.x), static_cast<int>(area.y)},
                           {count, 1},
                           {static_cast<int>(spacing), static_cast<int>(area.height)},
@@ -219,8 +222,9 @@ void LooseTiles::paint(const PaintContext& context, Region part) const {
 }
 
 template <class Visit>
-void LooseTiles::for_each_touching(CellReader& reader, const CellLine& line, const Rect& area,
+void LooseTiles::for_each_touching(CellReader& reader, CostMeter& meter, const CellLine& line, const Rect& area,
                                    const Visit& visit) const {
+  meter.add(line_cost + cell_cost * line.count);
   const Lattice& lattice = view_.layer->lattice();
   const Vec2 start = lattice.corner(line.first), pitch = lattice.corner(line.at(1)) - start;
   // Most lines are in range only for the sake of a few large tiles, which this tells from the rest at a glance.
@@ -234,6 +238,7 @@ void LooseTiles::for_each_touching(CellReader& reader, const CellLine& line, con
     const Look& look = looks_[found];
     const Vec2 corner = start + pitch * index;
     if (found != 0 && look.box.overlaps({area.x - corner.x, area.y - corner.y, area.width, area.height})) {
+      meter.add(tile_cost);
       visit(index, corner, look);
     }
   });
@@ -243,9 +248,10 @@ bool LooseTiles::paste_on(const TileCanvas& canvas, const PaintContext& context,
   const Rect area = centres_of(canvas.area());
   bool any = false;
   for_each_line(view_.layer->lattice(), cells_reaching(area), corners_reaching(area), [&](const CellLine& line) {
-    for_each_touching(reader, line, area, [&](int /*index*/, Vec2 corner, const Look& look) {
+    for_each_touching(reader, context.meter, line, area, [&](int /*index*/, Vec2 corner, const Look& look) {
       const Region place{static_cast<int>(corner.x + look.box.x), static_cast<int>(corner.y + look.box.y),
                          static_cast<int>(look.box.width), static_cast<int>(look.box.height)};
+      context.meter.add(cost_of(intersection(place, canvas.area()), 1));
       canvas.paste(context.kernels, look.texels, place, look.material.ink_for(false).mix);
       any = true;
     });
@@ -256,10 +262,11 @@ bool LooseTiles::paste_on(const TileCanvas& canvas, const PaintContext& context,
 void LooseTiles::paint_piece(const PaintContext& context, CellReader& reader, Region piece) const {
   const Lattice& lattice = view_.layer->lattice();
   const Rect area = area_under(piece);
+  context.meter.add(piece_cost);
   const double widest = upright_ ? widest_in_strips / std::abs(view_.to_picture.a) : infinity;
   for_each_line(lattice, cells_reaching(area), corners_reaching(area), [&](const CellLine& line) {
     Strip strip{*this, context, piece, lattice.corner(line.step) - lattice.corner({})};
-    for_each_touching(reader, line, area, [&](int index, Vec2 corner, const Look& look) {
+    for_each_touching(reader, context.meter, line, area, [&](int index, Vec2 corner, const Look& look) {
       if (look.on_whole_texels && look.box.width <= widest) return strip.add(index, corner, look);
       strip.paint();
       paint_quad(context, piece, line.at(index), look);
@@ -275,7 +282,10 @@ void LooseTiles::paint_quad(const PaintContext& context, Region piece, Point cel
   to_layer.ty += corner.y;
   const auto quad = Quad::place(look.material, view_.to_picture * to_layer, view_.picture);
   const Region part = quad ? intersection(quad->box(), piece) : Region{};
-  if (!part.empty()) quad->paint(context, part, false);
+  context.meter.add(quad_cost);
+  if (part.empty()) return;
+  context.meter.add(cost_of(part, quad->pixel_cost()));
+  quad->paint(context, part, false);
 }
 
 }  // namespace diorama

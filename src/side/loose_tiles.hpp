@@ -15,6 +15,10 @@ class LooseTiles final : public Painter {
 
   [[nodiscard]] Region box() const override { return view_.box(); }
   [[nodiscard]] Ink ink() const override { return view_.ink; }
+  [[nodiscard]] Cost pixel_cost() const override { return 2; }
+  [[nodiscard]] std::uint64_t bytes() const override {
+    return std::uint64_t{8} * view_.layer->tiles()->size() + std::uint64_t{200} * looks_.size();
+  }
   [[nodiscard]] std::optional<int> seam() const override { return seam_; }
   void paint(const PaintContext& context, Region part) const override;
 
@@ -48,7 +52,8 @@ class LooseTiles final : public Painter {
   [[nodiscard]] Region cells_reaching(const Rect& area) const;
   /// Calls `visit(index, corner, look)` for each tile of a line that touches `area`.
   template <class Visit>
-  void for_each_touching(CellReader& reader, const CellLine& line, const Rect& area, const Visit& visit) const;
+  void for_each_touching(CellReader& reader, CostMeter& meter, const CellLine& line, const Rect& area,
+                         const Visit& visit) const;
   /// False if no tile touches it.
   bool paste_on(const TileCanvas& canvas, const PaintContext& context, CellReader& reader) const;
   void paint_piece(const PaintContext& context, CellReader& reader, Region piece) const;

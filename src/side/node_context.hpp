@@ -8,6 +8,10 @@
 
 namespace diorama {
 
+/// Of a tile, a particle or a cell that is listed on its own.
+inline constexpr Cost listed_quad_cost = 340 * byte_cost;
+inline constexpr Cost cell_lookup_cost = 64;
+
 /// One node on its way into a display list.
 struct NodeContext {
   Engine& engine;
@@ -37,11 +41,19 @@ struct NodeContext {
     return std::min(std::max(1.0 * list.picture().width * list.picture().height / 8, 0x1p16), list.room());
   }
 
+  /// Adds one of the many quads that a node may come to.
+  template <class... Arguments>
+  void add_quad(const Arguments&... arguments) const {
+    engine.budget.spend(listed_quad_cost);
+    list.add_quad(arguments...);
+  }
+
   /// Adds a painter, which `lay_out(arguments...)` has set up.
   template <class Kind, class... Arguments>
   void add_painter(const Arguments&... arguments) const {
     Kind& painter = painters.take<Kind>();
     painter.lay_out(arguments...);
+    painters.pay_for(painter, engine.budget);
     list.add_painter(painter);
   }
 };

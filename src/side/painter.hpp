@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "core/numbers.hpp"
+#include "raster/budget.hpp"
 #include "raster/kernels.hpp"
 
 namespace diorama {
@@ -33,6 +34,7 @@ struct PaintContext {
   const Kernels& kernels;
   Block picture;
   Scratch& scratch;
+  CostMeter& meter;
 };
 
 /// Some columns of a band in which something shows.
@@ -47,6 +49,10 @@ class Painter {
   /// Around the pixels that it covers.
   [[nodiscard]] virtual Region box() const = 0;
   [[nodiscard]] virtual Ink ink() const = 0;
+  /// Of each pixel that it paints. It adds to the context's meter whatever it cannot know beforehand.
+  [[nodiscard]] virtual Cost pixel_cost() const = 0;
+  /// Roughly what its tables take for this frame.
+  [[nodiscard]] virtual std::uint64_t bytes() const { return 0; }
   /// A row at which it would have a band end, if there is one.
   [[nodiscard]] virtual std::optional<int> seam() const { return {}; }
   /// Adds the columns of a part of its box that it has to paint, from left to right.

@@ -13,6 +13,7 @@ class ProjectedGround final : public Painter {
 
   [[nodiscard]] Region box() const override;
   [[nodiscard]] Ink ink() const override { return material_.ink; }
+  [[nodiscard]] Cost pixel_cost() const override { return level() ? 5 : 24; }
   void classify(Region part, std::vector<ShownColumns>& found) const override;
   void paint(const PaintContext& context, Region part) const override;
 

@@ -17,6 +17,7 @@ class SampledMap final : public Painter {
 
   [[nodiscard]] Region box() const override { return box_; }
   [[nodiscard]] Ink ink() const override { return ink_; }
+  [[nodiscard]] Cost pixel_cost() const override { return 32; }
   void paint(const PaintContext& context, Region part) const override;
 
  private:

@@ -22,6 +22,11 @@ void TurnedTiles::lay_out(const TileView& view) {
   box_ = view.box();
 }
 
+Cost TurnedTiles::pixel_cost() const {
+  const double cells_a_pixel = std::abs(to_cells_.a * to_cells_.d - to_cells_.b * to_cells_.c);
+  return 8 + static_cast<Cost>(confine(48 * cells_a_pixel, 0, 48));
+}
+
 Region TurnedTiles::cells_under(Region piece) const {
   constexpr double rounding = 0x1p-16;
   constexpr int farthest = (1 << 30) - 1;

@@ -14,6 +14,8 @@ class TurnedTiles final : public Painter {
 
   [[nodiscard]] Region box() const override { return box_; }
   [[nodiscard]] Ink ink() const override { return tiles_.ink(); }
+  [[nodiscard]] Cost pixel_cost() const override;
+  [[nodiscard]] std::uint64_t bytes() const override { return tiles_.bytes(); }
   void classify(Region part, std::vector<ShownColumns>& found) const override;
   void paint(const PaintContext& context, Region part) const override;
 

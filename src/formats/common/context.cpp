@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "formats/common/context_state.hpp"
 
@@ -8,6 +9,8 @@ namespace diorama {
 namespace {
 
 constexpr std::size_t most_problems = 1000, most_alike = 20;
+/// Most levels have fewer, and so are read only once.
+constexpr std::uint64_t many_pixels = 1 << 24;
 
 void spend(std::uint64_t& spent, std::uint64_t count, std::uint64_t limit, const Place& place, std::string_view what,
            std::string_view name) {
@@ -111,7 +114,7 @@ void LoadContext::check_room_for(std::uint64_t nodes, std::uint64_t cells, const
 
 void LoadContext::spend_copies(std::uint64_t count, std::uint64_t bytes_each, const Place& place) {
   constexpr std::uint64_t most = std::numeric_limits<std::uint64_t>::max();
-  spend(state_->copied_bytes, bytes_each > 0 && count > most / bytes_each ? most : count * bytes_each,
+  spend(state_->written_out_bytes, bytes_each > 0 && count > most / bytes_each ? most : count * bytes_each,
         limits().file_bytes, place, "the size of what is placed or repeated, written out in full,", "file_bytes");
 }
 
@@ -125,7 +128,18 @@ void LoadContext::spend_pixels(std::int64_t width, std::int64_t height, const Pl
   if (std::max(width, height) > longest_side) fail(place, image() + " is too large");
   spend(state_->pixels, width * height, limits().total_pixels, place, "the number of pixels in all images",
         "total_pixels");
+  if (state_->only_measures_images) fail(place, image() + " is only measured");
+  if (state_->pixels > many_pixels && state_->before_many_pixels) std::exchange(state_->before_many_pixels, {})();
 }
+
+void LoadContext::spend_copied_bytes(std::uint64_t bytes, const Place& place) {
+  spend(state_->copied_bytes, bytes, limits().copied_bytes, place, "the number of bytes in copies of placed files",
+        "copied_bytes");
+}
+
+void LoadContext::before_many_pixels(std::function<void()> check) { state_->before_many_pixels = std::move(check); }
+
+void LoadContext::only_measure_images() { state_->only_measures_images = true; }
 
 NodeId LoadContext::add(Scene& scene, NodeId parent, Node node, const Place& place) {
   spend_nodes(1, place);
@@ -158,7 +172,7 @@ void LoadContext::check_other_levels(const std::function<void(std::size_t level)
   if (!options_.check_other_levels || state_->placing) return;
   for (std::size_t level = 0; level < report_.levels.size(); ++level) {
     if (level == report_.level) continue;
-    state_->nodes = state_->cells = state_->pixels = state_->copied_bytes = 0;
+    state_->nodes = state_->cells = state_->pixels = state_->written_out_bytes = state_->copied_bytes = 0;
     state_->crops.clear();
     state_->textures.clear();
     state_->placeholders.clear();

@@ -74,6 +74,12 @@ class LoadContext {
   void spend_copies(std::uint64_t count, std::uint64_t bytes_each, const Place& place);
   /// One image of that size. Fails if a side is not positive.
   void spend_pixels(std::int64_t width, std::int64_t height, const Place& place);
+  /// Towards `Limits::copied_bytes`.
+  void spend_copied_bytes(std::uint64_t bytes, const Place& place);
+  /// Has `check` called once, before the images of the load come to take much memory.
+  void before_many_pixels(std::function<void()> check);
+  /// From now on an image only spends its pixels, and then counts as broken.
+  void only_measure_images();
   /// Spends a node and adds it.
   NodeId add(Scene& scene, NodeId parent, Node node, const Place& place);
   /// For a loader that recurses: `const auto scope = context.nest(place);`
@@ -96,6 +102,8 @@ class LoadContext {
   File read_input(const std::filesystem::path& file);
   /// True for a file that may be read and starts so. Of one on the disk, it reads no more than that.
   [[nodiscard]] bool has_signature(const std::filesystem::path& file, std::string_view signature) const;
+  /// False for a pipe.
+  [[nodiscard]] bool can_read_again(const std::filesystem::path& file) const;
   [[nodiscard]] bool is_folder(const std::filesystem::path& path) const;
   /// The names in a folder, sorted.
   const std::vector<std::string>& list(const std::filesystem::path& folder);

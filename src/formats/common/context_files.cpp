@@ -95,6 +95,10 @@ bool LoadContext::has_signature(const fs::path& file, std::string_view signature
   }
 }
 
+bool LoadContext::can_read_again(const fs::path& file) const {
+  return state_->finder.allows(file) && state_->files.kind(file) != FileSource::Kind::special;
+}
+
 bool LoadContext::is_folder(const fs::path& path) const {
   return state_->finder.allows(path) && state_->files.kind(path) == FileSource::Kind::folder;
 }

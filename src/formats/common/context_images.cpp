@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "core/texture_data.hpp"
 #include "formats/common/context_state.hpp"
 #include "formats/formats.hpp"
 
@@ -31,8 +32,13 @@ Texture LoadContext::texture(std::string_view name, const Place& from, std::opti
     if (is_new) {
       // A second name for one file, through a link, shares its pixels too.
       Texture& shared = state_->textures[{state_->files.canonical(path), entry->first.second}];
-      if (!shared)
-        shared = key ? Texture{without(*key, decode_image(read(path, from), *this))} : texture(read(path, from));
+      if (!shared && state_->only_measures_images) {
+        shared = placeholder();
+        decode_image(read(path, from), *this);
+      } else if (!shared) {
+        shared = key ? TextureData::named(without(*key, decode_image(read(path, from), *this)), path.stem().string())
+                     : texture(read(path, from));
+      }
       entry->second = shared;
     }
     if (entry->second) return entry->second;
@@ -47,7 +53,9 @@ Texture LoadContext::texture(std::string_view name, const Place& from, std::opti
   return placeholder(expected);
 }
 
-Texture LoadContext::texture(const File& file) { return Texture{decode_image(file, *this), name_on_disk(file.path)}; }
+Texture LoadContext::texture(const File& file) {
+  return TextureData::named(decode_image(file, *this), file.path.stem().string(), name_on_disk(file.path));
+}
 
 Texture LoadContext::crop(const Texture& texture, Region region) {
   if (!texture || region.empty()) return {};
@@ -66,12 +74,13 @@ Texture LoadContext::crop(const Texture& texture, Region region) {
 
 Texture LoadContext::placeholder(Size size) {
   constexpr int usual_side = 64, longest_side = 4096;
-  if (size.width <= 0 || size.height <= 0) size = {usual_side, usual_side};
+  const bool is_survey = state_->only_measures_images;
+  if (size.width <= 0 || size.height <= 0 || is_survey) size = {usual_side, usual_side};
   size = {std::min(size.width, longest_side), std::min(size.height, longest_side)};
   Texture& made = state_->placeholders[{size.width, size.height}];
   if (!made) {
-    spend_pixels(size.width, size.height, state_->input);
-    made = Texture{chequerboard(size)};
+    if (!is_survey) spend_pixels(size.width, size.height, state_->input);
+    made = TextureData::named(chequerboard(size), "placeholder");
   }
   return made;
 }

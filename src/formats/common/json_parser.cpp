@@ -8,6 +8,7 @@
 #include "core/utf8.hpp"
 #include "formats/common/context.hpp"
 #include "formats/common/json.hpp"
+#include "formats/common/node_census.hpp"
 
 namespace diorama {
 namespace {
@@ -137,6 +138,7 @@ JsonDocument::JsonDocument(File file, LoadContext& context) : file_(std::move(fi
   using namespace rapidjson;
   const std::string_view text = file_.text();
   if (text.size() >= std::size_t{1} << 31) fail(file_.place(0), "a JSON file must be smaller than 2 GiB");
+  refuse_crowded_json(file_, context);
 
   // Numbers stay text until they are asked for: RapidJSON's own conversion is not always the nearest double.
   constexpr unsigned flags =

@@ -41,8 +41,13 @@ void count_drawables(const Scene& scene, std::uint64_t& cells, std::uint64_t& by
 
 }  // namespace
 
+std::uint64_t Placements::PlacedFile::memory() const {
+  constexpr std::uint64_t bytes_a_node = 384, bytes_a_cell = 4;
+  return nodes * bytes_a_node + cells * bytes_a_cell + bytes;
+}
+
 void Placements::place(const Choice& choice, const Place& from, Scene& scene, NodeId parent) {
-  const PlacedFile& placed = load(choice, from);
+  PlacedFile& placed = load(choice, from);
   if (!placed.loaded) return;
   const double unit = placed.scene.settings().environment.unit;
   if (placed.scene.settings().view == View::first_person && unit != scene.settings().environment.unit) {
@@ -52,30 +57,36 @@ void Placements::place(const Choice& choice, const Place& from, Scene& scene, No
   context_.spend_nodes(placed.nodes, from);
   context_.spend_cells(placed.cells, from);
   context_.spend_copies(1, placed.bytes, from);
+  context_.spend_copied_bytes(placed.memory() - std::exchange(placed.unplaced_memory, 0), from);
   loading_->nodes += placed.nodes;
   loading_->cells += placed.cells;
   loading_->bytes += placed.bytes;
   loading_->roots.emplace_back(context_.add(scene, parent, placed.scene.node(Scene::root()), from), &placed);
 }
 
-const Placements::PlacedFile& Placements::load(const Choice& choice, const Place& from) {
+Placements::PlacedFile& Placements::load(const Choice& choice, const Place& from) {
   { const auto refuse_cycle = context_.enter(choice.file, from); }
   const auto [entry, is_new] = files_.try_emplace({choice.file, choice.level, choice.view});
   PlacedFile& placed = entry->second;
   if (!is_new) return placed;
 
+  PlacedFile own;  // Without the files that it places.
   PlacedFile* const outer = std::exchange(loading_, &placed);
   placed.loaded = context_.attempt([&] {
     File file = context_.read(choice.file, from);
-    placed.bytes = file.bytes.size();
+    own.bytes = file.bytes.size();
     context_.place_file(choice.level, choice.view, [&] { placed.scene = load_any(std::move(file), from, context_); });
   });
   loading_ = outer;
   if (!placed.loaded) return placed;
 
   placed.scene.update(0);
-  placed.nodes += placed.scene.size();
-  count_drawables(placed.scene, placed.cells, placed.bytes);
+  own.nodes = placed.scene.size();
+  count_drawables(placed.scene, own.cells, own.bytes);
+  placed.unplaced_memory = own.memory();
+  placed.nodes += own.nodes;
+  placed.cells += own.cells;
+  placed.bytes += own.bytes;
   innermost_first_.push_back(&placed);
   return placed;
 }

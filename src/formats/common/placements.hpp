@@ -32,9 +32,13 @@ class Placements {
     bool loaded = false;
     std::vector<std::pair<NodeId, const PlacedFile*>> roots{};  ///< Of the files that it places.
     std::uint64_t nodes = 0, cells = 0, bytes = 0;              ///< Of one copy, with those files.
+    /// The same of what it holds itself, until it is first placed.
+    std::uint64_t unplaced_memory = 0;
+
+    [[nodiscard]] std::uint64_t memory() const;
   };
 
-  const PlacedFile& load(const Choice& choice, const Place& from);
+  PlacedFile& load(const Choice& choice, const Place& from);
 
   LoadContext& context_;
   std::map<std::tuple<std::filesystem::path, std::string, std::optional<View>>, PlacedFile> files_;

@@ -3,15 +3,14 @@
 #include <algorithm>
 #include <pugixml.hpp>
 
-#include "formats/common/context.hpp"
+#include "formats/common/node_census.hpp"
 
 namespace diorama {
 
 XmlDocument::XmlDocument(File file, LoadContext& context)
-    : file_(std::move(file), context),
-      context_(context),
-      buffer_(file_.text()),
-      tree_(std::make_unique<pugi::xml_document>()) {
+    : file_(std::move(file), context), context_(context), tree_(std::make_unique<pugi::xml_document>()) {
+  refuse_crowded_xml(file_, context);
+  buffer_ = file_.text();
   // With the string's final zero, which pugixml would otherwise write over the last character.
   const pugi::xml_parse_result result = tree_->load_buffer_inplace(
       buffer_.data(), buffer_.size() + 1, pugi::parse_default | pugi::parse_ws_pcdata_single, pugi::encoding_utf8);

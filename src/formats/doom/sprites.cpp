@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "core/texture_data.hpp"
+
 namespace diorama::doom {
 
 Sprites::Sprites(const WadStack& stack, Pictures& pictures, LoadContext& context)
@@ -37,7 +39,8 @@ const Sprites::Cut& Sprites::cut(Source source) {
     for (int y = 0; y < height; ++y) std::reverse(picture.image.row(y), picture.image.row(y) + width);
     picture.origin.x = width - picture.origin.x;
   }
-  return entry->second = {Texture{std::move(picture.image)}, picture.origin};
+  const std::string name = mirrored ? lump->name + "-mirrored" : lump->name;
+  return entry->second = {TextureData::named(std::move(picture.image), name), picture.origin};
 }
 
 std::vector<std::vector<Sprites::Cut>> Sprites::cuts_of(const ThingType& type) {

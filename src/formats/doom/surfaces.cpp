@@ -6,6 +6,7 @@
 #include <cmath>
 #include <numbers>
 
+#include "core/texture_data.hpp"
 #include "formats/common/text.hpp"
 #include "formats/doom/iwad.hpp"
 #include "formats/images/codecs.hpp"
@@ -76,7 +77,7 @@ Texture Surfaces::texture(const Wanted& wanted) {
     context_.spend_pixels(image->size().width, image->size().height, map_.place);
     fade(*image, wanted.alpha);
   }
-  return texture = Texture{std::move(*image)};
+  return texture = TextureData::named(std::move(*image), wanted.name);
 }
 
 Art Surfaces::art(const Wanted& wanted) {
@@ -122,7 +123,7 @@ Sky Surfaces::sky() {
     std::reverse_copy(row, row + width, image.row(y));
   }
   const double horizon = horizon_row / image.size().height;
-  return {.image = Texture{std::move(image)},
+  return {.image = TextureData::named(std::move(image), name),
           .repeats = texels_a_turn / width,
           .horizon = horizon,
           .stretch = texels_a_turn / (2 * std::numbers::pi * rows_to_45_degrees)};

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/pixel.hpp"
+#include "core/texture_data.hpp"
 
 namespace diorama::raising {
 namespace {
@@ -73,7 +74,7 @@ Texture ArtCache::flipped(const Texture& image, Flips flips) {
       result.set(x, y, flips.diagonal ? image.at(v, u) : image.at(u, v));
     }
   }
-  return Texture{std::move(result)};
+  return TextureData::named(std::move(result), TextureData::name_of(image));
 }
 
 Texture ArtCache::stacked(const Texture& under, const Texture& over) {
@@ -85,7 +86,7 @@ Texture ArtCache::stacked(const Texture& under, const Texture& over) {
       result.row(y)[x] = source_over(stretched(over, size, x, y), stretched(under, size, x, y));
     }
   }
-  return Texture{std::move(result)};
+  return TextureData::named(std::move(result), TextureData::name_of(over));
 }
 
 }  // namespace diorama::raising

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <array>
 
+#include "scene/drawables/grid.hpp"
+
 namespace diorama::raising {
 namespace {
 
@@ -20,6 +22,21 @@ template <class Visit>
 void for_each_cell(const Grid& grid, const Visit& visit) {
   for (int y = 0; y < grid.size().height; ++y) {
     for (int x = 0; x < grid.size().width; ++x) visit(Point{x, y}, grid.at({x, y}));
+  }
+}
+
+/// Works out the change once for each run of equal cells, which share one `Cell`.
+template <class Change>
+void change_cells(Grid& grid, Region block, const Change& change) {
+  for (int y = block.y; y < block.y + block.height; ++y) {
+    for (int x = block.x, end = 0; x < block.x + block.width; x = end) {
+      const Cell& before = grid.at({x, y});
+      for (end = x + 1; end < block.x + block.width && &grid.at({end, y}) == &before;) ++end;
+      Cell cell = before;
+      change(cell);
+      grid.set({x, y}, cell);
+      for (int same = x + 1; same < end; ++same) GridAccess::copy_cell(grid, {x, y}, {same, y});
+    }
   }
 }
 
@@ -45,8 +62,8 @@ Art& face_for(Role role, Cell& cell) {
 
 }  // namespace
 
-GridBuilder::GridBuilder(const Rect& first_cell, const Rect& area, ArtCache& art_cache, const Place& place,
-                         LoadContext& context)
+GridBuilder::GridBuilder(const Rect& first_cell, const Rect& area, std::uint64_t tiles, ArtCache& art_cache,
+                         const Place& place, LoadContext& context)
     : first_cell_(first_cell), art_cache_(art_cache), place_(place), context_(context) {
   const Rect cells = cells_under(area, first_cell);
   const auto side = [&](double count) {
@@ -54,7 +71,10 @@ GridBuilder::GridBuilder(const Rect& first_cell, const Rect& area, ArtCache& art
     return std::max(static_cast<int>(count), 1);
   };
   const Size size{side(cells.width), side(cells.height)};
-  context.spend_cells(static_cast<std::uint64_t>(size.width) * size.height, place);
+  // Two tiles far apart take nothing to write down, and would make a grid of a gigabyte.
+  constexpr std::uint64_t cost_of_a_bare_cell = 8;
+  const std::uint64_t count = static_cast<std::uint64_t>(size.width) * size.height, paid = std::min(count, tiles);
+  context.spend_cells(paid + (count - paid) * cost_of_a_bare_cell, place);
   grid_ = Grid{size};
   first_cell_.x += cells.x * first_cell.width;
   first_cell_.y += cells.y * first_cell.height;
@@ -69,17 +89,12 @@ void GridBuilder::put(const CellContent& content, const Rect& box) {
   if (const std::int64_t count = std::int64_t{right - left} * (bottom - top); count > 1) {
     context_.spend_cells(count, place_);
   }
-  for (int y = top; y < bottom; ++y) {
-    for (int x = left; x < right; ++x) {
-      Cell cell = grid_.at({x, y});
-      apply(content, cell);
-      grid_.set({x, y}, cell);
-    }
-  }
+  change_cells(grid_, {left, top, right - left, bottom - top}, [&](Cell& cell) { apply(content, cell); });
 }
 
 void GridBuilder::fill(const Cell& plain) {
-  if (plain != Cell{}) for_each_cell(grid_, [&](Point at, const Cell& /*cell*/) { grid_.set(at, plain); });
+  if (plain != Cell{})
+    change_cells(grid_, {0, 0, grid_.size().width, grid_.size().height}, [&](Cell& cell) { cell = plain; });
 }
 
 void GridBuilder::apply(const CellContent& content, Cell& cell) {

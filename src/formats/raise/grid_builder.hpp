@@ -24,8 +24,10 @@ struct CellContent {
 /// Fills one grid from the tiles and objects of a map, by where they lie in the world.
 class GridBuilder {
  public:
-  /// The cells line up with `first_cell`, and cover `area`. The references must outlive it.
-  GridBuilder(const Rect& first_cell, const Rect& area, ArtCache& art_cache, const Place& place, LoadContext& context);
+  /// The cells line up with `first_cell`, and cover `area`, in which the map has so many `tiles`. The references must
+  /// outlive it.
+  GridBuilder(const Rect& first_cell, const Rect& area, std::uint64_t tiles, ArtCache& art_cache, const Place& place,
+              LoadContext& context);
 
   void fill(const Cell& plain);
   /// Changes each cell whose centre lies in `box`, over what earlier calls left there.

@@ -7,6 +7,7 @@
 #include "formats/raise/lamps.hpp"
 #include "formats/raise/raised_map.hpp"
 #include "formats/raise/surroundings.hpp"
+#include "scene/drawables/tile_layer.hpp"
 
 namespace diorama {
 namespace raising {
@@ -62,6 +63,15 @@ Rect area_of(const Scene& scene, const MapItems& items, const Rect& first_cell) 
     area = united(area, box);
   }
   return area;
+}
+
+std::uint64_t count_tiles(const Scene& scene, const MapItems& items) {
+  double count = 0;
+  for (const MapItem& layer : items.tile_layers) {
+    const TileLayer& tiles = *scene.get<TileLayer>(layer.id);
+    count += TileLayerAccess::count_filled(tiles, tiles.extent(), infinity);
+  }
+  return static_cast<std::uint64_t>(count);
 }
 
 void raise_image_layer(const MapItem& layer, Scene& scene) {
@@ -146,7 +156,7 @@ void raise_if_first_person(Scene& scene, const MapNodeKinds& kinds, const Place&
   read_surroundings(properties, place, context, environment);
 
   ArtCache art_cache{place, context};
-  Storeys storeys{first_cell, area, plain_cell(properties), art_cache, place, context};
+  Storeys storeys{first_cell, area, count_tiles(scene, items), plain_cell(properties), art_cache, place, context};
   GridBuilder& ground = storeys.grid(0);
   Links links{scene, items, environment.unit};
   RaisedMap map{scene, place, context, art_cache, storeys, links};

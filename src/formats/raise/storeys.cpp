@@ -16,10 +16,11 @@ Vec2 middle_of(const Sectors::Area& area) {
 
 }  // namespace
 
-Storeys::Storeys(const Rect& first_cell, const Rect& area, Cell plain, ArtCache& art_cache, const Place& place,
-                 LoadContext& context)
+Storeys::Storeys(const Rect& first_cell, const Rect& area, std::uint64_t tiles, Cell plain, ArtCache& art_cache,
+                 const Place& place, LoadContext& context)
     : first_cell_(first_cell),
       area_(area),
+      tiles_(tiles),
       plain_(std::move(plain)),
       art_cache_(art_cache),
       place_(place),
@@ -28,7 +29,7 @@ Storeys::Storeys(const Rect& first_cell, const Rect& area, Cell plain, ArtCache&
 GridBuilder& Storeys::grid(double base) {
   std::optional<GridBuilder>& grid = storeys_[base].grid;
   if (!grid) {
-    grid.emplace(first_cell_, area_, art_cache_, place_, context_);
+    grid.emplace(first_cell_, area_, tiles_, art_cache_, place_, context_);
     grid->fill(base == 0 ? plain_ : Cell{.light = plain_.light});
   }
   return *grid;

@@ -10,8 +10,8 @@ namespace diorama::raising {
 class Storeys {
  public:
   /// The grids are as `GridBuilder` takes them, and start as `plain` cells. The references must outlive it.
-  Storeys(const Rect& first_cell, const Rect& area, Cell plain, ArtCache& art_cache, const Place& place,
-          LoadContext& context);
+  Storeys(const Rect& first_cell, const Rect& area, std::uint64_t tiles, Cell plain, ArtCache& art_cache,
+          const Place& place, LoadContext& context);
 
   GridBuilder& grid(double base);
   void add_area(double base, Sectors::Area area) { storeys_[base].areas.push_back(std::move(area)); }
@@ -40,6 +40,7 @@ class Storeys {
   void take_from_cells(const Storey& storey, Sectors::Area& area) const;
 
   Rect first_cell_, area_;
+  std::uint64_t tiles_;
   Cell plain_;
   ArtCache& art_cache_;
   const Place& place_;

@@ -77,9 +77,9 @@ Parts scene_members(const Scene& scene, Writer& writer) {
 }  // namespace
 
 Result<> save(const Scene& scene, const std::filesystem::path& file,
-              const std::function<std::string(Parts members, Writer& writer)>& finish) {
+              const std::function<std::string(Parts members, Writer& writer)>& finish, const SaveOptions& options) {
   try {
-    ImageFiles images{file};
+    ImageFiles images{file, options};
     Writer writer{images};
     Result<> written = write_file(file, finish(scene_members(scene, writer), writer));
     if (written) images.keep();
@@ -97,9 +97,11 @@ Result<> save(const Scene& scene, const std::filesystem::path& file,
 
 }  // namespace scene_file
 
-Result<> save_scene(const Scene& scene, const std::filesystem::path& file) {
-  return scene_file::save(scene, file,
-                          [](const Parts& members, auto& /*writer*/) { return in_block("{}", members) + '\n'; });
+Result<> save_scene(const Scene& scene, const std::filesystem::path& file) { return save_scene(scene, file, {}); }
+
+Result<> save_scene(const Scene& scene, const std::filesystem::path& file, const SaveOptions& options) {
+  return scene_file::save(
+      scene, file, [](const Parts& members, auto& /*writer*/) { return in_block("{}", members) + '\n'; }, options);
 }
 
 }  // namespace diorama

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "core/texture_data.hpp"
 #include "formats/wolfenstein/palette.hpp"
 
 namespace diorama::wolfenstein {
@@ -64,13 +65,15 @@ Pages::Pages(const DataSet& data, LoadContext& context) : data_(data), context_(
 }
 
 Art Pages::wall(int page) {
-  if (page >= 0 && page < first_sprite_ && pages_[page].offset != 0) return decoded(pages_[page], decode_wall);
+  if (page >= 0 && page < first_sprite_ && pages_[page].offset != 0)
+    return decoded(pages_[page], decode_wall, fmt::format("wall-{}", page));
   return absent(data_.vswap.place(), fmt::format("wall page {} is absent", page));
 }
 
 Art Pages::sprite(int number) {
   const std::size_t page = first_sprite_ + number;
-  if (page < pages_.size() && pages_[page].offset != 0) return decoded(pages_[page], decode_sprite);
+  if (page < pages_.size() && pages_[page].offset != 0)
+    return decoded(pages_[page], decode_sprite, fmt::format("sprite-{}", number));
   return absent(data_.vswap.place(), fmt::format("sprite {} is absent", number));
 }
 
@@ -79,13 +82,13 @@ Art Pages::absent(const Place& place, std::string_view what) {
   return context_.placeholder();
 }
 
-Art Pages::decoded(Page& page, Decoder decode) {
+Art Pages::decoded(Page& page, Decoder decode, const std::string& name) {
   if (page.art) return page.art;
   const bool whole = context_.attempt([&] {
     ByteReader reader{data_.vswap};
     reader.seek(page.offset);
     context_.spend_pixels(page_side, page_side, reader.place());
-    page.art = Texture{decode(reader.part(page.bytes), data_.game)};
+    page.art = TextureData::named(decode(reader.part(page.bytes), data_.game), name);
   });
   if (!whole) page.art = context_.placeholder();
   return page.art;

@@ -29,7 +29,7 @@ class Pages {
   };
   using Decoder = Image (*)(ByteReader, Game);
 
-  Art decoded(Page& page, Decoder decode);
+  Art decoded(Page& page, Decoder decode, const std::string& name);
 
   const DataSet& data_;
   LoadContext& context_;

@@ -47,6 +47,8 @@ template <> inline constexpr auto property_table<Cell> = Table{"cell",
 struct GridAccess {
   static const std::uint32_t* kinds_by_cell(const Grid& grid) { return grid.cells_.data(); }
   static const Cell& kind(const Grid& grid, std::uint32_t number) { return grid.kinds_[number].cell; }
+  /// Makes one cell the same as another, in far less time than `Grid::set` takes. Both must be in the grid.
+  static void copy_cell(Grid& grid, Point from, Point to) { grid.assign(to, grid.cells_[grid.index(from)]); }
   /// The number of kinds, some of which no cell may have.
   static std::size_t kinds(const Grid& grid) { return grid.kinds_.size(); }
   /// Nothing is below the first or above the second, counted from the node's base.
