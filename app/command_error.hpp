@@ -25,7 +25,9 @@ inline CommandError write_failure(const std::filesystem::path& file, std::error_
 template <class T>
 T require(Result<T> result, const std::filesystem::path& file = {}) {
   if (result) return std::move(result).value();
-  throw result.error().place.file.empty() ? CommandError{file, result.error().message} : CommandError{result.error()};
+  Problem error = result.error();
+  if (error.place.file.empty()) error.place = {file.string()};
+  throw CommandError{std::move(error)};
 }
 
 }  // namespace diorama::app

@@ -11,8 +11,7 @@
 namespace diorama::app {
 namespace {
 
-constexpr int most_frames = 100'000'000;
-constexpr int most_threads = 1024;
+constexpr int most_threads = 1024, largest_scale = 256;
 
 /// Adds flags to a command, under one heading of its help.
 class FlagGroup {
@@ -146,7 +145,18 @@ void add_limit_flags(CLI::App& command, LoadOptions& load) {
   limit("--max-cells", limits.cells, "In all tile layers and grids");
   limit("--max-nodes", limits.nodes, "In the tree");
   limit("--max-nesting", limits.nesting, "Of properties, groups and placed files");
+  flags.value("--max-copied-bytes", syntax::count<std::uint64_t>(1), limits.copied_bytes,
+              fmt::format("In copies of placed files ({} to draw them)", most_copied_bytes_to_draw));
   limit("--max-frame-pixels", limits.frame_pixels, "In one frame");
+  limit("--max-overdraw", limits.overdraw, "The work of one frame, in layers over all of it");
+}
+
+void add_loop_flags(CLI::App& command, Request& request) {
+  const FlagGroup flags{command, "Layers and loops"};
+  flags.toggle("--loop", request.loop, "Scroll, or turn round, so that the end leads back to the start");
+  flags.value("--seconds", syntax::positive("LENGTH"), request.seconds, "Of the loop or the video");
+  flags.value("--depths", syntax::depths(), request.depths, "One for each picture; at 2 it moves half as fast");
+  flags.value("--scale", syntax::count(1, largest_scale), request.scale, "Enlarge each pixel so many times");
 }
 
 void add_render_flags(const FlagGroup& flags, Request& request) {
@@ -155,7 +165,7 @@ void add_render_flags(const FlagGroup& flags, Request& request) {
   flags.toggle("--whole", request.whole, "The whole map at 1:1 with parallax off, as its editor exports it");
   flags.toggle("--plan", request.plan, "The whole of a first-person level, as rooms, doors, secrets and the start");
   CLI::Option* frames = flags.value("--frames", syntax::count(1, most_frames), request.frames, "How many to draw");
-  flags.value("--fps", syntax::positive("RATE"), request.fps, "Frames a second (30)");
+  flags.value("--fps", syntax::positive("RATE"), request.fps, "Frames a second (30, or 25 for a GIF that loops)");
   flags.value("--to", syntax::point(), request.to, "Move the camera in a line that ends here")->needs(frames);
 }
 
@@ -163,21 +173,32 @@ void add_commands(CLI::App& program, Invocation& invocation) {
   Request& request = invocation.request;
   const auto add = [&](const char* name, Status (*run)(const Request&), const char* help) {
     CLI::App& command = *program.add_subcommand(name, help)->group("Commands")->footer("");
-    command.callback([&invocation, run] { invocation.command = run; });
+    command.callback([&invocation, &command, run] {
+      invocation.command = run;
+      const bool draws = run == play || run == render || run == bench;
+      if (draws && command.count("--max-copied-bytes") == 0) {
+        invocation.request.load.limits.copied_bytes = most_copied_bytes_to_draw;
+      }
+    });
     const FlagGroup own{command, "Options"};
     const auto set_files = [&request](const CLI::results_t& names) {
       if (std::count(names.begin(), names.end(), "") > 0) throw UsageError{"FILE must not be empty"};
-      request.files_to_check.assign(names.begin(), names.end());
+      request.files.assign(names.begin(), names.end());
       request.file = names.front();
       return true;
     };
-    CLI::Option* file = command.add_option("FILE", set_files, "A level in any supported format")->required();
-    if (run == check) file->expected(1, -1)->allow_extra_args();
+    const bool takes_layers = run == play || run == render || run == convert;
+    const char* what = takes_layers ? "A level in any supported format, pictures from far to near, or a folder of them"
+                                    : "A level in any supported format";
+    CLI::Option* file = command.add_option("FILE", set_files, what)->required();
+    if (run == check || takes_layers) file->expected(1, -1)->allow_extra_args();
+    if (takes_layers) add_loop_flags(command, request);
     return own;
   };
 
-  add("play", play, "Open a level in a window, and reload it when it is saved")
-      .toggle("--fullscreen", request.fullscreen, "Fill the display");
+  const FlagGroup play_flags = add("play", play, "Open a level in a window, and reload it when it is saved");
+  play_flags.toggle("--fullscreen", request.fullscreen, "Fill the display");
+  play_flags.value("--record", syntax::text("WALK.json"), request.record, "Save the walk, for render to replay");
   add_render_flags(add("render", render, "Write a picture, numbered pictures or a video"), request);
   add("info", info, "List a file's levels, tree and warnings").toggle("--json", request.json, "As JSON");
   add("check", check, "Load every level of each file, and report every problem")
@@ -219,6 +240,16 @@ std::string explain(const CLI::ParseError& error, const CLI::App& program) {
                      extras.front());
 }
 
+void refuse_contradictions(const Request& request) {
+  if (request.seconds && request.frames) throw UsageError{"give --seconds or --frames, not both"};
+  if (request.seconds.value_or(0) * request.frames_a_second() > most_frames) {
+    throw UsageError{fmt::format("--seconds comes to more than {} frames", most_frames)};
+  }
+  if (request.loop && (request.to || request.whole || request.plan)) {
+    throw UsageError{"--loop moves the camera itself, so it cannot go with --to, --whole or --plan"};
+  }
+}
+
 }  // namespace
 
 std::optional<Invocation> parse_command_line(const std::vector<std::string>& arguments) {
@@ -234,7 +265,8 @@ std::optional<Invocation> parse_command_line(const std::vector<std::string>& arg
   add_demo_flags(program, invocation.request);
   program.footer(
       "FILE is a scene file, a Tiled map or world, an LDtk project, a DOOM WAD, Wolfenstein 3D data,\n"
-      "a cub3D map or an image.\n"
+      "a cub3D map, a recorded walk, or pictures from far to near:\n"
+      "  diorama render back.png mid.png front.png --loop -o scroll.gif\n"
       "For a command's flags: diorama COMMAND --help");
 
   try {
@@ -248,6 +280,7 @@ std::optional<Invocation> parse_command_line(const std::vector<std::string>& arg
   } catch (const CLI::ParseError& error) {
     throw UsageError{explain(error, program)};
   }
+  refuse_contradictions(invocation.request);
   invocation.request.renderer.limits = invocation.request.load.limits;
   return invocation;
 }

@@ -82,6 +82,19 @@ inline FlagSyntax<Vec2> point() {
           [](std::string_view text) { return read_pair<Vec2, double>(text, ","); }};
 }
 
+inline FlagSyntax<std::vector<double>> depths() {
+  return {"FAR,...,NEAR", "numbers above 0 such as 4,2,1",
+          [](std::string_view text) -> std::optional<std::vector<double>> {
+            std::vector<double> numbers;
+            for (std::size_t start = 0, end = 0; start <= text.size(); start = end + 1) {
+              end = std::min(text.find(',', start), text.size());
+              numbers.push_back(read_number<double>(text.substr(start, end - start)).value_or(0));
+              if (!std::isnormal(numbers.back()) || numbers.back() < 0) return std::nullopt;
+            }
+            return numbers;
+          }};
+}
+
 inline FlagSyntax<Size> size() {
   return {"WxH", "a size such as 1280x720", [](std::string_view text) {
             const auto value = read_pair<Size, int>(text, "xX");

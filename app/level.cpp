@@ -4,10 +4,14 @@
 
 #include <algorithm>
 #include <cmath>
+#include <diorama/ray_cast.hpp>
 #include <limits>
 
+#include "camera_flags.hpp"
 #include "command_error.hpp"
 #include "demo/demo.hpp"
+#include "layers.hpp"
+#include "loop/loop.hpp"
 #include "plan.hpp"
 
 namespace diorama::app {
@@ -31,57 +35,43 @@ Result<Scene> load_file(const Request& request, LoadReport& report) {
   return load(request.file, options, &report);
 }
 
-template <class T, class Flag>
-void override_with(const std::optional<Flag>& flag, T& value) {
-  if (flag) value = *flag;
+/// The demo, a level, or pictures as layers.
+Result<LoadedLevel> load_any(const Request& request, LoadReport& report) {
+  if (request.files.size() > 1) return load_layers(request.files, request, report);
+  Result<Scene> scene = request.file.empty() ? load_demo(request.load.level, report) : load_file(request, report);
+  if (std::error_code ignored; !scene && scene.error().code == Problem::Code::unknown_format && report.files.empty() &&
+                               std::filesystem::is_directory(request.file, ignored)) {
+    return load_folder_of_layers(request, report);
+  }
+  if (!scene) return scene.error();
+  const bool is_for_layers = request.loop || request.scale || !request.depths.empty();
+  if (report.format == "image" && is_for_layers) return load_layers({request.file}, request, report);
+  if (!request.depths.empty()) return Problem{{request.file.string()}, "--depths is for pictures, and this is a level"};
+  return LoadedLevel{.scene = std::move(*scene), .size = request.size.value_or(default_size)};
 }
 
-/// Animation would undo a flag, so the parts of it that a flag covers go.
-void stop_animating(const CameraFlags& flags, Animation& animation) {
-  if (flags.at) animation.velocity = {};
-  if (flags.angle) animation.spin = 0;
-  std::erase_if(animation.tracks, [&](const Track& track) {
-    switch (track.channel) {
-      case Channel::x:
-      case Channel::y: return flags.at.has_value();
-      case Channel::rotation: return flags.angle.has_value();
-      case Channel::zoom: return flags.zoom.has_value();
-      case Channel::dolly: return flags.dolly.has_value();
-      case Channel::fov: return flags.fov || flags.vertical_fov;
-      case Channel::feet: return flags.feet.has_value();
-      case Channel::eye: return flags.eye.has_value();
-      case Channel::pitch: return flags.pitch.has_value();
-      default: return false;
-    }
-  });
+bool is_one_color(const Scene& scene) {
+  Image glimpse{32, 18};
+  FirstPersonCamera camera = scene.settings().first_person_camera;
+  camera.resolution.reset();
+  if (!Renderer{{.threads = 1}}.draw(scene, camera, glimpse, {.hud = false})) return false;
+  return std::all_of(glimpse.row(0), glimpse.row(glimpse.height()),
+                     [&](auto pixel) { return pixel == *glimpse.row(0); });
 }
 
-void override_cameras(const CameraFlags& flags, Settings& settings) {
-  SideCamera& side = settings.side_camera;
-  override_with(flags.zoom, side.zoom);
-  override_with(flags.dolly, side.dolly);
-  override_with(flags.snap, side.snap);
-  override_with(flags.resolution, side.resolution);
-  override_with(flags.fit, side.fit);
-
-  FirstPersonCamera& first_person = settings.first_person_camera;
-  if (flags.fov) first_person.vertical_fov.reset();
-  override_with(flags.fov, first_person.fov);
-  override_with(flags.vertical_fov, first_person.vertical_fov);
-  override_with(flags.feet, first_person.feet);
-  override_with(flags.eye, first_person.eye);
-  override_with(flags.pitch, first_person.pitch);
-  override_with(flags.pixel_aspect, first_person.pixel_aspect);
-  override_with(flags.fisheye, first_person.fisheye);
-  override_with(flags.marcher, first_person.marcher);
-  override_with(flags.resolution, first_person.resolution);
-  override_with(flags.fit, first_person.fit);
-
-  const bool from_side = settings.view == View::side;
-  if (flags.at && !from_side && !flags.feet) first_person.feet.reset();  // It was the height of another place.
-  override_with(flags.at, from_side ? side.position : first_person.position);
-  override_with(flags.angle, from_side ? side.angle : first_person.angle);
-  stop_animating(flags, settings.camera_animation);
+/// A scene file may put its camera in a wall on purpose, to see out. One that sees nothing, or was never placed, moves.
+void free_camera(const Request& request, Scene& scene, LoadReport& report) {
+  Settings& settings = scene.settings();
+  const bool is_placed_otherwise = request.camera.at || !settings.camera_animation.empty();
+  if (report.format != "scene file" || settings.view != View::first_person || is_placed_otherwise) return;
+  FirstPersonCamera& camera = settings.first_person_camera;
+  const std::optional<FirstPersonCamera> freed = out_of_wall(scene, camera);
+  if (!freed || (camera.position != Vec2{} && !is_one_color(scene))) return;
+  report.warnings.push_back(
+      {{request.file.string()},
+       fmt::format("the camera at {:g},{:g} is in a wall or outside the level, so it stands at {:g},{:g}",
+                   camera.position.x, camera.position.y, freed->position.x, freed->position.y)});
+  camera = *freed;
 }
 
 int scaled_side(int pixels, double zoom) {
@@ -105,6 +95,16 @@ Result<> show_whole(const Request& request, LoadedLevel& level) {
     level.size = {scaled_side(width, zoom), scaled_side(height, zoom)};
   }
   return {};
+}
+
+/// Draws what it would have drawn, and then enlarges that.
+void enlarge(const Request& request, int scale, LoadedLevel& level) {
+  Settings& settings = level.scene.settings();
+  std::optional<Size>& resolution =
+      settings.view == View::side ? settings.side_camera.resolution : settings.first_person_camera.resolution;
+  const Size plain = request.size ? level.size : resolution.value_or(level.size);
+  if (!resolution) resolution = plain;
+  level.size = {scaled_side(plain.width, scale), scaled_side(plain.height, scale)};
 }
 
 void hide_nodes(const Request& request, Scene& scene, LoadReport& report) {
@@ -138,9 +138,15 @@ Problem summarised(Problem error, const LoadReport& report) {
 }
 
 Result<LoadedLevel> try_open_level(const Request& request, LoadReport& report) {
-  Result<Scene> scene = request.file.empty() ? load_demo(request.load.level, report) : load_file(request, report);
-  if (!scene) return scene.error();
-  LoadedLevel level{.scene = std::move(*scene), .size = request.size.value_or(default_size)};
+  Result<LoadedLevel> loaded = load_any(request, report);
+  if (!loaded) return loaded;
+  LoadedLevel& level = *loaded;
+  if (const NodeId node = find_walk(level.scene); node && !request.whole && !request.plan) {
+    Result<Walk> walk = read_walk(level.scene, node);
+    if (!walk) return Problem{{request.file.string()}, walk.error().message};
+    level.size = request.size.value_or(walk->frame);
+    level.walk = std::move(*walk);
+  }
 
   hide_nodes(request, level.scene, report);
   if (request.whole || request.plan) {
@@ -151,11 +157,18 @@ Result<LoadedLevel> try_open_level(const Request& request, LoadReport& report) {
     }
     if (const Result<> shown = show_whole(request, level); !shown) return shown.error();
   }
-  override_with(request.background, level.scene.settings().background);
-  override_cameras(request.camera, level.scene.settings());
+  if (request.background) level.scene.settings().background = *request.background;
+  if (!level.walk && !request.plan) free_camera(request, level.scene, report);
+  apply_flags(request.camera, level.scene.settings());
+  if (request.scale) enlarge(request, *request.scale, level);
+  if (request.loop) {
+    const Result<double> seconds = make_loop(request, level.size, level.scene, report.warnings);
+    if (!seconds) return seconds.error();
+    level.loop_seconds = *seconds;
+  }
   level.scene.update(request.time);
   level.report = report;
-  return level;
+  return loaded;
 }
 
 LoadedLevel open_level(const Request& request) {

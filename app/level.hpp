@@ -1,6 +1,7 @@
 #pragma once
 
 #include "request.hpp"
+#include "walk/walk.hpp"
 
 namespace diorama::app {
 
@@ -9,6 +10,8 @@ struct LoadedLevel {
   Scene scene{};
   LoadReport report{};
   Size size{};  ///< Of the frame.
+  std::optional<double> loop_seconds{};
+  std::optional<Walk> walk{};  ///< If the file is a recorded one.
 };
 
 /// Loads the request's file, or with none the demo. It fills `report` even if it fails.

@@ -28,25 +28,38 @@ struct CameraFlags {
 /// All that a command line asks for.
 struct Request {
   std::filesystem::path file{};  ///< Empty for the built-in demo.
-  std::vector<std::filesystem::path> files_to_check{};
+  std::vector<std::filesystem::path>
+      files{};  ///< All that were named, with that one first: levels to check, or layers.
   LoadOptions load{};
   std::vector<std::string> hidden{};
   std::optional<Color> background{};
   double time = 0;
+  std::vector<double> depths{};
+  bool loop = false;
+  std::optional<double> seconds{};
 
   CameraFlags camera{};
   std::optional<Size> size{};
+  std::optional<int> scale{};
   bool whole = false, plan = false;
   Filter filter = Filter::nearest;
   RendererOptions renderer{};
 
   std::filesystem::path output{};
   std::optional<int> frames{};
-  double fps = 30;
+  std::optional<double> fps{};
   std::optional<Vec2> to{};
   bool json = false;
   bool fullscreen = false;
+  std::filesystem::path record{};
+
+  [[nodiscard]] double frames_a_second() const { return fps.value_or(30); }
 };
+
+inline constexpr int most_frames = 100'000'000;
+
+/// For the commands that draw. The others open a scene file however many times over it places another.
+inline constexpr std::uint64_t most_copied_bytes_to_draw = 96 << 20;
 
 enum class Status { done = 0, failed = 1, wrong_usage = 2 };
 

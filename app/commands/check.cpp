@@ -61,8 +61,9 @@ Status check(const Request& request) {
   bool all_ok = true;
   Value::Array files;
   Request one = request;
-  for (const std::filesystem::path& file : request.files_to_check) {
+  for (const std::filesystem::path& file : request.files) {
     one.file = file;
+    one.files = {file};
     const Findings findings = examine_levels(one);
     all_ok = all_ok && findings.errors.empty();
     for (const Problem& error : findings.errors) print_error(error);

@@ -1,9 +1,11 @@
 #include <fmt/core.h>
 
-#include <algorithm>
+#include <functional>
+#include <numeric>
 
 #include "commands/commands.hpp"
-#include "level.hpp"
+#include "commands/shot.hpp"
+#include "layers.hpp"
 #include "output/console.hpp"
 #include "output/frame_writer.hpp"
 #include "output/progress.hpp"
@@ -27,10 +29,17 @@ std::optional<VideoFormat> video_format(std::string_view extension) {
   return std::nullopt;
 }
 
-Destination choose_destination(const Request& request) {
-  const bool several = request.frames.value_or(1) > 1;
+const char* usual_extension(const Request& request, bool is_walk) {
+  if (request.loop) return ".gif";
+  const bool is_film = request.frames ? *request.frames > 1 : request.seconds || is_walk;
+  return is_film ? ".mp4" : ".png";
+}
+
+/// `is_walk` says that the file has a length of its own.
+Destination choose_destination(const Request& request, bool is_walk) {
+  const bool has_length = request.frames || request.seconds || request.loop;
   std::filesystem::path file = request.output;
-  if (file.empty()) file = unused_name(base_name(request), several ? ".mp4" : ".png");
+  if (file.empty()) file = unused_name(base_name(request), usual_extension(request, is_walk));
   if (file == "-") {
     if (platform::is_terminal(platform::Stream::output))
       throw UsageError{"-o - writes raw pixels; send them to a pipe or a file"};
@@ -39,27 +48,36 @@ Destination choose_destination(const Request& request) {
 
   const std::string extension = extension_of(file);
   if (const auto video = video_format(extension)) {
-    if (!request.frames) throw UsageError{fmt::format("{} is a video; give its length with --frames N", file.string())};
+    if (!has_length && !is_walk) {
+      throw UsageError{
+          fmt::format("{} is a video; give its length with --frames N or --seconds, or make it --loop", file.string())};
+    }
     if (video == VideoFormat::gif && request.fps > 100) throw UsageError{"a GIF cannot hold an --fps above 100"};
     return {.file = file, .video = video};
   }
   if (!extension.empty() && extension != ".png") {
     throw UsageError{fmt::format(R"(--output must end in .png, .gif, .mp4 or .webm, not "{}")", file.string())};
   }
-  const auto pattern = request.frames ? NamePattern::parse(file.string()) : std::nullopt;
-  if (several && !pattern) {
+  const auto pattern = has_length || is_walk ? NamePattern::parse(file.string()) : std::nullopt;
+  if (has_length && request.frames != 1 && !pattern) {
     throw UsageError{
         fmt::format(R"(several frames need a video or a numbered name such as f%04d.png, not "{}")", file.string())};
   }
   return {.file = file, .pattern = pattern};
 }
 
+/// A GIF counts in hundredths of a second, so 30 frames a second would limp.
+Request with_even_rate(Request request) {
+  const bool is_gif = request.output.empty() || video_format(extension_of(request.output)) == VideoFormat::gif;
+  if (request.loop && is_gif && !request.fps) request.fps = 25;
+  return request;
+}
+
 std::unique_ptr<FrameWriter> open_writer(const Destination& to, const Request& request, const LoadedLevel& level,
-                                         int threads) {
+                                         int frames, int threads) {
   if (to.raw) return raw_writer();
-  if (to.pattern)
-    return numbered_writer(*to.pattern, request.frames.value_or(1), InputFiles{level.report.files}, threads);
-  return to.video ? video_writer(to.file, *to.video, level.size, request.fps) : picture_writer(to.file);
+  if (to.pattern) return numbered_writer(*to.pattern, frames, InputFiles{level.report.files}, threads);
+  return to.video ? video_writer(to.file, *to.video, level.size, request.frames_a_second()) : picture_writer(to.file);
 }
 
 void warn_of_idle_flags(const Request& request, View view) {
@@ -76,39 +94,58 @@ void warn_of_idle_flags(const Request& request, View view) {
   }
 }
 
-void draw_frames(const Request& request, Scene& scene, Renderer& renderer, Image& frame, FrameWriter& writer) {
-  const int frames = request.frames.value_or(1);
-  const Vec2 start = position_of(scene.camera());
-  Progress progress{frames};
-  for (int number = 0; number < frames; ++number) {
-    scene.update(request.time + number / request.fps);
-    Camera camera = scene.camera();
-    if (request.to && number > 0) {
-      const Vec2 position = number == frames - 1 ? *request.to : start + (*request.to - start) * number / (frames - 1);
-      std::visit([&](auto& either) { either.position = position; }, camera);
-    }
-    require(renderer.draw(scene, camera, frame, {.filter = request.filter}), request.file);
+void draw_frame(const Request& request, Shot& shot, int number, Renderer& renderer, Image& frame) {
+  const Camera camera = shot.go_to(number);
+  require(renderer.draw(shot.scene(), camera, frame, {.filter = request.filter}), request.file);
+}
+
+void draw_frames(const Request& request, Shot& shot, Renderer& renderer, Image& frame, FrameWriter& writer) {
+  Progress progress{shot.frames()};
+  for (int number = 0; number < shot.frames(); ++number) {
+    draw_frame(request, shot, number, renderer, frame);
     writer.write(frame);
     progress.show(number + 1);
   }
   writer.finish();
 }
 
+/// Whether the frame after the last would be the first again, but for the rounding of a few pixels.
+bool comes_round(const Request& request, Shot& shot, Renderer& renderer, Image& frame) {
+  draw_frame(request, shot, 0, renderer, frame);
+  const Image first = frame;
+  draw_frame(request, shot, shot.frames(), renderer, frame);
+  const std::int64_t changed = std::transform_reduce(first.row(0), first.row(first.height()), frame.row(0),
+                                                     std::int64_t{0}, std::plus{}, std::not_equal_to{});
+  return changed <= std::int64_t{frame.width()} * frame.height() / 2000;
+}
+
 }  // namespace
 
-Status render(const Request& request) {
-  InputFiles{{request.file}}.protect_from(request.output);
-  const Destination destination = choose_destination(request);
+Status render(const Request& given) {
+  const Request request = with_even_rate(given);
+  InputFiles{request.files}.protect_from(request.output);
+  choose_destination(request, true);  // Wrong usage is told before a slow load.
   LoadedLevel level = open_level(request);
+  const Destination destination = choose_destination(request, level.walk.has_value());
   InputFiles{level.report.files}.protect_from(destination.file);
+  print_order_of_layers(request, level.report);
 
+  Shot shot{request, level, destination.raw || destination.video || destination.pattern};
   Image frame = make_frame(request, level.size);
   Renderer renderer{request.renderer};
-  draw_frames(request, level.scene, renderer, frame, *open_writer(destination, request, level, renderer.threads()));
+  if (request.loop && !comes_round(request, shot, renderer, frame)) {
+    level.report.warnings.push_back(
+        {{request.file.string()},
+         fmt::format("the loop jumps, since something that is animated does not come round in {:g} seconds; "
+                     "--hide it, or set --seconds",
+                     level.loop_seconds.value_or(0))});
+  }
+  draw_frames(request, shot, renderer, frame,
+              *open_writer(destination, request, level, shot.frames(), renderer.threads()));
   if (request.output.empty()) print_line("Wrote " + destination.file.string());
   flush_output();
   print_warnings(level.report.warnings);
-  warn_of_idle_flags(request, level.scene.settings().view);
+  if (!level.walk) warn_of_idle_flags(request, level.scene.settings().view);
   if (destination.video == VideoFormat::gif && request.fps > 50) {
     print_warnings({{{destination.file.string()}, "browsers play a GIF slowly if its --fps is above 50"}});
   }

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <utility>
 
 #include "platform/console.hpp"
@@ -17,6 +18,17 @@ std::string printable(std::string_view text) { return to_string(Problem{.message
 
 std::string counted(std::size_t count, std::string_view noun) {
   return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+}
+
+Problem with_flag(Problem problem) {
+  constexpr std::string_view mark = "(Limits::";
+  std::string& message = problem.message;
+  const std::size_t start = message.rfind(mark), end = message.find(')', start);
+  if (problem.code != Problem::Code::over_limit || end == std::string::npos) return problem;
+  std::string name = message.substr(start + mark.size(), end - start - mark.size());
+  std::ranges::replace(name, '_', '-');
+  message.insert(end + 1, fmt::format("; --max-{} raises it", name));
+  return problem;
 }
 
 void print(std::string_view bytes) {
@@ -53,7 +65,7 @@ void flush_output_if_possible() {
 }
 
 void print_error(const Problem& error) {
-  print_aside((error.place.file.empty() ? "diorama: " : "") + to_string(error) + '\n');
+  print_aside((error.place.file.empty() ? "diorama: " : "") + to_string(with_flag(error)) + '\n');
 }
 
 void print_warnings(const std::vector<Problem>& warnings) {

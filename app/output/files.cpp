@@ -22,11 +22,12 @@ void InputFiles::protect_from(const fs::path& output) const {
   }
 }
 
-std::string extension_of(const fs::path& file) {
-  std::string text = file.extension().string();
+std::string lower_case(std::string text) {
   for (char& letter : text) letter = letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
   return text;
 }
+
+std::string extension_of(const fs::path& file) { return lower_case(file.extension().string()); }
 
 fs::path unused_name(const std::string& stem, const std::string& extension) {
   fs::path name = stem + extension;

@@ -23,6 +23,8 @@ class InputFiles {
   std::set<std::array<std::uint64_t, 2>> identities_;
 };
 
+/// Of ASCII's letters alone, whatever the locale.
+std::string lower_case(std::string text);
 /// With its dot, in lower case.
 std::string extension_of(const std::filesystem::path& file);
 

@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
 
 #include "command_error.hpp"
 #include "output/frame_writer.hpp"
@@ -16,27 +17,36 @@ Arguments operator+(Arguments a, const Arguments& b) {
   return a;
 }
 
-Arguments encoding(VideoFormat format) {
-  // What every player shows in the right colours. It needs even sides.
-  const Arguments yuv = Arguments{"-vf", "pad=ceil(iw/2)*2:ceil(ih/2)*2,scale=out_color_matrix=bt709,format=yuv420p"} +
-                        Arguments{"-colorspace", "bt709", "-color_primaries", "bt709", "-color_trc", "iec61966-2-1"};
-  switch (format) {
-    case VideoFormat::mp4: return yuv + Arguments{"-crf", "16", "-movflags", "+faststart", "-f", "mp4"};
-    case VideoFormat::webm:
-      return yuv + Arguments{"-crf", "20", "-b:v", "0", "-cpu-used", "4", "-row-mt", "1", "-f", "webm"};
-    case VideoFormat::gif: break;
-  }
+/// From the best. Left to choose, an ffmpeg without the first would write MPEG-4 part 2, which browsers do not play.
+constexpr std::array h264_encoders{"libx264",    "libopenh264", "h264_videotoolbox", "h264_mf",
+                                   "h264_nvenc", "h264_qsv",    "h264_amf"};
+
+/// What every player shows in the right colours. It needs even sides. Newer versions of ffmpeg take the tags from the
+/// frames, and older ones from the options.
+Arguments tagged_yuv() {
+  return Arguments{"-vf",
+                   "pad=ceil(iw/2)*2:ceil(ih/2)*2,scale=out_color_matrix=bt709,format=yuv420p,"
+                   "setparams=range=tv:colorspace=bt709:color_primaries=bt709:color_trc=iec61966-2-1"} +
+         Arguments{"-colorspace", "bt709", "-color_primaries", "bt709", "-color_trc", "iec61966-2-1"};
+}
+
+Arguments mp4_encoding(const std::string& encoder, Size size, double fps) {
+  // Only x264 aims at a quality. The others get bits enough for any picture.
+  const double bits_a_second = std::clamp(0.4 * size.width * size.height * fps, 2e6, 1e8);
+  const Arguments rate =
+      encoder == "libx264" ? Arguments{"-crf", "16"} : Arguments{"-b:v", fmt::format("{:.0f}", bits_a_second)};
+  return tagged_yuv() + Arguments{"-c:v", encoder} + rate + Arguments{"-movflags", "+faststart", "-f", "mp4"};
+}
+
+Arguments webm_encoding() {
+  return tagged_yuv() + Arguments{"-crf", "20", "-b:v", "0", "-cpu-used", "4", "-row-mt", "1", "-f", "webm"};
+}
+
+Arguments gif_encoding() {
   // A palette for each frame: with one for all, ffmpeg would hold every frame until the last.
   // Whole frames too: its search for what changed compares the indices of different palettes.
   return Arguments{"-vf", "split[a][b];[a]palettegen=stats_mode=single[p];[b][p]paletteuse=new=1:dither=none"} +
          Arguments{"-gifflags", "0", "-f", "gif"};
-}
-
-Arguments ffmpeg_command(const std::filesystem::path& file, VideoFormat format, Size size, double fps) {
-  // Leaving out the alpha of premultiplied pixels lays them over black.
-  return Arguments{"ffmpeg", "-loglevel", "level+error", "-xerror", "-y", "-f", "rawvideo", "-pixel_format", "rgb0"} +
-         Arguments{"-video_size", fmt::format("{}x{}", size.width, size.height), "-framerate", fmt::format("{}", fps)} +
-         Arguments{"-i", "pipe:0"} + encoding(format) + Arguments{"file:" + file.string()};
 }
 
 std::string_view first_line(std::string_view text) { return text.substr(0, text.find('\n')); }
@@ -57,41 +67,83 @@ std::string why_ffmpeg_did_not_start(std::error_code cause) {
   return "cannot start ffmpeg: " + cause.message();
 }
 
+/// One run of ffmpeg. Each function gives the cause if it failed, and else nothing.
+class Ffmpeg {
+ public:
+  // Leaving out the alpha of premultiplied pixels lays them over black.
+  Ffmpeg(const std::filesystem::path& file, Size size, double fps, const Arguments& encoding)
+      : process_(Arguments{"ffmpeg", "-loglevel", "level+error", "-xerror", "-y", "-f", "rawvideo", "-pixel_format",
+                           "rgb0"} +
+                 Arguments{"-video_size", fmt::format("{}x{}", size.width, size.height), "-framerate",
+                           fmt::format("{}", fps)} +
+                 Arguments{"-i", "pipe:0"} + encoding + Arguments{"file:" + file.string()}) {}
+
+  std::string write(const Image& frame) {
+    const std::size_t bytes = sizeof(Color) * frame.width() * frame.height();
+    if (process_.feed({reinterpret_cast<const char*>(frame.row(0)), bytes})) return {};
+    const std::string cause = finish();
+    return cause.empty() ? "it stopped reading frames" : cause;
+  }
+
+  std::string finish() {
+    const platform::ChildProcess::Outcome outcome = process_.wait();
+    if (const std::string_view error = logged_error(outcome.output); !error.empty()) return std::string{error};
+    if (outcome.failure.empty() || outcome.output.empty()) return outcome.failure;
+    return fmt::format("{} ({})", first_line(outcome.output), outcome.failure);
+  }
+
+ private:
+  platform::ChildProcess process_;
+};
+
 class VideoWriter final : public FrameWriter {
  public:
   VideoWriter(const std::filesystem::path& file, VideoFormat format, Size size, double fps)
-      : name_(file), file_(file), ffmpeg_(ffmpeg_command(file_.path(), format, size, fps)) {}
+      : name_(file), file_(file), ffmpeg_(file_.path(), size, fps, encoding(format, size, fps)) {}
 
-  void write(const Image& frame) override {
-    const std::size_t bytes = sizeof(Color) * frame.width() * frame.height();
-    if (ffmpeg_.feed({reinterpret_cast<const char*>(frame.row(0)), bytes})) return;
-    wait_for_ffmpeg();
-    fail("it stopped reading frames");
-  }
+  void write(const Image& frame) override { check(ffmpeg_.write(frame)); }
 
   void finish() override {
-    wait_for_ffmpeg();
+    check(ffmpeg_.finish());
     std::error_code not_a_file;  // A pipe has no size.
-    if (std::filesystem::file_size(file_.path(), not_a_file) == 0) fail("it wrote nothing");
+    if (std::filesystem::file_size(file_.path(), not_a_file) == 0) check("it wrote nothing");
     file_.commit();
   }
 
  private:
-  void wait_for_ffmpeg() {
-    const platform::ChildProcess::Outcome outcome = ffmpeg_.wait();
-    if (const std::string_view error = logged_error(outcome.output); !error.empty()) fail(error);
-    if (outcome.failure.empty()) return;
-    fail(outcome.output.empty() ? outcome.failure
-                                : fmt::format("{} ({})", first_line(outcome.output), outcome.failure));
+  [[nodiscard]] Arguments encoding(VideoFormat format, Size size, double fps) const {
+    switch (format) {
+      case VideoFormat::mp4: return working_mp4_encoding(size, fps);
+      case VideoFormat::webm: return webm_encoding();
+      case VideoFormat::gif: break;
+    }
+    return gif_encoding();
   }
 
-  [[noreturn]] void fail(std::string_view cause) const {
-    throw CommandError{name_, fmt::format("ffmpeg failed: {}", cause)};
+  /// Tries each on one frame, since ffmpeg also lists encoders whose hardware is missing.
+  [[nodiscard]] Arguments working_mp4_encoding(Size size, double fps) const {
+    const Image frame{size};
+    for (const char* encoder : h264_encoders) {
+      Arguments options = mp4_encoding(encoder, size, fps);
+      Ffmpeg trial{file_.path(), size, fps, options};
+      std::string cause = trial.write(frame);
+      if (cause.empty()) cause = trial.finish();
+      if (cause.empty()) return options;
+      // If x264 is there and fails, as on a full disk, no other would do better.
+      const auto says = [&](const char* word) { return cause.find(word) != std::string::npos; };
+      if (encoder == h264_encoders.front() && !says("x264") && !says("ncoder") && !says("crf")) check(cause);
+    }
+    throw CommandError{
+        name_, "this ffmpeg has no H.264 encoder that works; install one that has libx264, or write a .webm or a .gif"};
+  }
+
+  void check(const std::string& cause) const {
+    if (!cause.empty()) throw CommandError{name_, "ffmpeg failed: " + cause};
   }
 
   std::filesystem::path name_;
   OutputFile file_;
-  platform::ChildProcess ffmpeg_;
+  Ffmpeg ffmpeg_;
 };
 
 }  // namespace

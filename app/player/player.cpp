@@ -2,8 +2,10 @@
 
 #include <algorithm>
 #include <chrono>
+#include <cmath>
 #include <diorama/save.hpp>
 
+#include "layers.hpp"
 #include "output/console.hpp"
 #include "output/files.hpp"
 #include "player/widgets.hpp"
@@ -22,6 +24,12 @@ double milliseconds_since(Clock::time_point start) {
 /// The largest whole factor at which the help fits with room around it.
 int text_scale(Size frame) { return std::max(1, std::min(frame.width / 480, frame.height / 330)); }
 
+/// Pixel art is enlarged by a whole factor, and a large painting is reduced.
+Size window_for(Size art) {
+  const double fit = std::min(1600.0 / art.width, 900.0 / art.height), factor = fit >= 1 ? std::floor(fit) : fit;
+  return {std::max(static_cast<int>(art.width * factor), 1), std::max(static_cast<int>(art.height * factor), 1)};
+}
+
 Notice hint(View view) {
   return {view == View::side ? "Drag to pan   Q E dolly   Tab first person   H help"
                              : "WASD walk   Click to look   Space opens   H help",
@@ -36,7 +44,9 @@ Player::Player(const Request& request, LoadedLevel level)
 Player open_player(Request request) {
   request.load.placeholders = true;
   LoadedLevel level = open_level(request);
+  if (level.report.format == layers_format && !request.size && !request.scale) level.size = window_for(level.size);
   check_frame_size(request, level.size);
+  print_order_of_layers(request, level.report);
   return {request, std::move(level)};
 }
 
@@ -63,6 +73,7 @@ bool Player::step(const Input& input, Size frame, double density) {
   handle_files(input, frame);
   handle_switches(input.pressed);
   handle_actions(input);
+  if (input.pressed(Key::home, Key::digit0, Key::pad_back)) viewer.reset_cameras();
 
   viewer.magnification = file_.is_demo() ? frame.height / demo_height : std::max(1.0, std::round(density));
   stale_ |= viewer.move(input, look, frame);
@@ -116,7 +127,6 @@ void Player::handle_switches(const Keys& pressed) {
 void Player::handle_actions(const Input& input) {
   Viewer& viewer = file_.viewer();
   wants_screenshot_ |= input.pressed(Key::f12);
-  if (input.pressed(Key::home, Key::digit0, Key::pad_back)) viewer.reset_cameras();
   done_ |= input.quit || (input.pressed(Key::escape) && !wants_mouse_);
 
   if (viewer.view() == View::side || input.pressed(Key::escape)) {

@@ -49,10 +49,6 @@ void zoom_about(SideCamera& camera, Size frame, Vec2 pivot, double doublings) {
   camera.position += before - on_playfield(camera, frame, pivot);
 }
 
-double feet_of(const FirstPersonCamera& camera, const Scene& scene) {
-  return camera.feet ? *camera.feet : storey_at(scene, camera.position).floor;
-}
-
 }  // namespace
 
 void steer(SideCamera& camera, const Input& input, Size frame) {
@@ -84,22 +80,7 @@ Vec2 steer(FirstPersonCamera& camera, const Input& input, Vec2 look, double unit
   return (right * wish.x - forward * wish.y) * (walk_speed * unit * haste(input));
 }
 
-Walker walker_at(const FirstPersonCamera& camera, const Scene& scene) {
-  const Walker usual;
-  const double scale = scene.settings().environment.unit / Environment{}.unit;
-  return {.position = camera.position,
-          .feet = feet_of(camera, scene),
-          .radius = usual.radius * scale,
-          .height = usual.height * scale,
-          .step = usual.step * scale,
-          .gravity = usual.gravity * scale};
-}
-
 double jump_speed(const Walker& walker) { return std::sqrt(2 * walker.gravity * jump_height * walker.height); }
-
-double eye_height(const FirstPersonCamera& camera, const Scene& scene) {
-  return feet_of(camera, scene) + camera.eye.value_or(scene.settings().environment.unit / 2);
-}
 
 void apply_camera_change(SideCamera& camera, const SideCamera& before, const SideCamera& after) {
   camera.position += after.position - before.position;

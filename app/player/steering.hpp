@@ -1,7 +1,8 @@
 #pragma once
 
 #include <diorama/input.hpp>
-#include <diorama/walker.hpp>
+
+#include "walk/visitor.hpp"
 
 namespace diorama::app {
 
@@ -11,12 +12,8 @@ void steer(SideCamera& camera, const Input& input, Size frame);
 /// Turns and looks, and gives the velocity at which to walk. `look` is the mouse's motion, in the desktop's units.
 Vec2 steer(FirstPersonCamera& camera, const Input& input, Vec2 look, double unit);
 
-/// Someone at rest where the camera stands, of a size that suits the level.
-Walker walker_at(const FirstPersonCamera& camera, const Scene& scene);
-/// The `rise` with which that walker jumps.
+/// The `rise` with which a walker jumps.
 double jump_speed(const Walker& walker);
-/// In the world.
-double eye_height(const FirstPersonCamera& camera, const Scene& scene);
 
 /// Changes a camera by as much as a scene's animation changed its own, from `before` to `after`.
 void apply_camera_change(SideCamera& camera, const SideCamera& before, const SideCamera& after);

@@ -15,6 +15,7 @@ void Viewer::replace_scene(Scene scene) {
 }
 
 void Viewer::reset_cameras() {
+  step_.cuts = true;
   side = scene_.settings().side_camera;
   first_person = scene_.settings().first_person_camera;
   view_ = scene_.settings().view;
@@ -28,6 +29,7 @@ void Viewer::reset_cameras() {
 }
 
 void Viewer::switch_view(Size frame) {
+  step_.cuts = true;
   view_ = view_ == View::side ? View::first_person : View::side;
   if (!looks_at_map()) return;
   constexpr double cells_down = 20;
@@ -35,17 +37,21 @@ void Viewer::switch_view(Size frame) {
   side = {.position = first_person.position, .zoom = zoom};
 }
 
-Camera Viewer::camera() const {
-  if (view_ == View::first_person) return first_person;
+Pose Viewer::pose() const {
   SideCamera magnified = side;
   if (!side.resolution) magnified.zoom *= magnification;
-  return magnified;
+  return {view_, magnified, first_person};
+}
+
+Step Viewer::last_step() const {
+  Step step = step_;
+  step.pose = pose();
+  return step;
 }
 
 void Viewer::use() {
-  Walker user = walker();
-  diorama::move(scene_, user, 0);  // Finds what it stands on.
-  if (const auto part = usable_part(scene_, user, first_person.angle)) movers_.use(scene_, *part, user.position);
+  step_.uses = true;
+  use_what_is_ahead(first_person, scene_, movers_);
 }
 
 Walker Viewer::walker() const {
@@ -64,6 +70,7 @@ void Viewer::walk(Vec2 velocity, bool jumps, double seconds) {
   first_person.position = body.position;
   first_person.feet = body.feet;
   walker_ = body;
+  step_.walks = true;
 }
 
 void Viewer::follow_animation(const Camera& before) {
@@ -77,7 +84,8 @@ void Viewer::follow_animation(const Camera& before) {
 
 bool Viewer::pass_time(double seconds) {
   const Camera animated = scene_.camera();
-  const bool level_moved = movers_.busy() && movers_.advance(scene_, seconds, std::array{walker()});
+  step_ = {.seconds = seconds, .paused = paused};
+  const bool level_moved = advance_movers(first_person, scene_, movers_, seconds);
   scene_.update(scene_.time() + (paused ? 0 : seconds));
   follow_animation(animated);
   return level_moved || (!paused && scene_.animated()) || scene_.camera() != animated;

@@ -29,7 +29,10 @@ class Viewer {
   [[nodiscard]] View view() const { return view_; }
   /// True while the side camera looks down on a first-person level.
   [[nodiscard]] bool looks_at_map() const { return view_ == View::side && scene_.settings().view != View::side; }
-  [[nodiscard]] Camera camera() const;
+  [[nodiscard]] Pose pose() const;
+  [[nodiscard]] Camera camera() const { return pose().camera(); }
+  /// All that has happened since time last passed.
+  [[nodiscard]] Step last_step() const;
 
   SideCamera side{};
   FirstPersonCamera first_person{};
@@ -46,6 +49,7 @@ class Viewer {
   Scene scene_;
   View view_;
   Movers movers_;
+  Step step_;
   std::optional<Walker> walker_;  // As it last moved.
   bool walked_off_ = false;       // From the path of an animated camera, which elsewhere would lead through walls.
 };
