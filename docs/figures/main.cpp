@@ -1,4 +1,4 @@
-// Draws the manual's pictures into a folder.
+// Draws the manual's pictures, and the layers of its loop.
 #include <iostream>
 
 #include "demo/demo.hpp"
@@ -16,6 +16,17 @@ Image first_view(const Scene& scene) {
   return frame;
 }
 
+/// At half size, the linear filter gives the mean of four pixels.
+Image halved(const Image& picture) {
+  Scene scene;
+  scene.settings().background = transparent;
+  scene.add({.drawable = Sprite{.image = Texture{picture}}}).value();
+  scene.update();
+  Image half{picture.width() / 2, picture.height() / 2};
+  Renderer{}.draw(scene, SideCamera{.zoom = 0.5}, half, {.filter = Filter::linear}).value();
+  return half;
+}
+
 /// Keys, and the number of frames for which they are held.
 using Moves = std::initializer_list<std::pair<Keys, int>>;
 
@@ -31,6 +42,27 @@ Image after(const char* folder, Moves moves) {
   Renderer renderer;
   game.draw(renderer, frame).value();
   return frame;
+}
+
+/// Three pictures of unequal widths, for the README's loop.
+void draw_layers(const std::filesystem::path& folder) {
+  constexpr int reduction = 4, top = 200, height = 200;
+  const auto save = [&](const char* name, int width, std::initializer_list<std::pair<const char*, Vec2>> parts) {
+    Scene scene;
+    scene.settings().background = transparent;
+    for (const auto& part : parts) {
+      const Texture art = load_texture(std::filesystem::path{GAMES_FOLDER} / "platformer/art" / part.first).value();
+      scene.add({.position = part.second, .drawable = Sprite{.image = art, .anchor = {}, .repeat = Repeat::x}}).value();
+    }
+    scene.update();
+    Image picture{width * reduction, height * reduction};
+    const Vec2 middle{picture.width() / 2.0, top + picture.height() / 2.0};
+    Renderer{}.draw(scene, SideCamera{.position = middle}, picture).value();
+    save_png(halved(halved(picture)), folder / name).value();
+  };
+  save("back.png", 400, {{"sky.png", {0, 440}}, {"sky.png", {0, top}}});
+  save("mid.png", 512, {{"clouds.png", {0, 220}}, {"peaks.png", {0, 420}}});
+  save("front.png", 512, {{"hills.png", {0, 680}}, {"wood.png", {0, 620}}});
 }
 
 void draw_all(const std::filesystem::path& folder) {
@@ -52,11 +84,12 @@ void draw_all(const std::filesystem::path& folder) {
 }  // namespace diorama::figures
 
 int main(int argc, char** argv) try {
-  if (argc != 2) {
-    std::cerr << "usage: draw_figures FOLDER\n";
+  if (argc != 3) {
+    std::cerr << "usage: draw_figures PICTURES_FOLDER LAYERS_FOLDER\n";
     return 2;
   }
   diorama::figures::draw_all(argv[1]);
+  diorama::figures::draw_layers(argv[2]);
 } catch (const std::exception& error) {
   std::cerr << error.what() << '\n';
   return 1;

@@ -1,4 +1,5 @@
 #include "command.hpp"
+#include "support/loading.hpp"
 
 namespace diorama::test {
 namespace {
@@ -115,6 +116,30 @@ TEST_F(Output, AFailedEncoderLeavesTheOldVideo) {
   expect_only_old("film.webm");
 }
 
+TEST_F(Output, AnMp4IsH264OrNothing) {
+  const Words arguments{"render", "scene.json", "--size=64x64", "--frames=2", "-o", "film.mp4"};
+  for (const std::string encoder : {"libx264", "libopenh264", "h264_mf"}) {
+    EXPECT_EQ(run(arguments, with_encoder("has only " + encoder)).errors, "");
+    EXPECT_EQ(read_file(folder / "film.mp4"), encoder);
+  }
+  folder.write("film.mp4", "old");
+  EXPECT_TRUE(fails_with(run(arguments, with_encoder("has only mpeg4")), 1, "no H.264 encoder"));
+  EXPECT_TRUE(fails_with(run(arguments, with_encoder("fails")), 1, "no such codec"));
+  expect_only_old("film.mp4");
+}
+
+TEST_F(Output, ConvertKeepsItsImagesInOneFolderUnderTheirOwnNames) {
+  succeed({"convert", wolfenstein_sample().string(), "-o", "castle.json"});
+  EXPECT_EQ(names(), (std::set<std::string>{"art.png", "castle-images", "castle.json", "scene.json"}));
+  EXPECT_TRUE(fs::exists(folder / "castle-images/wall-0.png"));
+  succeed({"render", wolfenstein_sample().string(), "--size=80x50", "-o", "a.png"});
+  succeed({"render", "castle.json", "--size=80x50", "-o", "b.png"});
+  EXPECT_EQ(picture("a.png"), picture("b.png"));
+
+  succeed({"convert", "scene.json", "-o", "plain.json"});
+  EXPECT_FALSE(fs::exists(folder / "plain-images"));
+}
+
 class Video : public Output, public testing::WithParamInterface<std::string> {
  protected:
   void SetUp() override {
@@ -137,6 +162,15 @@ TEST_P(Video, HoldsEveryFrameInItsColours) {
   EXPECT_NEAR(corner.r, 0xc8, 5);
   EXPECT_NEAR(corner.g, 0x40, 5);
   EXPECT_NEAR(corner.b, 0x20, 5);
+}
+
+TEST_P(Video, SaysWhatItsColoursAre) {
+  if (GetParam() == "gif") GTEST_SKIP() << "a GIF has no tags";
+  const std::string name = "film." + GetParam();
+  succeed({"render", "scene.json", "--size=64x48", "--frames=2", "-o", name});
+  const std::string report = Process{{{"ffmpeg", "-i", name}, folder.path()}}.wait().errors;
+  EXPECT_THAT(report, HasSubstr("yuv420p(tv, bt709/bt709/iec61966-2-1"));
+  EXPECT_THAT(report, HasSubstr(GetParam() == "mp4" ? "Video: h264" : "Video: vp9"));
 }
 
 TEST_P(Video, KeepsABlink) {

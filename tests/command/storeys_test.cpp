@@ -45,5 +45,25 @@ TEST_F(Command, APwadFindsItsIwadByFlagOrByVariable) {
   EXPECT_TRUE(says(run({"info", "empty.wad"}, {.environment = {"DOOMWADPATH=games"}}), "mine.wad"));
 }
 
+TEST_F(Command, ACameraLeftInAWallMovesUnlessItWasPutThere) {
+  const std::string level = R"("environment": {"floor": "#404040"},
+    "nodes": [{"grid": {"rows": ["###", "#.#", "#.#", "#.#", "###"], "legend": {"#": {"wall": "art.png"}}}}])";
+  const auto shot = [&](const Words& flags) {
+    Words arguments{"render", "scene.json", "--size=40x30", "-o", "-"};
+    arguments.insert(arguments.end(), flags.begin(), flags.end());
+    return run(arguments);
+  };
+  write_scene(R"("camera": {"type": "first_person"}, )" + level);
+  const Outcome freed = shot({}), placed = shot({"--at=96,96", "--angle=90"});
+  EXPECT_THAT(freed.errors,
+              HasSubstr("warning: the camera at 0,0 is in a wall or outside the level, so it stands at 96,96"));
+  EXPECT_EQ(placed.errors, "");
+  EXPECT_TRUE(freed.output == placed.output);
+  EXPECT_TRUE(shot({"--at=96,96"}).output == shot({"--at=96,96", "--angle=0"}).output);
+
+  write_scene(R"("camera": {"type": "first_person", "position": [32, 96]}, )" + level);
+  EXPECT_EQ(shot({}).errors, "");
+}
+
 }  // namespace
 }  // namespace diorama::test

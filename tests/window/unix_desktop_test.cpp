@@ -112,6 +112,25 @@ TEST_F(Desktop, TypesOnlyWhenAskedRepeatsAndLetsGoWhenFocusIsLost) {
   EXPECT_TRUE(says("[]"));
 }
 
+TEST_F(Desktop, RecordsAWalkThroughADoorEvenIfItIsInterrupted) {
+  folder.write("level.json", corridor());
+  ASSERT_NO_FATAL_FAILURE(start({"play", "level.json", "--record", "walk.json"}));
+  xdotool({"keydown", "w"});
+  ASSERT_TRUE(shows({2, 100}, door_color));
+  xdotool({"key", "space"});
+  ASSERT_TRUE(shows({2, 100}, rgb(0xff0000)));
+  xdotool({"keyup", "w"});
+  player->interrupt();
+  EXPECT_EQ(player->wait().output, "Wrote walk.json\n");
+
+  const Launch replay{{DIORAMA_COMMAND_FILE, "render", "walk.json", "--size=8x8", "-o", "-"}, folder.path()};
+  const std::string frames = Process{replay}.wait().output;
+  ASSERT_GT(frames.size(), 8U * 8 * 4 * 30);
+  const auto has = [&](std::string_view rgba) { return frames.find(rgba) != std::string::npos; };
+  EXPECT_TRUE(has({"\0\0\xff\xff", 4}));  // The door.
+  EXPECT_EQ(frames.substr(frames.size() - std::size_t{8} * 4 * 4, 4), (std::string{"\xff\0\0\xff", 4}));
+}
+
 TEST_F(Desktop, WalksOpensADoorReloadsSurvivesABrokenSaveResizesAndQuits) {
   folder.write("level.json", corridor());
   ASSERT_NO_FATAL_FAILURE(start({"play", "level.json"}));

@@ -1,5 +1,6 @@
 // Stands in for ffmpeg, and does what the variable ENCODER says. It writes to the file that is its last argument.
 
+#include <algorithm>
 #include <cstdio>
 #include <cstdlib>
 #include <filesystem>
@@ -25,6 +26,14 @@ int main(int argc, char** argv) {
     out.flush();
   };
 
+  if (role.starts_with("has only ")) {
+    const std::string encoder = *(std::ranges::find(arguments, "-c:v") + 1);
+    const bool has_it = role.ends_with(' ' + encoder);
+    take_frames(false);
+    out << encoder;
+    if (!has_it) std::fprintf(stderr, "[fatal] Unknown encoder '%s'\n", encoder.c_str());
+    return has_it ? 0 : 1;
+  }
   if (role == "copies" || role == "crashes" || role == "logs an error") {
     take_frames(true);
   } else if (role == "writes nothing") {
