@@ -18,6 +18,12 @@ XmlDocument::XmlDocument(File file, LoadContext& context)
   if (result.status == pugi::status_out_of_memory) throw std::bad_alloc{};
   if (result) return;
   const auto offset = static_cast<std::size_t>(result.offset);
+  // Tiled stops reading where the root ends, so it overlooks the tail of a longer file that was written over.
+  const std::string end_tag = "</" + std::string{root().name()} + '>';
+  if (const std::size_t end = file_.text().find(end_tag); root() && end < offset && offset - end >= end_tag.size()) {
+    context.warn(file_.place(end + end_tag.size()), "what follows " + end_tag + " is not valid XML; it is ignored");
+    return;
+  }
   fail(file_.place(offset), offset + 1 >= buffer_.size()
                                 ? "the XML ends too soon"
                                 : "this is not valid XML: " + lower_case(result.description()));

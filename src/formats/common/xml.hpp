@@ -49,7 +49,7 @@ class Xml {
 
 class XmlDocument {
  public:
-  /// Fails at the first mistake of syntax.
+  /// Fails at the first mistake of syntax, unless that comes after the root.
   XmlDocument(File file, LoadContext& context);
   XmlDocument(const XmlDocument&) = delete;
   XmlDocument& operator=(const XmlDocument&) = delete;
