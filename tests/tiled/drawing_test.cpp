@@ -144,6 +144,80 @@ TEST_F(TiledDrawing, TilesCanFillTheCellOrFitInIt) {
   EXPECT_EQ(fitted.at(2, 24), texel(1, 0, 0));
 }
 
+TEST_F(TiledDrawing, AFittedTileTurnsWithinItsBox) {
+  folder.write("tiles.tsx", R"(<tileset tilerendersize="grid" fillmode="preserve-aspect-fit"><tileoffset x="1" y="0"/>
+    <tile id="0" width="8" height="4"><image source="tiles.png"/></tile></tileset>)");
+  const Image square = draw_whole(map(csv_layer("", {1 | swap_axes, 1})));
+  EXPECT_EQ(square.at(2, 0), transparent);
+  EXPECT_EQ(square.at(3, 0), texel(0, 0, 0));
+  EXPECT_EQ(square.at(6, 7), texel(0, 7, 3));
+  EXPECT_EQ(square.at(9, 2), texel(0, 0, 0));
+
+  const std::string tall_cells = R"(tileheight="16")";
+  for (const std::uint32_t gid : {1 | swap_axes, 1 | swap_axes | mirror_x}) {
+    const std::string object = fmt::format(R"(<object gid="{}" y="16" width="8" height="16"/>)", gid);
+    EXPECT_EQ(draw_whole(map(csv_layer("", {gid}), tall_cells)), draw_whole(map(objects(object), tall_cells)));
+  }
+}
+
+TEST_F(TiledDrawing, OddHexagonsLieAsInTheEditorThatSavedThem) {
+  const auto rows = [&](const std::string& attributes) {
+    return draw_whole(
+        map(csv_layer("", {1, 0, 0, 0, 0, 0, 0, 0, 1}), R"(orientation="hexagonal" tilewidth="28" )" + attributes));
+  };
+  const std::string odd = R"(tileheight="33" hexsidelength="17" )";
+  for (const char* version : {R"(tiledversion="1.10.1")", R"(version="1.8" tiledversion="1.12.2")", R"(version="1.11")",
+                              R"(tiledversion="2024.01.05")"}) {
+    const Image picture = rows(odd + version);
+    EXPECT_EQ(picture.height(), 3 * 25 + 8) << version;
+    EXPECT_EQ(picture.at(0, 25), texel(0, 0, 0)) << version;
+    EXPECT_EQ(picture.at(0, 75), texel(0, 0, 0)) << version;
+  }
+  for (const char* version : {"", R"(version="1.10" tiledversion="1.10.0")", R"(tiledversion="2018.06.27")"}) {
+    EXPECT_EQ(rows(odd + version).height(), 3 * 24 + 7) << version;
+  }
+  // An odd side takes a pixel off an even hexagon.
+  EXPECT_EQ(rows(R"(tileheight="32" hexsidelength="17" tiledversion="1.11.0")").at(0, 23), texel(0, 0, 0));
+  const Scene columns = map("", R"(orientation="hexagonal" tiledversion="1.11.0" staggeraxis="x" tilewidth="33"
+    tileheight="29" hexsidelength="17")");
+  EXPECT_EQ(columns.settings().canvas, (Canvas{{0, 0, 4 * 25 + 8, 3 * 28 + 14}}));
+}
+
+TEST_F(TiledDrawing, ATileWithNoPictureOfItsOwnPlaysItsFrames) {
+  const std::string clip = R"(<tile id="20"><animation><frame tileid="1" duration="100"/></animation></tile>)";
+  const std::string layers = csv_layer("", {21}) + objects(R"(<object gid="21" x="8" y="8"/>)");
+  write_tileset("", clip);
+  const Image picture = draw_whole(map(layers));
+  EXPECT_EQ(picture.at(7, 7), texel(1, 7, 7));
+  EXPECT_EQ(picture.at(8, 0), texel(1, 0, 0));
+  folder.write("tiles.tsx", R"(<tileset><tile id="1" x="8" width="8" height="8"><image source="tiles.png"/></tile>)" +
+                                clip + "</tileset>");
+  EXPECT_EQ(draw_whole(map(layers)), picture);
+  EXPECT_EQ(warnings(), "");
+}
+
+TEST_F(TiledDrawing, AnAnimationMayLieInProperties) {
+  write_tileset("", R"(<tile id="0"><properties>
+    <property name="animation-frame0" value="5"/><property name="animation-delay0" value="10"/>
+    <property name="animation-frame1" value="6"/><property name="animation-delay1" value="30"/></properties></tile>)");
+  Scene scene = map(csv_layer("", {1}));
+  for (const auto& [seconds, tile] : {std::pair{0.09, 5}, {0.11, 6}, {0.41, 5}}) {
+    scene.update(seconds);
+    EXPECT_EQ(draw_whole(scene).at(0, 0), texel(tile, 0, 0)) << seconds;
+  }
+}
+
+TEST_F(TiledDrawing, ALayersBlendModeIsForItsTilesAndNotItsText) {
+  const std::string text = R"(<object width="16" height="16"><text color="#ffffff">H</text></object>)";
+  const std::string ground = csv_layer("", std::vector<std::uint32_t>(12, 2));
+  const std::string blended = R"(<objectgroup mode="multiply">)";
+  const Image plain = draw_whole(map(ground + objects(text)));
+  ASSERT_NE(plain, draw_whole(map(ground)));
+  EXPECT_EQ(draw_whole(map(ground + blended + text + "</objectgroup>")), plain);
+  EXPECT_EQ(draw_whole(map(ground + blended + R"(<object gid="2" y="8"/></objectgroup>)")).at(2, 3),
+            (Color{0, 0, 157}));
+}
+
 TEST_F(TiledDrawing, AnObliqueMapStandsTilesOnTheirShearedCells) {
   const Scene scene = map(csv_layer("", {1, 0, 0, 0, 0, 2}) + objects(R"(<object name="mark" x="8" y="16"/>)"),
                           R"(orientation="oblique" skewx="2" skewy="1")");
@@ -157,6 +231,7 @@ TEST_F(TiledDrawing, AnObliqueMapStandsTilesOnTheirShearedCells) {
 TEST_F(TiledDrawing, BlendModesApplyToLayersAndNotToGroups) {
   const auto blended = [&](const std::string& layer) { return draw_whole(map(csv_layer("", {2}) + layer)).at(2, 3); };
   EXPECT_EQ(blended(csv_layer(R"(mode="add")", {2})), (Color{20, 6, 255}));
+  EXPECT_EQ(blended(csv_layer(R"(mode="add" opacity="0.5")", {2})).b, 255) << "it fades first, and then clamps";
   EXPECT_EQ(blended(csv_layer(R"(mode="multiply")", {2})), (Color{0, 0, 157}));
   EXPECT_EQ(blended(csv_layer(R"(mode="screen")", {2})), (Color{20, 6, 243}));
   EXPECT_EQ(blended(R"(<group mode="add">)" + csv_layer("", {2}) + "</group>"), texel(1, 2, 3));

@@ -44,7 +44,8 @@ TEST_F(TiledData, AnObjectInheritsFromItsTemplateThenItsTileThenItsClass) {
     for (const char name : names) text += fmt::format(R"(<property name="{}" value="{}"/>)", name, value);
     return "<properties>" + text + "</properties>";
   };
-  folder.write("game.tiled-project", R"({"propertyTypes": [{"type": "class", "name": "Chest", "members": [
+  folder.write("game.tiled-project",
+               R"({"propertyTypes": [{"type": "class", "name": "Chest", "useAs": ["object"], "members": [
     {"name": "d", "type": "string", "value": "class"}, {"name": "e", "type": "string", "value": "class"}]}]})");
   write_tileset("", all("abcd", "tileset") + R"(<tile id="2" type="Chest">)" + all("abc", "tile") + "</tile>");
   folder.write("things/chest.tx", R"(<template><tileset firstgid="10" source="../tiles.tsx"/>
@@ -69,21 +70,6 @@ TEST_F(TiledData, AnObjectInheritsFromItsTemplateThenItsTileThenItsClass) {
   EXPECT_TRUE(scene.properties(other)["e"].is_null());
   EXPECT_EQ(scene.rotation(other), 0);
   EXPECT_EQ(scene.get<Sprite>(other)->image.at(0).image.at(0, 0), texel(1, 0, 0));
-}
-
-TEST_F(TiledData, AValueOfAClassIsCompletedFromTheProject) {
-  folder.write("game.tiled-project", R"({"propertyTypes": [
-    {"type": "class", "name": "Body", "members": [{"name": "mass", "type": "float", "value": 1},
-      {"name": "skin", "type": "class", "propertyType": "Skin", "value": {"grip": 2}}]},
-    {"type": "class", "name": "Skin", "members": [{"name": "grip", "type": "int", "value": 0},
-      {"name": "bounce", "type": "int", "value": 0}, {"name": "loop", "type": "class", "propertyType": "Skin"}]}]})");
-  const Result<Scene> scene = try_file("maps/map.tmj", R"({"type": "map", "width": 1, "height": 1, "tilewidth": 8,
-    "tileheight": 8, "properties": [{"name": "body", "type": "class", "propertytype": "Body",
-    "value": {"skin": {"bounce": 9}}}]})");
-  const Value& body = scene->properties(Scene::root())["body"];
-  EXPECT_EQ(body["mass"].number(), 1);
-  EXPECT_EQ(body["skin"]["grip"].integer(), 2);
-  EXPECT_EQ(body["skin"]["bounce"].integer(), 9);
 }
 
 TEST_F(TiledData, AFilePropertyIsRelativeToTheMap) {

@@ -51,6 +51,17 @@ std::string csv_layer(const std::string& attributes, std::vector<std::uint32_t> 
                      csv);
 }
 
+std::string data_layer(const std::string& attributes, const std::string& data) {
+  return fmt::format("<layer width=\"2\" height=\"1\">\n<data {}>{}</data></layer>", attributes, data);
+}
+
+std::string json_map(const std::string& layer, const std::string& tileset) {
+  return fmt::format(R"({{"orientation": "orthogonal", "width": 4, "height": 3, "tilewidth": 8, "tileheight": 8,
+    "tilesets": [{{"firstgid": 1, {}}}],
+    "layers": [{{"type": "tilelayer", "name": "ground", "width": 2, "height": 1, {}}}]}})",
+                     tileset, layer);
+}
+
 std::string property(const std::string& name, const std::string& type, const std::string& value) {
   return fmt::format(R"(<properties><property name="{}" type="{}" value="{}"/></properties>)", name, type, value);
 }

@@ -36,6 +36,10 @@ class TiledTest : public testing::Test {
 
 /// A tile layer for that map, whose cells after `gids` are empty.
 std::string csv_layer(const std::string& attributes, std::vector<std::uint32_t> gids, const std::string& children = {});
+/// A tile layer of 2 by 1 cells, whose `<data>` is on a line of its own.
+std::string data_layer(const std::string& attributes, const std::string& data);
+/// A JSON map with such a layer, named "ground". Both arguments are members of an object.
+std::string json_map(const std::string& layer, const std::string& tileset = R"("source": "tiles.tsx")");
 std::string property(const std::string& name, const std::string& type, const std::string& value);
 
 /// The error's line, without the folder.

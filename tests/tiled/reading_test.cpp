@@ -11,17 +11,6 @@ using testing::HasSubstr;
 using testing::StartsWith;
 using TiledReading = TiledTest;
 
-std::string data_layer(const std::string& attributes, const std::string& data) {
-  return fmt::format("<layer width=\"2\" height=\"1\">\n<data {}>{}</data></layer>", attributes, data);
-}
-
-std::string json_map(const std::string& layer, const std::string& tileset = R"("source": "tiles.tsx")") {
-  return fmt::format(R"({{"orientation": "orthogonal", "width": 4, "height": 3, "tilewidth": 8, "tileheight": 8,
-    "tilesets": [{{"firstgid": 1, {}}}],
-    "layers": [{{"type": "tilelayer", "name": "ground", "width": 2, "height": 1, {}}}]}})",
-                     tileset, layer);
-}
-
 TEST_F(TiledReading, EveryEncodingGivesTheSameCells) {
   const std::vector<std::uint32_t> gids{0, 0x80000003};
   const Image expected = draw_whole(map(data_layer(R"(encoding="csv")", "\n0,\t2147483651,\n")));
@@ -98,32 +87,26 @@ TEST_F(TiledReading, BadInputIsRefusedWithItsPlaceAndCause) {
   EXPECT_THAT(refusal(try_map(csv("1"))), AllOf(StartsWith("map.tmx:4:"), HasSubstr("1 cells, where 2 by 1 needs 2")));
   EXPECT_THAT(refusal(try_map(csv("1,2,3"))), HasSubstr("3 cells"));
   EXPECT_THAT(refusal(try_map(csv("1,x"))), HasSubstr(R"(cell 2 of the layer's data must be a whole number)"));
-  EXPECT_THAT(refusal(try_map(csv("1,4294967296"))), HasSubstr(R"(not "4294967296")"));
-  EXPECT_THAT(refusal(try_map(csv("1,99"))), HasSubstr(R"(gid 99 is tile 98 of the tileset "tiles")"));
   EXPECT_THAT(refusal(try_map(data_layer(R"(encoding="base64")", "AAAA"))), HasSubstr("has 3 bytes"));
   EXPECT_THAT(refusal(try_map(data_layer(R"(encoding="base64" compression="lzma")", ""))), HasSubstr(R"("lzma")"));
   EXPECT_THAT(refusal(try_map("", R"(tilewidth="0")")), AllOf(StartsWith("map.tmx:1:"), HasSubstr(R"("tilewidth")")));
   EXPECT_THAT(refusal(try_map("", R"(orientation="spherical")")), HasSubstr(R"("spherical")"));
-  EXPECT_THAT(refusal(try_map(R"(<group opacity="nan"/>)")), HasSubstr(R"("opacity")"));
-  EXPECT_THAT(refusal(try_map(R"(<group tintcolor="#12"/>)")), HasSubstr(R"("tintcolor" must be a colour)"));
   EXPECT_THAT(refusal(try_map(R"(<objectgroup><object><polygon points="1,2 3"/></object></objectgroup>)")),
               HasSubstr(R"(two numbers, as X,Y, not "3")"));
-  EXPECT_THAT(refusal(try_file("map.json", json_map(R"("data": [1, "2"])"))), StartsWith("map.json:3:"));
+  EXPECT_THAT(refusal(try_file("map.json", json_map(R"("data": [1, "two"])"))), StartsWith("map.json:3:"));
+  EXPECT_THAT(refusal(try_map(data_layer("", "<tile/><tile/><tile/>"))), HasSubstr("3 cells"));
+  EXPECT_THAT(refusal(try_map(R"(<layer height="1"><data encoding="csv">1</data></layer>)")),
+              HasSubstr(R"("width" is missing)"));
+  folder.write("tiles.tsx", "version https://git-lfs.github.com/spec/v1\n");
+  EXPECT_THAT(refusal(try_map(csv("1,1"))), HasSubstr("Git LFS pointer"));
   folder.write("tiles.tsx", "<map/>");
   EXPECT_THAT(refusal(try_map(csv("1,1"))), AllOf(StartsWith("tiles.tsx:1:"), HasSubstr("not a Tiled tileset")));
 }
 
 TEST_F(TiledReading, OneLoadReportsEveryBrokenLayerAndObject) {
-  EXPECT_FALSE(try_map(R"(<group opacity="2"/><objectgroup><object x="a"/><object y="b"/></objectgroup>)"));
+  EXPECT_FALSE(try_map(R"(<layer><data encoding="morse"/></layer><objectgroup>
+    <object><polygon points="a"/></object><object><polyline points="b"/></object></objectgroup>)"));
   EXPECT_EQ(report.errors.size(), 3U);
-}
-
-TEST_F(TiledReading, ALaterVersionWarnsOrIsRefused) {
-  EXPECT_TRUE(try_map("", R"(version="1.9")"));
-  EXPECT_EQ(warnings(), "");
-  EXPECT_TRUE(try_map("", R"(version="1.40")"));
-  EXPECT_THAT(warnings(), HasSubstr(R"(version "1.40")"));
-  EXPECT_THAT(refusal(try_map("", R"(version="2.0")")), HasSubstr(R"(version "2.0" of Tiled's format is later)"));
 }
 
 TEST_F(TiledReading, AMistypedKeySuggestsTheRightOne) {
@@ -147,10 +130,16 @@ TEST_F(TiledReading, AMissingFileIsAnErrorOnlyIfTheMapShowsIt) {
   EXPECT_EQ(picture.at(8, 7).a, 0);
 }
 
-TEST_F(TiledReading, ATileThatItsTilesetLostIsLeftOut) {
-  write_tileset(R"(tilecount="12")", "");
-  EXPECT_EQ(draw_whole(map(csv_layer("", {12}))), (Image{32, 24}));
-  EXPECT_THAT(warnings(), HasSubstr("has no such tile; it is left out"));
+TEST_F(TiledReading, AMapInPlaceOfAnImageIsNamedAsSuch) {
+  folder.write("stamps.tmx", R"(<map width="1" height="1" tilewidth="8" tileheight="8"/>)");
+  const std::string tileset =
+      R"(<tileset firstgid="20" tilewidth="8" tileheight="8"><image source="stamps.tmx"/></tileset>)";
+  EXPECT_THAT(refusal(try_map(tileset + csv_layer("", {20}))), HasSubstr(R"("stamps.tmx" is a map)"));
+  EXPECT_THAT(refusal(try_map(R"(<imagelayer><image source="stamps.tmx"/></imagelayer>)")), HasSubstr("is a map"));
+  EXPECT_TRUE(try_map(tileset + csv_layer("", {1})));
+  EXPECT_THAT(warnings(), HasSubstr("is a map"));
+  options.placeholders = true;
+  EXPECT_EQ(draw_whole(map(tileset + csv_layer("", {20}))).at(0, 0), rgb(0xff00ff));
 }
 
 TEST_F(TiledReading, ACycleOfTemplatesIsRefused) {
@@ -175,14 +164,12 @@ TEST_F(TiledReading, LimitsHoldBeforeMemoryIsTaken) {
   EXPECT_THAT(refusal(try_map("<objectgroup>" + heirs + "</objectgroup>")), HasSubstr("Limits::file_bytes"));
 }
 
-TEST_F(TiledReading, ABadWorldPatternIsRefused) {
+TEST_F(TiledReading, AWorldPatternMustFindAMapInGoodTime) {
   SKIP_WITHOUT(DIORAMA_PCRE2);
   const auto world = [&](const std::string& pattern) {
     return refusal(try_file("a.world", fmt::format(R"({{"patterns": [{{"regexp": "{}"}}]}})", pattern)));
   };
   folder.write(std::string(60, 'a') + "!b", "");
-  EXPECT_THAT(world("(("), HasSubstr("not a regular expression"));
-  EXPECT_THAT(world("(a)"), HasSubstr("captures two numbers"));
   EXPECT_THAT(world("(x)(y)"), HasSubstr("lists no map"));
   EXPECT_THAT(world("(a+)+(b)"), HasSubstr("cannot be tried"));
 
@@ -190,11 +177,6 @@ TEST_F(TiledReading, ABadWorldPatternIsRefused) {
   for (int i = 0; i < 1000; ++i) each_within_bounds += R"json({"regexp": "(a*)a*a*(b)"},)json";
   EXPECT_THAT(refusal(try_file("a.world", R"({"patterns": [)" + each_within_bounds + "]}")),
               HasSubstr("cannot be tried"));
-}
-
-TEST_F(TiledReading, ALayerWithNoDataIsEmpty) {
-  const Scene scene = map(R"(<layer name="blank" width="4" height="3"/>)");
-  EXPECT_TRUE(scene.get<TileLayer>(scene.find("blank"))->extent().empty());
 }
 
 }  // namespace

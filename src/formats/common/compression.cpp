@@ -19,10 +19,9 @@ namespace {
 
 constexpr std::uint8_t not_a_digit = 0xff;
 constexpr auto base64_digits = [] {
-  constexpr std::string_view alphabet = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
   std::array<std::uint8_t, 256> digits{};
   digits.fill(not_a_digit);
-  for (std::size_t i = 0; i < alphabet.size(); ++i) digits[alphabet[i]] = i;
+  for (std::size_t i = 0; i < base64_alphabet.size(); ++i) digits[base64_alphabet[i]] = i;
   return digits;
 }();
 

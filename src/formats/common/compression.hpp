@@ -7,6 +7,8 @@
 
 namespace diorama {
 
+inline constexpr std::string_view base64_alphabet = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+
 /// Skips spaces and line breaks.
 std::string decode_base64(std::string_view text, const Place& place);
 

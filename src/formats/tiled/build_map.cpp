@@ -45,11 +45,11 @@ class MapBuilder {
   struct Parent {
     NodeId id{};
     Vec2 parallax = no_parallax;
-    bool visible = true, solid = false, sorted = false;
+    bool visible = true, solid = false, sorted = false, blended = false;
   };
 
   [[nodiscard]] Properties properties_of(const Layer& layer) const {
-    return catalog_.reader().properties().with_defaults(layer.class_name, layer.properties);
+    return catalog_.reader().properties().with_defaults(layer.class_name, ClassUse::layer, layer.properties);
   }
 
   NodeId add(NodeId parent, Node node, const Place& place) {
@@ -66,7 +66,8 @@ class MapBuilder {
     Node node = layer_node(layer);
     Parent self{.visible = parent.visible && layer.visible,
                 .solid = parent.solid || node.solid,
-                .sorted = parent.sorted || node.sort_by_foot};
+                .sorted = parent.sorted || node.sort_by_foot,
+                .blended = layer.blend.has_value()};
     // Only equals in order sort by foot, and the other layers must stay where the editor has them.
     if (numbers_layers_ && !parent.sorted) node.order = next_order_++;
 
@@ -75,7 +76,7 @@ class MapBuilder {
       kind = MapNodeKind::tile_layer;
       node.position += projection_.lattice_origin;
       node.drawable = tile_layer(layer);
-    } else if (layer.picture && (self.visible || catalog_.is_present(layer.picture))) {
+    } else if (layer.picture && (self.visible || catalog_.is_usable(layer.picture))) {
       kind = MapNodeKind::image_layer;
       node.drawable = Sprite{catalog_.texture(layer.picture, layer.picture.size), {0, 0}, layer.repeat};
     }
@@ -127,11 +128,12 @@ class MapBuilder {
   void add_object(const Object& object, const Parent& layer) {
     const NodeId id = add(layer.id, object_node(object, map_, layer.solid, catalog_), object.place);
     kinds_.set(id, MapNodeKind::object, object.place_in_layer);
-    if (object.label) add_label(object, id);
+    if (object.label) add_label(object, id, layer.blended);
   }
 
-  void add_label(const Object& object, NodeId parent) {
-    const Node node = label_node(*object.label, object.size);
+  void add_label(const Object& object, NodeId parent, bool blended) {
+    Node node = label_node(*object.label, object.size);
+    if (blended) node.blend = Blend::normal;  // A layer's mode is for its tile objects alone.
     const Layout layout{std::get<Text>(node.drawable)};
     spend_on_text(layout, object.place, context_);
     warn_of_missing_glyphs(layout, object.place, context_);
@@ -186,7 +188,7 @@ class MapBuilder {
 
 Node map_node(const Map& map, Reader& reader) {
   return {.class_name = map.class_name,
-          .properties = to_value(reader.properties().with_defaults(map.class_name, map.properties))};
+          .properties = to_value(reader.properties().with_defaults(map.class_name, ClassUse::map, map.properties))};
 }
 
 Rect add_layers(Map& map, SharedTiles& tiles, Scene& scene, MapNodeKinds& kinds, NodeId root) {

@@ -6,12 +6,12 @@
 namespace diorama::tiled {
 
 /// The cells of a tile layer, from any of Tiled's encodings.
-std::vector<Chunk> read_chunks(const Element& layer, bool infinite, LoadContext& context);
+std::vector<Chunk> read_chunks(const Element& layer, bool infinite);
 
 /// How many `read_chunks` will give, without decoding them.
-std::uint64_t count_cells(const Element& layer, bool infinite);
+std::uint64_t count_cells(const Element& layer);
 
 /// 0 if the field is absent.
-Gid read_gid(const Field& field);
+Gid read_gid(const Attribute& field);
 
 }  // namespace diorama::tiled

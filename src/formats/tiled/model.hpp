@@ -16,14 +16,15 @@ struct Gid {
   std::uint32_t bits = 0;
 
   [[nodiscard]] std::uint32_t number() const { return bits & 0x0fffffffU; }
+  [[nodiscard]] std::uint32_t diagonal() const { return bits >> 29 & 1; }
   /// `TileRef::tile` is left at 0.
   [[nodiscard]] TileRef flips(bool hexagonal) const {
-    const std::uint32_t diagonal = bits >> 29 & 1, third_of_a_turn = bits >> 28 & 1;
+    const std::uint32_t third_of_a_turn = bits >> 28 & 1;
     TileRef ref;
     ref.flip_x = bits >> 31 & 1;
     ref.flip_y = bits >> 30 & 1;
-    ref.flip_diagonal = hexagonal ? 0 : diagonal;
-    ref.sixths = hexagonal ? diagonal + 2 * third_of_a_turn : 0;
+    ref.flip_diagonal = hexagonal ? 0 : diagonal();
+    ref.sixths = hexagonal ? diagonal() + 2 * third_of_a_turn : 0;
     return ref;
   }
 };
@@ -101,7 +102,6 @@ struct Tileset {
   ImageSource atlas{};  ///< None for a collection of images.
   Size tile{};
   int margin = 0, spacing = 0;
-  int count = 0;  ///< As the editor last saw it.
   Vec2 offset{};
   std::optional<Vec2> object_anchor{};  ///< As fractions of a tile object's box.
   bool fills_cell = false, keeps_aspect = false;
@@ -109,7 +109,7 @@ struct Tileset {
   std::map<int, TileEntry> tiles{};
 };
 
-/// The cells of a finite layer, or one chunk of an infinite one, row by row.
+/// The cells of a finite layer, or one chunk of an infinite one, row by row. They may end before the region does.
 struct Chunk {
   Region region{};
   std::vector<Gid> gids{};
@@ -150,6 +150,7 @@ struct Map {
   bool right_to_left = false, bottom_to_top = false;
   Vec2 skew{};
   int hex_side = 0;
+  bool even_hexagons = false;  ///< Their size is rounded down to even, whatever the side.
   bool stagger_x = false, stagger_even = false;
 
   std::vector<TilesetUse> tilesets{};  ///< By rising first gid.

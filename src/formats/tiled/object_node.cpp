@@ -80,7 +80,8 @@ Node object_node(const Object& object, const Map& map, bool solid, TileCatalog& 
             .opacity = object.opacity,
             .visible = object.visible};
   Properties properties = catalog.reader().properties().with_defaults(
-      node.class_name, tile != nullptr ? overlay(object.properties, tile->properties) : object.properties);
+      node.class_name, ClassUse::object,
+      tile != nullptr ? overlay(object.properties, tile->properties) : object.properties);
   if (object.id != 0) properties.emplace("object_id", object.id);
   node.properties = to_value(properties);
   node.solid = is_set(properties, "solid");

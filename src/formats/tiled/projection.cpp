@@ -9,8 +9,14 @@ namespace {
 double half(double length) { return std::trunc(length / 2); }
 
 Lattice staggered_lattice(const Map& map) {
-  const Vec2 cell{std::max(2.0, 2 * half(map.tile.width)), std::max(2.0, 2 * half(map.tile.height))};
-  const double along = map.stagger_x ? cell.x : cell.y, across = map.stagger_x ? cell.y : cell.x;
+  Vec2 cell{std::max(2.0, 2 * half(map.tile.width)), std::max(2.0, 2 * half(map.tile.height))};
+  double& along = map.stagger_x ? cell.x : cell.y;
+  const double across = map.stagger_x ? cell.y : cell.x;
+  if (!map.even_hexagons) {
+    // A side, and an equal slope at each end of it.
+    const int stated = map.stagger_x ? map.tile.width : map.tile.height;
+    along = std::max(1.0, map.hex_side + 2 * half(stated - map.hex_side));
+  }
   return {.cell = cell,
           .kind = map.stagger_x ? Lattice::Kind::staggered_columns : Lattice::Kind::staggered_rows,
           .pitch = half(along - map.hex_side) + map.hex_side,

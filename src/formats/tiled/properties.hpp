@@ -2,8 +2,7 @@
 
 #include <filesystem>
 
-#include "formats/tiled/element.hpp"
-#include "formats/tiled/model.hpp"
+#include "formats/tiled/project.hpp"
 
 namespace diorama::tiled {
 
@@ -12,30 +11,26 @@ class PropertyReader {
  public:
   /// Properties that name files are made relative to the folder of `first_file`.
   PropertyReader(const std::filesystem::path& first_file, LoadContext& context)
-      : folder_(first_file.parent_path()), context_(context) {}
+      : folder_(first_file.parent_path()), context_(context), project_(folder_, context) {}
 
   /// Those that `owner` itself lists.
   Properties read(const Element& owner);
   /// The form that JSON had before Tiled 1.2: an object of values, and another of their types.
   Properties read_untagged(const Json& values, const Json& types);
   /// `properties`, and the members of the class that they lack.
-  Properties with_defaults(const std::string& class_name, Properties properties);
+  Properties with_defaults(const std::string& class_name, ClassUse use, Properties properties);
 
  private:
-  Value read_tagged(const Element& property);
-  Value read_scalar(const Field& value, std::string_view type);
-  Value read_members(const Json& members);
+  Value read_tagged(const Element& property, const Value& inherited = {});
+  Value read_value(const Element& declaration, const Json& json, const Value& inherited);
+  Value read_class_value(const Element& declaration, const Json& json, const Value& inherited);
+  Value read_scalar(const Field& field, std::string_view type);
   [[nodiscard]] std::string rebase(const Field& file) const;
-  const Properties& defaults(const std::string& class_name);
-  std::optional<std::filesystem::path> find_project();
-  void open_project();
+  const Properties& defaults(ClassDefinition& definition);
 
   std::filesystem::path folder_;
   LoadContext& context_;
-  bool project_sought_ = false;
-  std::optional<JsonDocument> project_;
-  std::map<std::string, Json> class_members_;
-  std::map<std::string, Properties> defaults_;
+  Project project_;
 };
 
 /// `own`, and those of `inherited` that it lacks.

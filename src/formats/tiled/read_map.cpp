@@ -5,19 +5,23 @@
 #include "formats/common/context.hpp"
 #include "formats/tiled/layer_data.hpp"
 #include "formats/tiled/reader.hpp"
+#include "formats/tiled/version.hpp"
 
 namespace diorama::tiled {
 namespace {
 
 void read_grid(const Element& element, Map& map) {
   using enum Map::Orientation;
-  map.orientation = element["orientation"].choice_or(orthogonal, {{"orthogonal", orthogonal},
-                                                                  {"oblique", oblique},
-                                                                  {"isometric", isometric},
-                                                                  {"staggered", staggered},
-                                                                  {"hexagonal", hexagonal}});
-  map.infinite = element["infinite"].boolean_or(false);
-  map.size = {element["width"].integer(pixel_length), element["height"].integer(pixel_length)};
+  if (const Attribute orientation = element["orientation"]) {
+    map.orientation = orientation.choice<Map::Orientation>({{"orthogonal", orthogonal},
+                                                            {"oblique", oblique},
+                                                            {"isometric", isometric},
+                                                            {"staggered", staggered},
+                                                            {"hexagonal", hexagonal}});
+  }
+  map.infinite = element.boolean_or("infinite", false);
+  map.size = {static_cast<int>(element["width"].needed_integer(pixel_length)),
+              static_cast<int>(element["height"].needed_integer(pixel_length))};
   const Range tile_side{1, pixel_length.max};
   map.tile = {element["tilewidth"].integer(tile_side), element["tileheight"].integer(tile_side)};
   std::tie(map.right_to_left, map.bottom_to_top) =
@@ -26,13 +30,17 @@ void read_grid(const Element& element, Map& map) {
                                                                    {"left-down", {true, false}},
                                                                    {"left-up", {true, true}}});
   if (map.orientation == oblique) {
-    const Range skew{-pixel_length.max, pixel_length.max};
-    map.skew = {element["skewx"].number_or(0, skew), element["skewy"].number_or(0, skew)};
+    map.skew = {1.0 * element["skewx"].integer_or(0, pixel_offset), 1.0 * element["skewy"].integer_or(0, pixel_offset)};
   }
-  if (map.orientation == hexagonal) map.hex_side = element["hexsidelength"].integer_or(0, pixel_length);
   if (map.orientation == hexagonal || map.orientation == staggered) {
     map.stagger_x = element["staggeraxis"].choice_or(false, {{"x", true}, {"y", false}});
     map.stagger_even = element["staggerindex"].choice_or(false, {{"even", true}, {"odd", false}});
+  }
+  if (map.orientation == hexagonal) {
+    // A negative side packs the rows closer, for as long as they are a pixel apart.
+    const int shortest = std::min(0, 3 - (map.stagger_x ? map.tile.width : map.tile.height));
+    map.hex_side = element["hexsidelength"].integer_or(0, {1.0 * shortest, pixel_length.max});
+    map.even_hexagons = has_even_hexagons(element);
   }
 }
 
@@ -51,7 +59,7 @@ std::optional<Layer::Kind> kind_of(const Element& element) {
   return {};
 }
 
-std::optional<Blend> read_blend(const Field& field, LoadContext& context) {
+std::optional<Blend> read_blend(const Attribute& field, LoadContext& context) {
   const std::string mode = field.string_or("normal");
   if (mode == "add") return Blend::add;
   if (mode == "multiply") return Blend::multiply;
@@ -65,7 +73,7 @@ std::optional<Blend> read_blend(const Field& field, LoadContext& context) {
 }
 
 Repeat read_repeat(const Element& element) {
-  const bool x = element["repeatx"].boolean_or(false), y = element["repeaty"].boolean_or(false);
+  const bool x = element.boolean_or("repeatx", false), y = element.boolean_or("repeaty", false);
   if (x) return y ? Repeat::xy : Repeat::x;
   return y ? Repeat::y : Repeat::none;
 }
@@ -75,21 +83,25 @@ struct LayerTotals {
 };
 
 /// Refuses a map whose layers together are over a limit, before the first of them is decoded.
-void check_layer_totals(const Element& parent, bool infinite, LayerTotals& totals, LoadContext& context) {
+void check_layer_totals(const Element& parent, LayerTotals& totals, LoadContext& context) {
   const auto scope = context.nest(parent.place());
   for (const Element& layer : parent.list({}, "layers")) {
-    context.attempt([&] {
-      const std::optional<Layer::Kind> kind = kind_of(layer);
-      if (!kind) return;
-      totals.nodes += 1 + (layer.is_xml() ? layer.xml().children("object").size() : layer.json()["objects"].size());
-      if (kind == Layer::Kind::tiles) totals.cells += count_cells(layer, infinite);
-      context.check_room_for(totals.nodes, totals.cells, layer.place());
-      if (kind == Layer::Kind::group) check_layer_totals(layer, infinite, totals, context);
-    });
+    // What is broken is reported when it is read.
+    const std::optional<Layer::Kind> kind = unless_broken([&] { return kind_of(layer); }).value_or(std::nullopt);
+    if (!kind) continue;
+    totals.nodes += 1 + (layer.is_xml() ? layer.xml().children("object").size() : layer.json()["objects"].size());
+    if (kind == Layer::Kind::tiles) totals.cells += count_cells(layer);
+    context.check_room_for(totals.nodes, totals.cells, layer.place());
+    if (kind == Layer::Kind::group) check_layer_totals(layer, totals, context);
   }
 }
 
 }  // namespace
+
+void Reader::attempt(const std::function<void()>& part) {
+  if (errors_ == Errors::fail_at_first) return part();
+  context_.attempt(part);
+}
 
 Map Reader::read_map(const Element& element) {
   // clang-format off
@@ -100,16 +112,16 @@ Map Reader::read_map(const Element& element) {
       "imagelayer", "group", "xmlns", "xmlns:xsi", "xsi:schemaLocation"});
   // clang-format on
   Map map{.class_name = element["class"].string_or(),
-          .background = read_argb(element["backgroundcolor"]),
+          .background = element["backgroundcolor"].argb(),
           .parallax_origin = element.vec2_or("parallaxoriginx", "parallaxoriginy"),
           .place = element.place()};
   read_grid(element, map);
-  context_.attempt([&] { map.properties = properties_.read(element); });
+  map.properties = properties_.read(element);
   for (const Element& tileset : element.list("tileset", "tilesets")) map.tilesets.push_back(read_tileset_use(tileset));
   std::stable_sort(map.tilesets.begin(), map.tilesets.end(),
                    [](const TilesetUse& a, const TilesetUse& b) { return a.first_gid < b.first_gid; });
   LayerTotals totals;
-  check_layer_totals(element, map.infinite, totals, context_);
+  check_layer_totals(element, totals, context_);
   map.layers = read_layers(element, map);
   return map;
 }
@@ -118,7 +130,7 @@ std::vector<Layer> Reader::read_layers(const Element& parent, const Map& map) {
   const auto scope = context_.nest(parent.place());
   std::vector<Layer> layers;
   for (const Element& element : parent.list({}, "layers")) {
-    context_.attempt([&] {
+    attempt([&] {
       if (const auto kind = kind_of(element)) layers.push_back(read_layer(element, *kind, map));
     });
   }
@@ -139,14 +151,16 @@ Layer Reader::read_layer(const Element& element, Layer::Kind kind, const Map& ma
               .offset = element.vec2_or("offsetx", "offsety"),
               .parallax = element.vec2_or("parallaxx", "parallaxy", {1, 1}),
               .opacity = element["opacity"].number_or(1, fraction),
-              .tint = read_argb(element["tintcolor"]).value_or(white),
-              .visible = element["visible"].boolean_or(true),
+              .tint = element["tintcolor"].argb().value_or(white),
+              .visible = element.boolean_or("visible", true),
               .blend = read_blend(element["mode"], context_),
               .place = element.place()};
   switch (kind) {
-    case Layer::Kind::tiles: layer.chunks = read_chunks(element, map.infinite, context_); break;
+    case Layer::Kind::tiles: layer.chunks = read_chunks(element, map.infinite); break;
     case Layer::Kind::objects:
-      layer.objects = read_objects(element);
+      for (const Element& object : element.list("object", "objects")) {
+        attempt([&] { layer.objects.push_back(read_object(object)); });
+      }
       for (int i = 0; i < std::ssize(layer.objects); ++i) layer.objects[i].place_in_layer = i;
       if (element["draworder"].choice_or(true, {{"topdown", true}, {"index", false}})) {
         std::stable_sort(layer.objects.begin(), layer.objects.end(),

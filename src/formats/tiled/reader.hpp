@@ -1,6 +1,7 @@
 #pragma once
 
 #include <deque>
+#include <functional>
 
 #include "formats/tiled/element.hpp"
 #include "formats/tiled/model.hpp"
@@ -11,8 +12,11 @@ namespace diorama::tiled {
 /// Turns Tiled's files into the model. It reads each tileset and template once, and owns them.
 class Reader {
  public:
-  Reader(const std::filesystem::path& first_file, LoadContext& context)
-      : context_(context), properties_(first_file, context) {}
+  /// A map's broken layers and objects are each recorded as an error, or else the first of them fails the whole map.
+  enum class Errors { record_each, fail_at_first };
+
+  Reader(const std::filesystem::path& first_file, LoadContext& context, Errors errors = Errors::record_each)
+      : context_(context), errors_(errors), properties_(first_file, context) {}
 
   Map read_map(const Element& element);
   const Tileset& read_tileset(const Element& element);
@@ -28,21 +32,23 @@ class Reader {
   };
 
   // read_map.cpp
+  void attempt(const std::function<void()>& part);
   std::vector<Layer> read_layers(const Element& parent, const Map& map);
   Layer read_layer(const Element& element, Layer::Kind kind, const Map& map);
 
   // read_tileset.cpp
   TilesetUse read_tileset_use(const Element& element);
   void read_tiles(const Element& element, Tileset& tileset);
-  TileEntry read_tile(const Element& element);
+  void read_tile(const Element& element, TileEntry& tile);
   ImageSource read_picture(const Element& owner);
 
   // read_object.cpp
-  std::vector<Object> read_objects(const Element& layer);
   Object read_object(const Element& element);
-  const Object& template_object(const Field& name);
+  /// Null for one that cannot be found.
+  const Object* template_object(const Field& name);
 
   LoadContext& context_;
+  Errors errors_;
   PropertyReader properties_;
   std::deque<Tileset> tilesets_;
   std::map<std::filesystem::path, const Tileset*> tileset_files_;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <set>
 #include <tuple>
 #include <unordered_map>
@@ -11,7 +12,7 @@ namespace diorama::tiled {
 /// The tiles that a map's layers share: those in use, and those that carry data, which a game may want to place.
 struct MapTiles {
   TileSet tiles{};
-  std::unordered_map<std::uint32_t, std::uint32_t> by_gid{};  ///< Counting from 1.
+  std::unordered_map<std::uint32_t, std::uint32_t> by_gid{};  ///< By `cell_key`, counting from 1.
   bool hexagonal = false;
 
   /// Takes the layer's cells, and frees them as it goes.
@@ -33,7 +34,8 @@ class SharedTiles {
   /// It grows with each map that joins it. The keys end in the size of the cell, for tiles that are stretched to it.
   struct GrowingSet {
     std::shared_ptr<std::vector<Tile>> tiles = std::make_shared<std::vector<Tile>>();
-    std::map<std::tuple<const CatalogTile*, int, int>, std::uint32_t> numbers{};
+    /// Each tile's as it is, and as it is for cells that swap its axes, if that moves it.
+    std::map<std::tuple<const CatalogTile*, int, int>, std::array<std::uint32_t, 2>> numbers{};
     std::set<std::tuple<const Tileset*, int, int>> tilesets{};
   };
 

@@ -4,7 +4,8 @@
 
 #include <algorithm>
 
-#include "formats/common/context.hpp"
+#include "formats/formats.hpp"
+#include "formats/images/format.hpp"
 #include "formats/tiled/footprint.hpp"
 #include "formats/tiled/outline.hpp"
 #include "formats/tiled/projection.hpp"
@@ -23,16 +24,20 @@ Size atlas_grid(const Tileset& tileset, Size image) {
 /// Empty if the image ends before that tile.
 Region atlas_region(const Tileset& tileset, Size image, int id) {
   const Size grid = atlas_grid(tileset, image);
-  if (grid.width == 0 || id / grid.width >= grid.height) return {};
+  if (id < 0 || grid.width == 0 || id / grid.width >= grid.height) return {};
   return {tileset.margin + id % grid.width * (tileset.tile.width + tileset.spacing),
           tileset.margin + id / grid.width * (tileset.tile.height + tileset.spacing), tileset.tile.width,
           tileset.tile.height};
 }
 
-/// True for a tile that was deleted from a collection, or cut off its atlas, as opposed to one that never was.
-bool once_had(const Tileset& tileset, int id) {
-  if (id < tileset.count || tileset.tiles.lower_bound(id) != tileset.tiles.end()) return true;
-  return tileset.atlas && !atlas_region(tileset, tileset.atlas.size, id).empty();
+constexpr std::string_view harmless = "nothing on the map shows it";
+
+/// The editor takes a map in place of an image, and draws it.
+std::optional<Problem> map_as_image(const ImageSource& picture) {
+  const std::string name = lower_case(picture.source);
+  if (!name.ends_with(".tmx") && !name.ends_with(".tmj") && !name.ends_with(".json")) return {};
+  return Problem{picture.place,
+                 quote(picture.source) + " is a map, which Diorama cannot use as an image; export it as a PNG"};
 }
 
 }  // namespace
@@ -49,14 +54,16 @@ bool CatalogTile::frames_vary() const {
 const CatalogTile* TileCatalog::find(const Tileset& tileset, int id) {
   std::map<int, CatalogTile>& made = tiles_[&tileset];
   if (const auto known = made.find(id); known != made.end()) return &known->second;
-  const Texture image = still_image(tileset, id);
+  const auto listed = tileset.tiles.find(id);
+  Texture image = still_image(tileset, id);
+  Art art = listed != tileset.tiles.end() ? animation(tileset, listed->second) : Art{};
+  if (!image) image = art.at(0).image;  // A tile with no picture of its own still plays its frames.
   if (!image) return nullptr;
 
-  CatalogTile tile{&tileset, id, image, size_of(image)};
+  CatalogTile tile{&tileset, id, art ? std::move(art) : Art{image}, size_of(image)};
   Place place = tileset.atlas.place;
-  if (const auto listed = tileset.tiles.find(id); listed != tileset.tiles.end()) {
+  if (listed != tileset.tiles.end()) {
     const TileEntry& entry = listed->second;
-    if (Art clip = animation(tileset, entry)) tile.art = std::move(clip);
     tile.class_name = entry.class_name;
     tile.properties = entry.properties;
     place = entry.place;
@@ -72,21 +79,15 @@ const CatalogTile* TileCatalog::find(const std::vector<TilesetUse>& tilesets, st
       std::upper_bound(tilesets.begin(), tilesets.end(), gid,
                        [](std::uint32_t number, const TilesetUse& use) { return number < use.first_gid; });
   std::string message = fmt::format("no tileset holds the tile with gid {}", gid);
-  bool harmless = context_.options().placeholders;
   if (next != tilesets.begin()) {
     const TilesetUse& use = *std::prev(next);
-    const Tileset* tileset = tileset_of(use);
+    const Tileset* tileset = tileset_of(use, true);
     if (tileset == nullptr) return nullptr;
     const int id = static_cast<int>(gid - use.first_gid);
     if (const CatalogTile* tile = find(*tileset, id)) return tile;
     message = fmt::format("gid {} is tile {} of the tileset {}, which has no such tile", gid, id, quote(tileset->name));
-    harmless = harmless || next != tilesets.end() || once_had(*tileset, id);
   }
-  if (harmless) {
-    context_.warn(place, message + "; it is left out");
-  } else {
-    context_.error(place, message);
-  }
+  context_.warn(place, message + "; it is left out");
   return nullptr;
 }
 
@@ -95,36 +96,55 @@ const CatalogTile* TileCatalog::find(const Map& map, const Object& object) {
   return find(object.tilesets != nullptr ? *object.tilesets : map.tilesets, object.gid.number(), object.place);
 }
 
-const Tileset* TileCatalog::tileset_of(const TilesetUse& use) {
+const Tileset* TileCatalog::tileset_of(const TilesetUse& use, bool shown) {
   if (use.embedded != nullptr) return use.embedded;
   const auto [entry, added] = external_.try_emplace({use.place.file, use.source});
   const Tileset*& tileset = entry->second;
-  if (added) context_.attempt([&] { tileset = &reader_.read_tileset_file(use); });
+  if (!added) return tileset;
+  const auto read = [&] { tileset = &reader_.read_tileset_file(use); };
+  if (use.source.starts_with(":/") || use.source.starts_with("qrc:")) {
+    context_.warn(use.place, quote(use.source) + " is built into the editor; its tiles are left out");
+  } else if (!shown) {
+    if (find_unshown(use.source, use.place)) tolerate(context_, harmless, read);
+  } else if (!context_.options().placeholders) {
+    context_.attempt(read);  // Its images are missing with it.
+  } else if (!tolerate(context_, "its tiles are placeholders", read)) {
+    placeholders_.atlas.embedded = context_.placeholder({32, 32});
+    placeholders_.fills_cell = true;
+    tileset = &placeholders_;
+  }
   return tileset;
 }
 
-const Tileset* TileCatalog::tileset_if_present(const TilesetUse& use) {
-  const bool known = use.embedded != nullptr || external_.contains({use.place.file, use.source});
-  return known || is_present(use.source, use.place) ? tileset_of(use) : nullptr;
+bool TileCatalog::is_usable(const ImageSource& picture) {
+  if (picture.embedded || shown_.contains(&picture)) return true;
+  const std::optional<std::filesystem::path> path = find_unshown(picture.source, picture.place);
+  if (!path) return false;
+  const auto [entry, added] = usable_images_.try_emplace(*path);
+  if (!added) return entry->second;
+  return entry->second = tolerate(context_, harmless, [&] {
+           if (const std::optional<Problem> problem = map_as_image(picture)) fail(*problem);
+           const File file = context_.read(*path, picture.place);
+           if (!is_image(file)) decode_image(file, context_);  // Fails, and says what it is instead.
+         });
 }
 
-bool TileCatalog::is_present(const ImageSource& picture) {
-  return picture.embedded || shown_.contains(&picture) || is_present(picture.source, picture.place);
-}
-
-bool TileCatalog::is_present(const std::string& source, const Place& place) {
-  try {
-    if (context_.find(source, place)) return true;
-  } catch (const Failure& failure) {
-    if (failure.fatal) throw;
-  }
-  context_.warn(place, fmt::format("cannot find {}, which nothing on the map shows", quote(source)));
-  return false;
+std::optional<std::filesystem::path> TileCatalog::find_unshown(const std::string& source, const Place& place) {
+  auto path = unless_broken([&] { return context_.find(source, place); }).value_or(std::nullopt);
+  if (!path) context_.warn(place, fmt::format("cannot find {}, which nothing on the map shows", quote(source)));
+  return path;
 }
 
 Texture TileCatalog::texture(const ImageSource& picture, Size expected) {
   if (picture.embedded) return picture.embedded;
-  return context_.texture(picture.source, picture.place, picture.key, expected);
+  const std::optional<Problem> problem = map_as_image(picture);
+  if (!problem) return context_.texture(picture.source, picture.place, picture.key, expected);
+  if (context_.options().placeholders) {
+    context_.warn(*problem);
+  } else {
+    context_.error(*problem);
+  }
+  return context_.placeholder(expected);
 }
 
 Texture TileCatalog::still_image(const Tileset& tileset, int id) {
@@ -157,7 +177,7 @@ Art TileCatalog::animation(const Tileset& tileset, const TileEntry& entry) {
 
 std::vector<Shape> TileCatalog::colliders(const CatalogTile& tile) {
   PropertyReader& classes = reader_.properties();
-  const bool one_way = is_set(classes.with_defaults(tile.class_name, tile.properties), "one_way");
+  const bool one_way = is_set(classes.with_defaults(tile.class_name, ClassUse::tile, tile.properties), "one_way");
   const auto entry = tile.tileset->tiles.find(tile.id);
   if (entry == tile.tileset->tiles.end() || entry->second.colliders.empty()) {
     if (!one_way) return {};
@@ -170,7 +190,7 @@ std::vector<Shape> TileCatalog::colliders(const CatalogTile& tile) {
   }
   std::vector<Shape> shapes;
   for (const Object& object : entry->second.colliders) {
-    const Properties properties = classes.with_defaults(object.class_name, object.properties);
+    const Properties properties = classes.with_defaults(object.class_name, ClassUse::object, object.properties);
     Shape shape = transformed(outline_of(object),
                               Affine::from(projection * object.position, object.rotation) * without_shift(projection));
     shape.one_way = one_way || is_set(properties, "one_way");

@@ -29,22 +29,22 @@ class TileCatalog {
 
   /// Null if the tileset has no such tile.
   const CatalogTile* find(const Tileset& tileset, int id);
-  /// Null, after an error or a warning at `place`, if there is no such tile.
+  /// Null, after a warning at `place` or an error of its tileset, if there is no such tile.
   const CatalogTile* find(const std::vector<TilesetUse>& tilesets, std::uint32_t gid, const Place& place);
   /// Null also for an object that is not a tile.
   const CatalogTile* find(const Map& map, const Object& object);
 
-  /// These warn of a file that is missing. That is no error while nothing on the map shows it.
-  bool is_present(const ImageSource& picture);
-  const Tileset* tileset_if_present(const TilesetUse& use);
+  /// These warn of a file that is missing or of the wrong kind. That is no error while nothing on the map shows it.
+  bool is_usable(const ImageSource& picture);
+  const Tileset* tileset_if_usable(const TilesetUse& use) { return tileset_of(use, false); }
 
   Texture texture(const ImageSource& picture, Size expected);
 
   [[nodiscard]] Reader& reader() const { return reader_; }
 
  private:
-  bool is_present(const std::string& source, const Place& place);
-  const Tileset* tileset_of(const TilesetUse& use);
+  std::optional<std::filesystem::path> find_unshown(const std::string& source, const Place& place);
+  const Tileset* tileset_of(const TilesetUse& use, bool shown);
   Texture still_image(const Tileset& tileset, int id);
   Art animation(const Tileset& tileset, const TileEntry& entry);
   std::vector<Shape> colliders(const CatalogTile& tile);
@@ -52,6 +52,8 @@ class TileCatalog {
   Reader& reader_;
   LoadContext& context_;
   std::map<const ImageSource*, Texture> shown_;
+  std::map<std::filesystem::path, bool> usable_images_;
+  Tileset placeholders_;  ///< In place of each tileset that cannot be read.
   std::map<const Tileset*, std::map<int, CatalogTile>> tiles_;
   /// By the file that names each, and how. Null for one that could not be read.
   std::map<std::pair<std::string, std::string>, const Tileset*> external_;

@@ -6,6 +6,7 @@
 #include "formats/tiled/format.hpp"
 #include "formats/tiled/opening_view.hpp"
 #include "formats/tiled/projection.hpp"
+#include "formats/tiled/version.hpp"
 #include "formats/tiled/world.hpp"
 
 namespace diorama {
@@ -44,7 +45,7 @@ MapNodeKinds load_map(const Element& root, LoadContext& context, Scene& scene) {
 }
 
 void load_lone_map(const Element& root, LoadContext& context, Scene& scene) {
-  check_version(root, context);
+  check_version(root);
   const MapNodeKinds kinds = load_map(root, context, scene);
   raise_if_first_person(scene, kinds, root.place(), context);
 }
@@ -53,18 +54,22 @@ Document open_map(const WorldEntry& entry, LoadContext& context) {
   return {context.read(context.resolve(entry.source, entry.place), entry.place), "map", context};
 }
 
-MapNodeKinds load_whole_world(const Json& root, const std::vector<WorldEntry>& entries, LoadContext& context,
+/// Marks the entries that are missing or broken, and goes without them.
+MapNodeKinds load_whole_world(const Element& root, std::vector<WorldEntry>& entries, LoadContext& context,
                               Scene& scene) {
-  Reader reader{root.place().file, context};
+  Reader reader{root.place().file, context, Reader::Errors::fail_at_first};
   TileCatalog catalog{reader};
   SharedTiles tiles{catalog};
   set_root(scene, {.properties = to_value(reader.properties().read(root))}, root.place());
   MapNodeKinds kinds;
   std::optional<Rect> world;
   std::optional<Color> background;
-  for (const WorldEntry& entry : entries) {
+  for (WorldEntry& entry : entries) {
+    Map map;
+    entry.left_out = !tolerate(context, "the world goes without that map",
+                               [&] { map = reader.read_map(open_map(entry, context).root()); });
+    if (entry.left_out) continue;
     context.attempt([&] {
-      Map map = reader.read_map(open_map(entry, context).root());
       Node node = map_node(map, reader);
       node.name = stem_of(entry.source);
       node.position = entry.position;
@@ -74,7 +79,8 @@ MapNodeKinds load_whole_world(const Json& root, const std::vector<WorldEntry>& e
       if (!background) background = map.background;
     });
   }
-  if (world) frame_level(scene, kinds, *world, *world, background);
+  if (!world) fail(root.place(), "none of the world's maps can be opened");
+  frame_level(scene, kinds, *world, *world, background);
   return kinds;
 }
 
@@ -96,32 +102,37 @@ bool is_asset(std::string_view type) { return type == "tileset" || type == "temp
 bool is_tiled_xml_map(const Xml& root) { return root.name() == "map"; }
 
 void load_tiled_xml_map(const Xml& root, LoadContext& context, Scene& scene) {
-  tiled::load_lone_map(root, context, scene);
+  tiled::load_lone_map({root, context}, context, scene);
 }
 
 bool is_tiled_json_map(const Json& root) {
-  if (root.has("type")) return root["type"].text() == "map";
-  return root.has("layers") && (root.has("orientation") || root.has("tilewidth"));
+  return root["type"].text() == "map" || (root.has("layers") && (root.has("orientation") || root.has("tilewidth")));
 }
 
 void load_tiled_json_map(const Json& root, LoadContext& context, Scene& scene) {
-  tiled::load_lone_map(root, context, scene);
+  tiled::load_lone_map({root, context}, context, scene);
 }
 
 bool is_tiled_world(const Json& root) {
-  if (root.has("type")) return root["type"].text() == "world";
-  return root.has("maps") || root.has("patterns");
+  return root["type"].text() == "world" || root.has("maps") || root.has("patterns");
 }
 
 void load_tiled_world(const Json& root, LoadContext& context, Scene& scene) {
-  const std::vector<tiled::WorldEntry> entries = tiled::read_world(root, context);
+  const tiled::Element world{root, context};
+  std::vector<tiled::WorldEntry> entries = tiled::read_world(world);
   std::vector<std::string> levels{tiled::stem_of(root.place().file)};
   for (const tiled::WorldEntry& entry : entries) levels.push_back(tiled::stem_of(entry.source));
-  const std::size_t level = context.choose_level(std::move(levels), root.place());
-  const MapNodeKinds kinds = level == 0
-                                 ? tiled::load_whole_world(root, entries, context, scene)
-                                 : tiled::load_map(tiled::open_map(entries[level - 1], context).root(), context, scene);
-  raise_if_first_person(scene, kinds, root.place(), context);
+  const auto build = [&](std::size_t level, Scene& into) {
+    const MapNodeKinds kinds =
+        level == 0 ? tiled::load_whole_world(world, entries, context, into)
+                   : tiled::load_map(tiled::open_map(entries[level - 1], context).root(), context, into);
+    raise_if_first_person(into, kinds, root.place(), context);
+  };
+  build(context.choose_level(std::move(levels), root.place()), scene);
+  context.check_other_levels([&](std::size_t level) {
+    Scene other;
+    if (level == 0 || !entries[level - 1].left_out) build(level, other);
+  });
 }
 
 bool is_tiled_asset(const Json& root) { return tiled::is_asset(tiled::type_of(root)); }

@@ -1,17 +1,15 @@
 #include "formats/tiled/world.hpp"
 
-#include "formats/common/context.hpp"
-
 namespace diorama::tiled {
 
-std::vector<WorldEntry> read_world(const Json& root, LoadContext& context) {
-  root.expect_keys({"type", "maps", "patterns", "onlyShowAdjacentMaps", "properties", "gridWidth", "gridHeight"});
+std::vector<WorldEntry> read_world(const Element& root) {
+  root.expect({"type", "maps", "patterns", "onlyShowAdjacentMaps", "properties", "gridWidth", "gridHeight"});
   std::vector<WorldEntry> entries;
-  for (const Json& map : root["maps"].items()) {
-    map.expect_keys({"fileName", "x", "y", "width", "height"});
-    entries.push_back({map["fileName"].string(), {map["x"].number_or(0), map["y"].number_or(0)}, map.place()});
+  for (const Element& map : root.list({}, "maps")) {
+    map.expect({"fileName", "x", "y", "width", "height"});
+    entries.push_back({map["fileName"].string_or(), map.vec2_or("x", "y"), map.place()});
   }
-  add_pattern_matches(root["patterns"], context, entries);
+  add_pattern_matches(root.list({}, "patterns"), entries);
   if (entries.empty()) fail(root.place(), "the world lists no map, and no file beside it fits a pattern");
   return entries;
 }

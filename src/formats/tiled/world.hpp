@@ -3,7 +3,7 @@
 #include <diorama/geometry.hpp>
 #include <filesystem>
 
-#include "formats/common/json.hpp"
+#include "formats/tiled/element.hpp"
 
 namespace diorama::tiled {
 
@@ -11,12 +11,13 @@ struct WorldEntry {
   std::string source{};  ///< Relative to the world's file.
   Vec2 position{};
   Place place{};
+  bool left_out = false;  ///< Of the whole world, which has warned of it.
 };
 
 /// The maps that a .world file lists, and then those beside it whose names fit its patterns.
-std::vector<WorldEntry> read_world(const Json& root, LoadContext& context);
+std::vector<WorldEntry> read_world(const Element& root);
 
 /// Adds each file beside the world whose name fits one of its "patterns".
-void add_pattern_matches(const Json& patterns, LoadContext& context, std::vector<WorldEntry>& entries);
+void add_pattern_matches(const std::vector<Element>& patterns, std::vector<WorldEntry>& entries);
 
 }  // namespace diorama::tiled

@@ -74,16 +74,21 @@ class MapNameRegex {
   Owned<pcre2_match_data> match_{pcre2_match_data_create(3, nullptr), pcre2_match_data_free};
 };
 
-void add_matches(const Json& pattern, LoadContext& context, std::int64_t& steps_left,
-                 std::vector<WorldEntry>& entries) {
-  pattern.expect_keys({"regexp", "multiplierX", "multiplierY", "offsetX", "offsetY", "mapWidth", "mapHeight"});
-  MapNameRegex names{pattern["regexp"], steps_left};
+void add_matches(const Element& pattern, std::int64_t& steps_left, std::vector<WorldEntry>& entries) {
+  pattern.expect({"regexp", "multiplierX", "multiplierY", "offsetX", "offsetY", "mapWidth", "mapHeight"});
+  LoadContext& context = pattern.context();
   const Vec2 step{1.0 * pattern["multiplierX"].integer_or(1), 1.0 * pattern["multiplierY"].integer_or(1)};
   const Vec2 offset{1.0 * pattern["offsetX"].integer_or(0), 1.0 * pattern["offsetY"].integer_or(0)};
   const Place place = pattern.place();
+  std::optional<MapNameRegex> names;
+  tolerate(context, "the pattern is ignored", [&] {
+    if (step.x == 0 || step.y == 0) fail(place, "a multiplier must not be 0");
+    names.emplace(pattern["regexp"], steps_left);
+  });
+  if (!names) return;
   const std::filesystem::path folder = std::filesystem::path{place.file}.parent_path();
   for (const std::string& name : context.list(folder)) {
-    const std::optional<Vec2> cell = names.match(name);
+    const std::optional<Vec2> cell = names->match(name);
     if (!cell || context.is_folder(folder / name)) continue;
     context.spend_nodes(1, place);
     entries.push_back({name, *cell * step + offset, place});
@@ -92,18 +97,17 @@ void add_matches(const Json& pattern, LoadContext& context, std::int64_t& steps_
 
 }  // namespace
 
-void add_pattern_matches(const Json& patterns, LoadContext& context, std::vector<WorldEntry>& entries) {
+void add_pattern_matches(const std::vector<Element>& patterns, std::vector<WorldEntry>& entries) {
   std::int64_t steps_left = most_steps;
-  for (const Json& pattern : patterns.items()) add_matches(pattern, context, steps_left, entries);
+  for (const Element& pattern : patterns) add_matches(pattern, steps_left, entries);
 }
 
 }  // namespace diorama::tiled
 
 #else
 
-void diorama::tiled::add_pattern_matches(const Json& patterns, LoadContext& /*context*/,
-                                         std::vector<WorldEntry>& /*entries*/) {
-  if (patterns.size() > 0) fail_not_built(patterns.place(), "a world with patterns", "PCRE2", "DIORAMA_PCRE2");
+void diorama::tiled::add_pattern_matches(const std::vector<Element>& patterns, std::vector<WorldEntry>& /*entries*/) {
+  if (!patterns.empty()) fail_not_built(patterns.front().place(), "a world with patterns", "PCRE2", "DIORAMA_PCRE2");
 }
 
 #endif
