@@ -76,6 +76,10 @@ TEST_P(EachSample, IsRefusedWhenCutShort) {
   const std::size_t end = GetParam().file == std::string_view{"maze.cub"} ? text_.find("1111") : text_.size() * 9 / 10;
   for (std::size_t size = 0; size < end; size += 1 + end / 20) {
     const Result<Image> drawn = picture_with(text_.substr(0, size));
+    if (GetParam().file == std::string_view{"crate.tx"}) {  // A map goes without its template, as in Tiled.
+      EXPECT_THAT(problems(GetParam().level, {.files = &files_}), StartsWith("warning: crate.tx:"));
+      continue;
+    }
     ASSERT_FALSE(drawn) << "cut to " << size << " bytes";
     EXPECT_EQ(drawn.error().place.file, GetParam().file);
   }

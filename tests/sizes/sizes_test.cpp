@@ -80,8 +80,8 @@ TEST(Sizes, ATiledLayerCountsAllItsCells) {
 }
 
 TEST(Sizes, ATiledLayerCountsAllItsBytes) {
-  EXPECT_THAT(problems_of(tiled_layer({32768, 32768}, R"(<data encoding="base64"></data>)"), lifted),
-              HasSubstr("has 0 bytes, where its 1073741824 cells take 4294967296"));
+  EXPECT_THAT(problems_of(tiled_layer({32768, 32768}, R"(<data encoding="base64">AAAA</data>)"), lifted),
+              HasSubstr("has 3 bytes, where its 1073741824 cells take 4294967296"));
   const std::string packed =
       tiled_layer({32768, 32768}, R"(<data encoding="base64" compression="zlib">eJwDAAAAAAE=</data>)");
   EXPECT_THAT(problems_of(packed, lifted), HasSubstr("holds 0 bytes, and should hold 4294967296"));

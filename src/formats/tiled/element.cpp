@@ -7,6 +7,15 @@
 #include "formats/tiled/version.hpp"
 
 namespace diorama::tiled {
+namespace {
+
+/// Empty unless it names one of Tiled's kinds of file. Old files do not say, and the editor does not ask.
+std::string_view stated_kind(const Json& root) {
+  const std::string_view type = root.has("type") ? root["type"].text() : "";
+  return type == "map" || type == "tileset" || type == "template" || type == "world" ? type : "";
+}
+
+}  // namespace
 
 Attribute Element::operator[](std::string_view key) const {
   if (is_xml_) return {xml_[key], *context_};
@@ -68,26 +77,17 @@ void Element::expect(std::initializer_list<std::string_view> known) const {
 }
 
 Document::Document(File file, std::string_view kind, LoadContext& context) : context_(context) {
-  const auto refuse = [&](const Place& place, std::string_view cause) {
-    fail(place, fmt::format("not a Tiled {}: {}", kind == "objecttypes" ? "file of object types" : kind, cause));
-  };
   const Syntax syntax = syntax_of(file);
-  if (syntax == Syntax::other) {
-    refuse(file.place(), file.bytes.starts_with("version https://git-lfs")
-                             ? R"(it is a Git LFS pointer; run "git lfs pull")"
-                             : "it is neither XML nor JSON");
+  if (file.bytes.starts_with("version https://git-lfs")) {
+    fail(file.place(), R"(this is a Git LFS pointer, not the file; run "git lfs pull")");
   }
-  std::string_view found = kind;
-  if (syntax == Syntax::xml) {
-    found = xml_.emplace(std::move(file), context).root().name();
-  } else if (const Json json = json_.emplace(std::move(file), context).root(); kind == "objecttypes") {
-    return;  // An array.
-  } else if (const std::string_view type = json["type"].text();
-             type == "map" || type == "tileset" || type == "template" || type == "world") {
-    found = type;  // Old files do not say what they are, and the editor does not ask.
+  if (syntax == Syntax::other) fail(file.place(), fmt::format("not a Tiled {} file: it is neither XML nor JSON", kind));
+  const std::string_view found = syntax == Syntax::xml ? xml_.emplace(std::move(file), context).root().name()
+                                                       : stated_kind(json_.emplace(std::move(file), context).root());
+  if (!found.empty() && found != kind) {
+    fail(root().place(), fmt::format("not a Tiled {} file: it says that it is a {}", kind, quote(found)));
   }
-  if (found != kind) refuse(root().place(), "it says that it is a " + quote(found));
-  check_version(root());
+  if (xml_ || root().json().is_object()) check_version(root());
 }
 
 }  // namespace diorama::tiled

@@ -132,10 +132,10 @@ bool is_blank(const Element& data) {
 
 Gid read_gid(const Attribute& field) { return {field ? static_cast<std::uint32_t>(field.needed_integer(any_gid)) : 0}; }
 
-std::uint64_t count_cells(const Element& layer) {
+std::uint64_t count_cells(const Element& layer, bool infinite) {
   const Element data = layer.is_xml() ? layer.child("data") : layer;
   std::vector<Element> holders = data.list("chunk", "chunks");
-  if (holders.empty() && !is_blank(data)) holders.push_back(layer);
+  if (holders.empty() && !(infinite && is_blank(data))) holders.push_back(layer);
   std::uint64_t count = 0;
   for (const Element& holder : holders) {
     const Region region = unless_broken([&] { return read_region(holder, {}); }).value_or(Region{});

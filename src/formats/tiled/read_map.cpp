@@ -83,16 +83,16 @@ struct LayerTotals {
 };
 
 /// Refuses a map whose layers together are over a limit, before the first of them is decoded.
-void check_layer_totals(const Element& parent, LayerTotals& totals, LoadContext& context) {
+void check_layer_totals(const Element& parent, bool infinite, LayerTotals& totals, LoadContext& context) {
   const auto scope = context.nest(parent.place());
   for (const Element& layer : parent.list({}, "layers")) {
     // What is broken is reported when it is read.
     const std::optional<Layer::Kind> kind = unless_broken([&] { return kind_of(layer); }).value_or(std::nullopt);
     if (!kind) continue;
     totals.nodes += 1 + (layer.is_xml() ? layer.xml().children("object").size() : layer.json()["objects"].size());
-    if (kind == Layer::Kind::tiles) totals.cells += count_cells(layer);
+    if (kind == Layer::Kind::tiles) totals.cells += count_cells(layer, infinite);
     context.check_room_for(totals.nodes, totals.cells, layer.place());
-    if (kind == Layer::Kind::group) check_layer_totals(layer, totals, context);
+    if (kind == Layer::Kind::group) check_layer_totals(layer, infinite, totals, context);
   }
 }
 
@@ -121,7 +121,7 @@ Map Reader::read_map(const Element& element) {
   std::stable_sort(map.tilesets.begin(), map.tilesets.end(),
                    [](const TilesetUse& a, const TilesetUse& b) { return a.first_gid < b.first_gid; });
   LayerTotals totals;
-  check_layer_totals(element, totals, context_);
+  check_layer_totals(element, map.infinite, totals, context_);
   map.layers = read_layers(element, map);
   return map;
 }

@@ -1,5 +1,7 @@
 #include <fmt/core.h>
 
+#include <set>
+
 #include "formats/formats.hpp"
 #include "formats/raise/raise.hpp"
 #include "formats/tiled/build_map.hpp"
@@ -64,19 +66,27 @@ MapNodeKinds load_whole_world(const Element& root, std::vector<WorldEntry>& entr
   MapNodeKinds kinds;
   std::optional<Rect> world;
   std::optional<Color> background;
+  std::set<std::filesystem::path> broken;  // So that one is not parsed each time that it is listed.
   for (WorldEntry& entry : entries) {
-    Map map;
-    entry.left_out = !tolerate(context, "the world goes without that map",
-                               [&] { map = reader.read_map(open_map(entry, context).root()); });
-    if (entry.left_out) continue;
+    std::filesystem::path file;
+    std::optional<Map> map;
+    tolerate(context, "the world goes without that map", [&] {
+      file = context.resolve(entry.source, entry.place);
+      if (!broken.contains(file)) map = reader.read_map(open_map(entry, context).root());
+    });
+    if (!map) {
+      broken.insert(file);
+      entry.left_out = true;
+      continue;
+    }
     context.attempt([&] {
-      Node node = map_node(map, reader);
+      Node node = map_node(*map, reader);
       node.name = stem_of(entry.source);
       node.position = entry.position;
       const NodeId id = context.add(scene, Scene::root(), std::move(node), entry.place);
-      const Rect area = Affine::from(entry.position).bounds(add_layers(map, tiles, scene, kinds, id));
+      const Rect area = Affine::from(entry.position).bounds(add_layers(*map, tiles, scene, kinds, id));
       world = united(world.value_or(area), area);
-      if (!background) background = map.background;
+      if (!background) background = map->background;
     });
   }
   if (!world) fail(root.place(), "none of the world's maps can be opened");
