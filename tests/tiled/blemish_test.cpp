@@ -76,6 +76,12 @@ TEST_F(TiledBlemish, AMapNeedsNoSize) {
   EXPECT_THAT(warnings(), AllOf(HasSubstr(R"("width" is missing)"), HasSubstr(R"("firstgid" is missing)")));
 }
 
+TEST_F(TiledBlemish, AMapWithNoCellsNeedsNoTileSize) {
+  Scene scene = map(one_object(R"(gid="2" y="8")"), R"(tilewidth="0")");
+  EXPECT_EQ(draw(scene, SideCamera{.position = {4, 4}}, {8, 8}).at(0, 0), texel(1, 0, 0));
+  EXPECT_THAT(warnings(), HasSubstr(R"("tilewidth" must be)"));
+}
+
 TEST_F(TiledBlemish, TilesAndHexagonsMayOverlap) {
   write_tileset(R"(spacing="-4")", "");
   const Image picture =

@@ -89,7 +89,8 @@ TEST_F(TiledReading, BadInputIsRefusedWithItsPlaceAndCause) {
   EXPECT_THAT(refusal(try_map(csv("1,x"))), HasSubstr(R"(cell 2 of the layer's data must be a whole number)"));
   EXPECT_THAT(refusal(try_map(data_layer(R"(encoding="base64")", "AAAA"))), HasSubstr("has 3 bytes"));
   EXPECT_THAT(refusal(try_map(data_layer(R"(encoding="base64" compression="lzma")", ""))), HasSubstr(R"("lzma")"));
-  EXPECT_THAT(refusal(try_map("", R"(tilewidth="0")")), AllOf(StartsWith("map.tmx:1:"), HasSubstr(R"("tilewidth")")));
+  EXPECT_THAT(refusal(try_map(csv("1,1"), R"(tilewidth="0")")),
+              AllOf(StartsWith("map.tmx:1:"), HasSubstr(R"("tilewidth")")));
   EXPECT_THAT(refusal(try_map("", R"(orientation="spherical")")), HasSubstr(R"("spherical")"));
   EXPECT_THAT(refusal(try_map(R"(<objectgroup><object><polygon points="1,2 3"/></object></objectgroup>)")),
               HasSubstr(R"(two numbers, as X,Y, not "3")"));

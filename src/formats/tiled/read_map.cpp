@@ -10,7 +10,7 @@
 namespace diorama::tiled {
 namespace {
 
-void read_grid(const Element& element, Map& map) {
+void read_grid(const Element& element, bool has_cells, Map& map) {
   using enum Map::Orientation;
   if (const Attribute orientation = element["orientation"]) {
     map.orientation = orientation.choice<Map::Orientation>({{"orthogonal", orthogonal},
@@ -19,11 +19,13 @@ void read_grid(const Element& element, Map& map) {
                                                             {"staggered", staggered},
                                                             {"hexagonal", hexagonal}});
   }
-  map.infinite = element.boolean_or("infinite", false);
   map.size = {static_cast<int>(element["width"].needed_integer(pixel_length)),
               static_cast<int>(element["height"].needed_integer(pixel_length))};
-  const Range tile_side{1, pixel_length.max};
-  map.tile = {element["tilewidth"].integer(tile_side), element["tileheight"].integer(tile_side)};
+  const auto tile_side = [&](std::string_view key) {
+    const Range range{1, pixel_length.max};
+    return has_cells ? element[key].integer(range) : static_cast<int>(element[key].needed_integer(range, 1));
+  };
+  map.tile = {tile_side("tilewidth"), tile_side("tileheight")};
   std::tie(map.right_to_left, map.bottom_to_top) =
       element["renderorder"].choice_or<std::pair<bool, bool>>({}, {{"right-down", {false, false}},
                                                                    {"right-up", {false, true}},
@@ -115,13 +117,14 @@ Map Reader::read_map(const Element& element) {
           .background = element["backgroundcolor"].argb(),
           .parallax_origin = element.vec2_or("parallaxoriginx", "parallaxoriginy"),
           .place = element.place()};
-  read_grid(element, map);
+  map.infinite = element.boolean_or("infinite", false);
+  LayerTotals totals;
+  check_layer_totals(element, map.infinite, totals, context_);
+  read_grid(element, totals.cells > 0, map);
   map.properties = properties_.read(element);
   for (const Element& tileset : element.list("tileset", "tilesets")) map.tilesets.push_back(read_tileset_use(tileset));
   std::stable_sort(map.tilesets.begin(), map.tilesets.end(),
                    [](const TilesetUse& a, const TilesetUse& b) { return a.first_gid < b.first_gid; });
-  LayerTotals totals;
-  check_layer_totals(element, map.infinite, totals, context_);
   map.layers = read_layers(element, map);
   return map;
 }
