@@ -26,6 +26,15 @@ function(diorama_fetch name variable)
   set(${variable} ${diorama_${name}_SOURCE_DIR} PARENT_SCOPE)
 endfunction()
 
+# Within a recipe, replaces what `pattern` matches in a file of ${source}. It must not match the new text too.
+function(diorama_mend file pattern new)
+  file(READ ${source}/${file} original)
+  string(REGEX REPLACE "${pattern}" "${new}" mended "${original}")
+  if(NOT mended STREQUAL original)
+    file(WRITE ${source}/${file} "${mended}")
+  endif()
+endfunction()
+
 # Within a recipe, makes the target diorama_${name} from files of ${source}. Its objects become part of what links it, so
 # an installed Diorama needs no more files. SOURCES are patterns, and EXCEPT is a regular expression.
 function(diorama_compile)

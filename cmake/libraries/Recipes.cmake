@@ -4,8 +4,9 @@ function(diorama_recipe_highway)
   diorama_compile(SOURCES hwy/targets.cc hwy/per_target.cc INCLUDE . DEFINE_FOR_USERS HWY_STATIC_DEFINE LICENCE LICENSE)
 endfunction()
 
+# We format nothing by the locale, and a program that has no streams then links none of that code.
 function(diorama_recipe_fmt)
-  diorama_compile(SOURCES src/format.cc INCLUDE include LICENCE LICENSE.rst)
+  diorama_compile(SOURCES src/format.cc INCLUDE include DEFINE "FMT_STATIC_THOUSANDS_SEPARATOR=','" LICENCE LICENSE.rst)
 endfunction()
 
 function(diorama_recipe_fast_float)
@@ -28,8 +29,9 @@ function(diorama_recipe_libdeflate)
   diorama_compile(SOURCES lib/*.c lib/*/*.c INCLUDE . LICENCE COPYING)
 endfunction()
 
+# On the web, a table of checksums is quicker to make than to fetch.
 function(diorama_recipe_zlib)
-  diorama_compile(SOURCES *.c EXCEPT "/gz[a-z]+\\.c$" INCLUDE . LICENCE LICENSE)
+  diorama_compile(SOURCES *.c EXCEPT "/gz[a-z]+\\.c$" INCLUDE . DEFINE $<$<BOOL:${EMSCRIPTEN}>:DYNAMIC_CRC_TABLE> LICENCE LICENSE)
 endfunction()
 
 function(diorama_recipe_spng)
@@ -37,7 +39,7 @@ function(diorama_recipe_spng)
   target_link_libraries(diorama_spng PRIVATE diorama_zlib)
 endfunction()
 
-# Without its assembly, which gives the same pixels and needs NASM.
+# Without its assembly, which gives the same pixels and needs NASM, and without the options that we never choose.
 function(diorama_recipe_libjpeg)
   set(VERSION 2.1.5)
   set(LIBJPEG_TURBO_VERSION_NUMBER 2001005)
@@ -52,6 +54,7 @@ function(diorama_recipe_libjpeg)
   foreach(header IN ITEMS jconfig.h jconfigint.h jversion.h)
     configure_file(${source}/${header}.in ${source}/${header})
   endforeach()
+  diorama_mend(jmorecfg.h "#define (DCT_IFAST|DCT_FLOAT|IDCT_SCALING|UPSAMPLE_MERGING|QUANT_[12]PASS)_SUPPORTED" "")
   diorama_compile(SOURCES j*.c EXCEPT "(ext|565|-tj|test|tran|stdhuff)\\.c$" INCLUDE . LICENCE LICENSE.md README.ijg)
 endfunction()
 
@@ -66,6 +69,16 @@ endfunction()
 
 function(diorama_recipe_giflib)
   diorama_compile(SOURCES ?gif_lib.c gif_err.c gif_hash.c gifalloc.c openbsd-reallocarray.c INCLUDE . LICENCE COPYING)
+endfunction()
+
+# Only the decoder, with no scaling and no output but RGBA.
+function(diorama_recipe_libwebp)
+  # 1.2.4 overruns the table of an incomplete Huffman code (CVE-2023-4863). Its own dry run refuses such a code first.
+  diorama_mend(src/utils/huffman_utils.c "if \\(root_table == NULL\\) {"
+               "if (!root_table || !BuildHuffmanTable(NULL, root_bits, code_lengths, code_lengths_size, NULL)) {")
+  diorama_compile(SOURCES src/dec/*.c src/demux/demux.c src/dsp/*.c src/utils/*.c
+                  EXCEPT "/((cost|enc|lossless_enc|ssim)[a-z0-9_]*|(bit_writer|huffman_encode|quant_levels)_utils)\\.c$"
+                  INCLUDE . src DEFINE WEBP_REDUCE_SIZE WEBP_REDUCE_CSP LICENCE COPYING PATENTS)
 endfunction()
 
 function(diorama_recipe_pcre2)
@@ -152,17 +165,16 @@ function(diorama_recipe_sdl2)
   elseif(EMSCRIPTEN)
     list(APPEND folders */emscripten loadso/dlopen sensor/dummy thread/generic timer/unix)
     list(TRANSFORM folders REPLACE "(.+)" "src/\\1/*.c")
-    # We put frames on the canvas ourselves, so SDL needs no renderers, blitters or YUV.
+    # We put frames on the canvas ourselves, so SDL needs no renderers, blitters, YUV or OpenGL.
+    diorama_mend(include/SDL_config_emscripten.h "#define SDL_VIDEO_(RENDER_OGL_ES2|OPENGL_ES2|OPENGL_EGL) 1" "")
+    # One of its resampler's tables, 10 KB to fetch, holds only the steps of the other.
+    diorama_mend(src/audio/SDL_audiocvt.c "ResamplerFilterDifference\\[filt_ind\\]"
+                 "(ResamplerFilter[SDL_min(filt_ind + 1, RESAMPLER_FILTER_SIZE - 1)] - ResamplerFilter[filt_ind])")
     diorama_compile(SOURCES ${folders} INCLUDE include DEFINE SDL_RENDER_DISABLED SDL_LEAN_AND_MEAN LICENCE ${licences})
     set(needs "")
   else()
     # On a desktop with no libXi, SDL 2.26 would crash when it captures the mouse.
-    set(mouse ${source}/src/video/x11/SDL_x11mouse.c)
-    file(READ ${mouse} original)
-    string(REPLACE "if (ScreenCount(" "if (SDL_X11_HAVE_XINPUT2 && ScreenCount(" mended "${original}")
-    if(NOT mended STREQUAL original)
-      file(WRITE ${mouse} "${mended}")
-    endif()
+    diorama_mend(src/video/x11/SDL_x11mouse.c "if \\(ScreenCount\\(" "if (SDL_X11_HAVE_XINPUT2 && ScreenCount(")
 
     # Here SDL has no ready configuration, and must find the desktop's headers. It loads those libraries when it runs.
     foreach(option IN ITEMS SHARED TEST RPATH VULKAN)

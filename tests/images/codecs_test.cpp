@@ -13,8 +13,24 @@ using testing::HasSubstr;
 
 TEST(Images, SaysWhatAFileIsNot) {
   EXPECT_THAT(refusal(""), HasSubstr("empty"));
-  EXPECT_THAT(refusal("BMX bikes are not pictures"), HasSubstr("not a PNG, JPEG, GIF, BMP, XPM or Aseprite"));
+  EXPECT_THAT(refusal("BMX bikes are not pictures"), HasSubstr("not a PNG, JPEG, GIF, WebP, BMP, XPM or Aseprite"));
   EXPECT_THAT(refusal("version https://git-lfs.github.com/spec/v1\n"), HasSubstr("git lfs pull"));
+}
+
+TEST(Images, NamesTheFormatsThatItDoesNotRead) {
+  const auto expect_named = [](const std::string& bytes, const std::string& kind) {
+    const auto message = HasSubstr("this is " + kind + " image, which Diorama does not read; save it as PNG");
+    EXPECT_THAT(refusal(bytes), message);
+    const Folder folder;
+    EXPECT_THAT(load(folder.write("level", bytes)).error().message, message);
+  };
+  expect_named(R"(<svg xmlns="http://www.w3.org/2000/svg"/>)", "an SVG");
+  expect_named("\xef\xbb\xbf<?xml version='1.0'?>\n<!-- a > <b> -->\n<!DOCTYPE svg>\n<svg/>", "an SVG");
+  expect_named("II*" + zeros(9), "a TIFF");
+  expect_named("MM" + u8({0, '*'}) + zeros(8), "a TIFF");
+  expect_named(u8({0, 0, 2}) + zeros(9) + u16({1, 1}) + u8({24, 0, 1, 2, 3}), "a TGA");
+  expect_named(u8({0, 1, 9, 0, 0, 1, 0, 24}) + u16({0, 0, 1, 1}) + u8({8, 0, 1, 2, 3, 0, 0}), "a TGA");
+  EXPECT_THAT(refusal("<map><!-- <svg/> --></map>"), HasSubstr("not a PNG"));
 }
 
 /// 24 by 16 pixels of one colour.
@@ -63,9 +79,17 @@ TEST(Jpeg, AllowsStrayBytesButNotMissingOnes) {
   file.insert(file.find("\xff\xdb"), "stray");
   EXPECT_TRUE(is_all(file, {90, 90, 90}));
   EXPECT_THAT(refusal(file.substr(0, file.size() - 4)), HasSubstr("cut short"));
-  expect_refused_when_cut(file);
-  expect_refused_when_cut(jpeg(JCS_RGB, JCS_YCbCr, u8({200, 100, 30}), true));
+  expect_refused_when_cut(file, 2);
+  expect_refused_when_cut(jpeg(JCS_RGB, JCS_YCbCr, u8({200, 100, 30}), true), 2);
   EXPECT_THAT(refusal(file, {.image_pixels = 100}), HasSubstr("image_pixels"));
+}
+
+TEST(Jpeg, NeedsEveryScanButNoEndMarker) {
+  for (const bool progressive : {false, true}) {
+    const std::string file = jpeg(JCS_RGB, JCS_YCbCr, u8({200, 100, 30}), progressive);
+    expect_mended(file.substr(0, file.size() - 2), decode(file), "is whole");
+    EXPECT_THAT(refusal(file.substr(0, file.rfind("\xff\xda"))), HasSubstr("cut short"));
+  }
 }
 
 /// `tables` is what lies between the 40 bytes that every Windows header has and the pixels.
@@ -111,8 +135,14 @@ TEST(Bmp, ReadsRuns) {
             image_of(6, {green, blue, green, red, green, blue}));
 }
 
+TEST(Bmp, NeedsNoOffsetAndNoPaddingAtTheEnd) {
+  EXPECT_EQ(decode(bmp({1, 1}, 24, 0, "", u8({0, 0, 255})).replace(10, 4, zeros(4))), image_of(1, {red}));
+  const std::string two_colors = bmp_palette().substr(0, 8);
+  EXPECT_EQ(decode(bmp({2, 1}, 1, 0, two_colors, u8({0x80})).replace(10, 4, zeros(4))), image_of(2, {green, red}));
+}
+
 TEST(Bmp, RefusesBadFiles) {
-  expect_refused_when_cut(bmp({1, 2}, 24, 0, "", u32({1, 2})));
+  expect_refused_when_cut(bmp({1, 2}, 24, 0, "", u32({1, 2})), 1);
   expect_refused_when_cut(bmp({6, 1}, 4, 2, bmp_palette(), u8({3, 0x12, 0, 3, 0x01, 0x20, 0, 1})));
   EXPECT_THAT(refusal(bmp({1, 1}, 7, 0, "", u32({0}))), HasSubstr("7 bits"));
   EXPECT_THAT(refusal(bmp({1, INT32_MIN}, 24, 0, "", "")), HasSubstr("image_pixels"));

@@ -44,10 +44,19 @@ TEST(Gif, ShowsTheFirstFrameInItsPlace) {
             image_of(1, {red, transparent, blue, red, green}));
 }
 
+TEST(Gif, OpensIfItsFirstFrameIsWhole) {
+  const std::string file = gif({2, 1}, {0, 0, 2, 1}, {1, 2});
+  const std::string first = file.substr(0, file.rfind(','));
+  for (const std::string& damaged :
+       {file.substr(0, file.size() - 3), first + "junk", first.substr(0, first.size() - 1)}) {
+    expect_mended(damaged, image_of(2, {green, blue}), "is whole");
+  }
+}
+
 TEST(Gif, RefusesBadFiles) {
   const std::string file = gif({2, 2}, {0, 0, 2, 2}, {0, 1, 2, 3});
-  expect_refused_when_cut(file.substr(0, file.rfind(',')));
-  EXPECT_THAT(refusal(file.substr(0, file.size() - 3)), HasSubstr("cut short"));
+  expect_refused_when_cut(file.substr(0, file.rfind(',')), 1);
+  EXPECT_THAT(refusal(file.substr(0, file.rfind(',') - 3)), HasSubstr("cut short"));
   EXPECT_THAT(refusal(gif({65535, 65535}, {0, 0, 1, 1}, {0})), HasSubstr("image_pixels"));
 }
 

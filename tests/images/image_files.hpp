@@ -46,6 +46,30 @@ inline Result<Texture> try_decode(std::string_view bytes, const Limits& limits =
 }
 inline Image decode(std::string_view bytes) { return try_decode(bytes).value().sheet_image(); }
 
+/// The warnings of a file that loads, one a line.
+inline std::string warnings_of(const std::filesystem::path& file) {
+  LoadReport report;
+  load(file, {}, &report).value();
+  std::string lines;
+  for (const Problem& warning : report.warnings) lines += to_string(warning) + '\n';
+  return lines;
+}
+
+/// Expects `bytes` to give `image`, and a warning that holds `words`.
+inline void expect_mended(std::string_view bytes, const Image& image, const std::string& words) {
+  EXPECT_EQ(decode(bytes), image) << words;
+  const Folder folder;
+  const std::string warnings = warnings_of(folder.write("picture.dat", bytes));
+  EXPECT_THAT(warnings, testing::AllOf(testing::HasSubstr("picture.dat:"), testing::HasSubstr(words)));
+}
+
+/// The colour at the corner of each frame.
+inline std::vector<Color> colors_of(const Art& clip) {
+  std::vector<Color> colors;
+  for (const Frame& frame : clip.frames()) colors.push_back(frame.image.at(0, 0));
+  return colors;
+}
+
 /// The error's line, or nothing if the file loads.
 inline std::string refusal(std::string_view bytes, const Limits& limits = {}) {
   const Result<Texture> texture = try_decode(bytes, limits);

@@ -74,9 +74,27 @@ TEST(Png, PremultipliesEveryLevelAtEveryAlphaExactly) {
   EXPECT_EQ(decode(png({256, 256}, truecolor_alpha, 8, rows)), paint({256, 256}, color_at));
 }
 
+TEST(Png, OpensWithADamagedEnd) {
+  const std::string file = png({1, 1}, grey, 8, u8({0, 255}));
+  const Image pixel = image_of(1, {white});
+  for (const std::size_t lost : {5, 8, 12, 16}) expect_mended(file.substr(0, file.size() - lost), pixel, "is whole");
+  expect_mended(file.substr(0, file.size() - 1) + '?', pixel, "is whole");
+  EXPECT_EQ(decode(file + "trailing bytes"), pixel);
+}
+
+TEST(Png, PassesOverChunksThatNoPixelNeeds) {
+  std::string text = png_chunk("tEXt", u8({'a', 0, 'b'}));
+  text.back() ^= 1;
+  EXPECT_EQ(decode(png({1, 1}, truecolor, 8, u8({0, 255, 0, 0}), text + png_chunk("PLTE", "1234"))),
+            image_of(1, {red}));
+  const std::string too_many = png_chunk("PLTE", u8({255, 0, 0, 0, 255, 0, 0, 0, 255}));
+  EXPECT_EQ(decode(png({2, 1}, indexed, 1, u8({0, 0x40}), too_many)), image_of(2, {red, green}));
+  expect_mended(png({1, 1}, grey, 8, u8({0, 0}), png_chunk("tRNS", u8({0}))), image_of(1, {black}), "tRNS");
+}
+
 TEST(Png, RefusesBadFiles) {
   std::string file = png({2, 1}, grey, 8, u8({0, 0, 255}));
-  expect_refused_when_cut(file, 4);
+  expect_refused_when_cut(file, 16);
   EXPECT_THAT(refusal(png({2, 9}, grey, 8, u8({0, 0, 255}))), HasSubstr("corrupt"));
   EXPECT_THAT(refusal(png({100000, 100000}, grey, 8, "")), HasSubstr("image_pixels"));
   EXPECT_THAT(refusal(file, {.total_pixels = 1}), HasSubstr("total_pixels"));

@@ -24,6 +24,16 @@ TEST(OptionalLibraries, AGifNeedsGiflib) {
   EXPECT_EQ(picture(*scene, 0, {1, 1}).at(0, 0), rgb(0xff0000));
 }
 
+TEST(OptionalLibraries, AWebpNeedsLibwebp) {
+  MemoryFiles files;
+  files.add(
+      "dots.webp",
+      "RIFF \0\0\0WEBPVP8L\x13\0\0\0\x2f\x01\x00\x00\x10\x0f\x30\xff\xfb\x1f\x0f\xfc\x0f\x07\x15\x88\xe8\x7f\x00\0"s);
+  const Result<Scene> scene = load("dots.webp", {.files = &files});
+  if (DIORAMA_WEBP == 0) return expect_left_out(scene, "dots.webp", "DIORAMA_WEBP");
+  EXPECT_EQ(picture(*scene, 0, {2, 1}).at(0, 0), rgb(0xff0000));
+}
+
 TEST(OptionalLibraries, ACompressedLayerNeedsZstd) {
   MemoryFiles files = sample_files();
   files.add("one.tmx", R"(<map width="1" height="1" tilewidth="4" tileheight="4" orientation="orthogonal">

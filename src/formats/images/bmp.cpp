@@ -16,7 +16,7 @@ namespace {
 enum class BmpCoding : std::uint32_t { plain, runs_of_8, runs_of_4, masks, masks_with_alpha = 6 };
 
 struct BmpHeader {
-  std::uint32_t pixels_offset = 0;
+  std::uint64_t pixels_offset = 0;
   std::int64_t width = 0, height = 0;
   bool top_down = false;
   int bits = 0;
@@ -91,12 +91,16 @@ BmpHeader read_bmp_header(const File& file) {
     fail(file.place(28), fmt::format("a BMP image with {} bits a pixel and compression {} is not supported",
                                      header.bits, static_cast<std::uint32_t>(header.coding)));
   }
+  const std::uint64_t header_end = std::uint64_t{14} + size;
+  const bool lacks_offset = header.pixels_offset < header_end;  // The pixels then follow the masks or the palette.
+  if (lacks_offset) header.pixels_offset = UINT32_MAX;
   if (header.bits > 8) {
     header.masks = read_masks(in, header, size);
   } else {
-    in.seek(std::uint64_t{14} + size);
+    in.seek(header_end);
     read_palette(in, header, colors_used, size == os2_header ? 3 : 4);
   }
+  if (lacks_offset) header.pixels_offset = std::max<std::uint64_t>(in.offset(), header_end);
   return header;
 }
 
@@ -123,9 +127,11 @@ Pixel stored_pixel(std::string_view row, std::int64_t x, const BmpHeader& header
 
 void paint_bmp_rows(ByteReader& in, const BmpHeader& header, Image& image) {
   const std::uint64_t stride = (header.width * header.bits + 31) / 32 * 4;
-  ByteReader rows = in.part(stride * header.height);
+  const std::uint64_t used = (header.width * header.bits + 7) / 8;
+  // Some programs do not pad the last row.
+  const std::string_view rows = in.bytes(stride * (header.height - 1) + used);
   for (std::int64_t y = 0; y < header.height; ++y) {
-    const std::string_view row = rows.bytes(stride);
+    const std::string_view row = rows.substr(y * stride, used);
     Pixel* out = image.row(header.image_row(y));
     for (std::int64_t x = 0; x < header.width; ++x) out[x] = stored_pixel(row, x, header);
   }

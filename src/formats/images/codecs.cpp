@@ -1,5 +1,7 @@
 #include "formats/images/codecs.hpp"
 
+#include <fmt/core.h>
+
 #include <diorama/load.hpp>
 #include <span>
 
@@ -7,6 +9,7 @@
 #include "formats/aseprite/document.hpp"
 #include "formats/formats.hpp"
 #include "formats/images/format.hpp"
+#include "formats/images/unsupported.hpp"
 
 namespace diorama {
 namespace {
@@ -23,26 +26,30 @@ Decoder decoder_for(const File& file) {
   if (bytes.starts_with("\x89PNG")) return decode_png;
   if (bytes.starts_with("\xff\xd8\xff")) return decode_jpeg;
   if (bytes.starts_with("GIF87a") || bytes.starts_with("GIF89a")) return decode_gif;
+  if (bytes.starts_with("RIFF") && bytes.size() >= 12 && bytes.substr(8, 4) == "WEBP") return decode_webp;
   if (is_bmp(bytes)) return decode_bmp;
   if (aseprite::is_document(file)) return aseprite::first_frame;
   if (is_xpm(file)) return decode_xpm;
   return nullptr;
 }
 
-const char* why_no_image(std::string_view bytes) {
+std::string why_no_image(const File& file) {
+  const std::string_view bytes = file.bytes;
   if (bytes.empty()) return "the image file is empty";
   if (bytes.starts_with("version https://git-lfs"))
     return R"(this is a Git LFS pointer, not the image; run "git lfs pull")";
-  return "this is not a PNG, JPEG, GIF, BMP, XPM or Aseprite image";
+  if (const std::string_view kind = unsupported_image_kind(file); !kind.empty())
+    return fmt::format("this is {} image, which Diorama does not read; save it as PNG", kind);
+  return "this is not a PNG, JPEG, GIF, WebP, BMP, XPM or Aseprite image";
 }
 
 }  // namespace
 
-bool is_image(const File& file) { return decoder_for(file) != nullptr; }
+bool is_image(const File& file) { return decoder_for(file) != nullptr || !unsupported_image_kind(file).empty(); }
 
 Image decode_image(const File& file, LoadContext& context) {
   if (const Decoder decode = decoder_for(file)) return decode(file, context);
-  fail(file.place(0), why_no_image(file.bytes), Problem::Code::unknown_format);
+  fail(file.place(0), why_no_image(file), Problem::Code::unknown_format);
 }
 
 void load_image_as_level(const File& file, LoadContext& context, Scene& scene) {
@@ -64,6 +71,10 @@ Result<Texture> load_texture(const std::filesystem::path& file, const LoadOption
 Image allocate_image(std::int64_t width, std::int64_t height, const Place& place, LoadContext& context) {
   context.spend_pixels(width, height, place);
   return {static_cast<int>(width), static_cast<int>(height)};
+}
+
+void warn_of_damaged_end(const Place& place, LoadContext& context) {
+  context.warn(place, "the end of the image file is missing or damaged, but its picture is whole");
 }
 
 void premultiply_all(Image& image) {

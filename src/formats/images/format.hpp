@@ -4,6 +4,7 @@
 
 namespace diorama {
 
+/// Also true of the kinds that are refused by name.
 bool is_image(const File& file);
 /// An image is a level of one sprite.
 void load_image_as_level(const File& file, LoadContext& context, Scene& scene);

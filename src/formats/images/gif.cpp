@@ -30,7 +30,11 @@ class GifDecoder {
     Image image = allocate_image(std::max(gif_->SWidth, frame.Left + frame.Width),
                                  std::max(gif_->SHeight, frame.Top + frame.Height), file_.place(6), context);
     paint_frame(image);
-    while (offset_ < file_.bytes.size() && next_frame()) skip_frame();
+    const auto skip_the_rest = [&] {
+      while (offset_ < file_.bytes.size() && next_frame()) skip_frame();
+      return !cut_short_;
+    };
+    if (!unless_broken(skip_the_rest).value_or(false)) warn_of_damaged_end(file_.place(offset_), context);
     return image;
   }
 
@@ -40,7 +44,9 @@ class GifDecoder {
     const std::size_t copied = self.file_.bytes.copy(reinterpret_cast<char*>(out), count, self.offset_);
     self.offset_ += copied;
     self.cut_short_ |= copied < static_cast<std::size_t>(count);
-    return static_cast<int>(copied);
+    if (copied > 0 || count != 1) return static_cast<int>(copied);
+    *out = 0;  // An empty block, which is all that a frame lacks if the file ends just after its pixels.
+    return 1;
   }
 
   [[noreturn]] void refuse(int error) const {
