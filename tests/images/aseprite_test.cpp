@@ -130,27 +130,68 @@ TEST(Aseprite, DrawsTileMapsWithTheirFlips) {
 
 TEST(Aseprite, RefusesBadFiles) {
   expect_refused_when_cut(ase({}, {{layer(), cel({}, rgba({red}))}}));
-  EXPECT_THAT(refusal(ase({}, {{cel({}, rgba({red}))}})), HasSubstr("belongs to no layer"));
-  EXPECT_THAT(refusal(ase({}, {{layer(), cel_start({}, 1) + u16({5})}})), HasSubstr("linked"));
-  EXPECT_THAT(refusal(ase({}, {{layer({.type = 1}), cel({}, rgba({red}))}})), HasSubstr("belongs to a group"));
-  EXPECT_THAT(refusal(ase({}, {{layer({.level = 1})}})), HasSubstr("inside no group"));
+  EXPECT_THAT(refusal(ase({.bits = 24}, {{layer()}})), HasSubstr("colour depth"));
   EXPECT_THAT(refusal(ase({.size = {65535, 65535}}, {{layer()}})), HasSubstr("image_pixels"));
   EXPECT_THAT(refusal(ase({}, {{layer(), cel({.area = {0, 0, 65535, 65535}}, "")}})), HasSubstr("image_pixels"));
-  EXPECT_NE(refusal(ase({}, {{layer(), cel({}, "ab")}})), "");
 }
 
-std::vector<Color> colors_of(const Art& clip) {
-  std::vector<Color> colors;
-  for (const Frame& frame : clip.frames()) colors.push_back(frame.image.at(0, 0));
-  return colors;
+TEST(Aseprite, LeavesOutTheChunksThatTheEditorDoes) {
+  const auto expect_left_out = [](Chunks chunks, const std::string& words) {
+    chunks.insert(chunks.begin(), {layer(), cel({}, rgba({red}))});
+    expect_mended(ase({}, {chunks}), image_of(1, {red}), words);
+  };
+  const std::string over = cel({.layer = 1}, rgba({blue}));
+  expect_left_out({over}, "belongs to no layer; it is left out");
+  expect_left_out({layer({.type = 1}), over}, "belongs to a group");
+  expect_left_out({layer({.type = 7}), over}, R"(the layer "layer" is of an unknown kind)");
+  expect_left_out({layer().substr(0, 9), over}, "ends too soon");
+  expect_left_out({layer(), cel_start({.layer = 1}, 1) + u16({5})}, "linked to one in frame 5");
+  expect_left_out({layer(), cel_start({.layer = 1}, 9)}, "this cel is of an unknown kind");
+  expect_left_out({layer({.type = 2}), cel_start({.layer = 1}, 3) + u16({1, 1, 8})}, "8 bits a tile");
+  expect_left_out({u16({0x2023}) + u32({0, 6, 2}) + zeros(26)}, "0x0 pixels");
+  expect_left_out({u16({0x3000})}, "unknown type 0x3000");
+  expect_mended(ase({}, {{layer({.level = 2}), cel({}, rgba({red}))}}), image_of(1, {red}),
+                "a group that is not there");
+}
+
+TEST(Aseprite, KeepsThePixelsThatADamagedCelHas) {
+  const auto row_of_two = [](const std::string& chunk) { return ase({.size = {2, 1}}, {{layer(), chunk}}); };
+  const AseCel both{.area = {0, 0, 2, 1}};
+  const std::string whole = cel(both, rgba({red, green}));
+  expect_mended(row_of_two(cel(both, rgba({red}))), image_of(2, {red, transparent}), "holds 4 bytes");
+  expect_mended(row_of_two(cel(both, rgba({red, green, blue}))), image_of(2, {red, green}), "holds more");
+  expect_mended(row_of_two(whole.substr(0, whole.size() - 4)), image_of(2, {red, green}), "corrupt");
+  expect_mended(row_of_two(whole.substr(0, whole.size() - 12)), Image{2, 1}, "corrupt");
+  expect_mended(row_of_two(cel_start({}, 0) + u16({2, 1}) + rgba({red})), image_of(2, {red, transparent}), "too soon");
+}
+
+TEST(Aseprite, AColourPastThePaletteIsClear) {
+  const std::string palette = u16({0x2019}) + u32({2, 1, 1, 0, 0}) + u16({0}) + rgba({red});
+  expect_mended(ase({.size = {2, 1}, .bits = 8}, {{palette, layer(), cel({.area = {0, 0, 2, 1}}, u8({1, 2}))}}),
+                image_of(2, {red, transparent}), "past the end of the palette");
+}
+
+TEST(AsepriteClip, KeepsTheFramesAroundDamage) {
+  const std::string whole =
+      ase({}, {{layer(), cel({}, rgba({red}))}, {cel({}, rgba({green}))}, {cel({}, rgba({blue}))}});
+  const Folder folder;
+  const auto cut = folder.write("cut.ase", whole.substr(0, whole.rfind("\xfa\xf1")));
+  EXPECT_THAT(colors_of(load_clip(cut).value()), ElementsAre(red, green));
+  EXPECT_THAT(warnings_of(cut), HasSubstr("the rest of the file is left out"));
+
+  const auto marred = folder.write("marred.ase", std::string{whole}.replace(whole.find("\xfa\xf1", 140), 2, "??"));
+  EXPECT_THAT(colors_of(load_clip(marred).value()), ElementsAre(red, transparent, blue));
+  EXPECT_THAT(warnings_of(marred), HasSubstr("the frame is left empty"));
+  expect_mended(std::string{whole}.replace(6, 2, zeros(2)), image_of(1, {red}), "counts no frames");
 }
 
 TEST(AsepriteClip, PlaysTagsInTheirDirectionAndAsOftenAsTheySay) {
   const auto tag = [](std::string_view name, int last, int direction, int passes) {
     return u16({0, last}) + u8({direction}) + u16({passes}) + zeros(10) + ase_text(name);
   };
-  const std::string tags = u16({0x2018, 5}) + zeros(8) + tag("back", 1, 1, 0) + tag("bounce", 2, 3, 0) +
-                           tag("twice", 1, 0, 2) + tag("there and back", 2, 2, 2) + tag("long", 9, 0, 0);
+  const std::string tags = u16({0x2018, 6}) + zeros(8) + tag("back", 1, 1, 0) + tag("bounce", 2, 3, 0) +
+                           tag("twice", 1, 0, 2) + tag("there and back", 2, 2, 2) + tag("long", 9, 0, 0) +
+                           tag("odd", 1, 9, 0);
   const Folder folder;
   const auto file = folder.write("hero.ase", ase({}, {{layer(), tags, cel({}, rgba({red}))},
                                                       {cel({}, rgba({green}))},
@@ -166,45 +207,10 @@ TEST(AsepriteClip, PlaysTagsInTheirDirectionAndAsOftenAsTheySay) {
   EXPECT_THAT(colors_of(*load_clip(file, "twice")), ElementsAre(red, green, red, green));
   EXPECT_EQ(load_clip(file, "twice")->loop(), Loop::once);
   EXPECT_THAT(colors_of(*load_clip(file, "there and back")), ElementsAre(red, green, blue, green, red));
-  EXPECT_THAT(load_clip(file, "long").error().message, HasSubstr("the frames are 0 to 3"));
+  EXPECT_EQ(colors_of(*load_clip(file, "long")), colors_of(all));
+  EXPECT_THAT(colors_of(*load_clip(file, "odd")), ElementsAre(red, green));
+  EXPECT_THAT(warnings_of(file), HasSubstr(R"("odd" has an unknown direction)"));
   EXPECT_THAT(load_clip(file, "run").error().message, HasSubstr(R"(no tag "run"; the file has "back", "bounce")"));
-}
-
-TEST(AsepriteClip, ReadsTheJsonExportAsAHashOrAnArray) {
-  const Folder folder;
-  save_png(image_of(3, {red, green, blue}), folder / "sheet.png").value();
-  const auto sheet = [&](const std::string& frames) {
-    return folder.write("sheet.json", R"({"frames": )" + frames + R"(, "meta": {"image": "sheet.png", "frameTags": [
-      {"name": "back", "from": 0, "to": 1, "direction": "reverse", "repeat": "1"}]}})");
-  };
-  const std::string plain = R"({"frame": {"x": 2, "y": 0, "w": 1, "h": 1}, "duration": 50})";
-  const std::string trimmed = R"({"frame": {"x": 0, "y": 0, "w": 2, "h": 1}, "trimmed": true, "duration": 250,
-    "spriteSourceSize": {"x": 3, "y": 4, "w": 2, "h": 1}, "sourceSize": {"w": 8, "h": 9}})";
-
-  const Art hash = load_clip(sheet(R"({"z 9": )" + plain + R"(, "z 10": )" + trimmed + "}")).value();
-  ASSERT_THAT(colors_of(hash), ElementsAre(blue, red));
-  EXPECT_EQ(hash.frames()[1].seconds, 0.25);
-  EXPECT_EQ(hash.frames()[1].offset, (Point{3, 4}));
-  EXPECT_EQ(hash.frames()[1].size(), (Size{8, 9}));
-
-  const Art back = load_clip(sheet("[" + plain + "," + trimmed + "]"), "back").value();
-  EXPECT_THAT(colors_of(back), ElementsAre(red, blue));
-  EXPECT_EQ(back.loop(), Loop::once);
-
-  EXPECT_THAT(load_clip(sheet(R"([{"frame": {"x": 2, "y": 0, "w": 2, "h": 1}}])")).error().message,
-              HasSubstr("does not fit in the sheet"));
-  EXPECT_THAT(load_clip(sheet("[]")).error().message, HasSubstr("frames"));
-}
-
-TEST(AsepriteClip, LeavesOutTheExportsInnerPadding) {
-  const Folder folder;
-  save_png(ramp({6, 6}).sheet_image(), folder / "sheet.png").value();
-  const Art clip = load_clip(folder.write("sheet.json", R"({"meta": {"image": "sheet.png"}, "frames": [
-    {"frame": {"x": 0, "y": 0, "w": 6, "h": 5}, "spriteSourceSize": {"x": 0, "y": 0, "w": 2, "h": 1},
-     "sourceSize": {"w": 2, "h": 1}}]})"))
-                       .value();
-  EXPECT_EQ(clip.at(0).image.region(), (Region{2, 2, 2, 1}));
-  EXPECT_EQ(clip.at(0).size(), (Size{2, 1}));
 }
 
 }  // namespace

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <array>
 #include <map>
 #include <vector>
 
@@ -12,7 +11,8 @@ namespace diorama::aseprite {
 /// Each value is the number of bytes that a pixel takes.
 enum class ColorMode : std::uint8_t { indexed = 1, grey = 2, rgba = 4 };
 
-using Palette = std::array<Color, 256>;
+/// Only the entries that a pixel can name.
+using Palette = std::vector<Color>;
 
 inline constexpr int no_group = -1;
 
@@ -45,7 +45,7 @@ struct Cel {
 struct Tileset {
   Size tile{};
   std::uint32_t count = 0;
-  std::string pixels{};  ///< The tiles, one below the other. Empty if they are in another file.
+  std::string pixels{};  ///< The tiles, one below the other. Empty if they are in another file; short if damaged.
 };
 
 struct StoredFrame {
@@ -68,6 +68,7 @@ struct Document {
 };
 
 bool is_document(const File& file);
+/// Warns of each damaged part and leaves it out, as Aseprite does. Fails if the file breaks off before any cel.
 Document read_document(const File& file, LoadContext& context);
 
 /// A frame's visible layers as one picture.

@@ -1,7 +1,9 @@
+#include <bit>
 #include <cstring>
+#include <utility>
 
 #include "formats/aseprite/document.hpp"
-#include "formats/common/compression.hpp"
+#include "formats/aseprite/inflate.hpp"
 #include "formats/images/codecs.hpp"
 
 namespace diorama::aseprite {
@@ -58,23 +60,32 @@ class FramePainter {
     }
   }
 
-  [[nodiscard]] Color stored_color(std::string_view pixels, std::size_t index, const Layer& layer) const {
+  Color stored_color(std::string_view pixels, std::uint64_t index, const Layer& layer) {
+    if ((index + 1) * int(document_.mode) > pixels.size()) return transparent;
     const auto byte = [&](int part) { return std::uint8_t(pixels[index * int(document_.mode) + part]); };
     if (document_.mode == ColorMode::rgba) return {byte(0), byte(1), byte(2), byte(3)};
     if (document_.mode == ColorMode::grey) return {byte(0), byte(0), byte(0), byte(1)};
     if (byte(0) == document_.transparent_index && !layer.background) return transparent;
-    return document_.palettes[frame_.palette][byte(0)];
+    const Palette& palette = document_.palettes[frame_.palette];
+    if (byte(0) < palette.size()) return palette[byte(0)];
+    past_palette_ = true;
+    return transparent;
   }
 
   void paint_cel(Image& canvas, const Cel& cel, const Layer& layer) {
     const Place place = document_.file->place(cel.offset);
     context_.spend_pixels(cel.area.width, cel.area.height, place);
     const std::uint64_t size = std::uint64_t(cel.area.width) * cel.area.height * (cel.tiles ? 4 : int(document_.mode));
-    const std::string data = cel.compressed ? decompress(cel.data, Compression::zlib, size, context_.limits(), place)
-                                            : std::string{cel.data};
-    if (cel.tiles) return paint_tile_map(canvas, cel, data, layer);
-    lay(canvas, cel.area, layer, cel.opacity,
-        [&](int x, int y) { return stored_color(data, std::size_t(y) * cel.area.width + x, layer); });
+    const std::string data = cel.compressed ? inflate_pixels(cel.data, size, place, context_) : std::string{cel.data};
+    if (cel.tiles) {
+      paint_tile_map(canvas, cel, data, layer);
+    } else {
+      lay(canvas, cel.area, layer, cel.opacity,
+          [&](int x, int y) { return stored_color(data, std::uint64_t(y) * cel.area.width + x, layer); });
+    }
+    if (std::exchange(past_palette_, false)) {
+      context_.warn(place, "this cel names colours past the end of the palette, which are left clear");
+    }
   }
 
   void paint_tile_map(Image& canvas, const Cel& cel, std::string_view entries, const Layer& layer) {
@@ -92,13 +103,15 @@ class FramePainter {
     context_.spend_pixels(std::min(area.width, canvas.width()), std::min(area.height, canvas.height()), place);
 
     lay(canvas, area, layer, cel.opacity, [&, masks = *cel.tiles](int x, int y) {
+      const std::uint64_t at = 4 * (std::uint64_t(y / tile.height) * cel.area.width + x / tile.width);
+      if (at + 4 > entries.size()) return transparent;
       std::uint32_t entry = 0;
-      std::memcpy(&entry, &entries[4 * (std::size_t(y / tile.height) * cel.area.width + x / tile.width)], 4);
+      std::memcpy(&entry, &entries[at], 4);
       Point texel{x % tile.width, y % tile.height};
       if ((entry & masks.flip_x) != 0) texel.x = tile.width - 1 - texel.x;
       if ((entry & masks.flip_y) != 0) texel.y = tile.height - 1 - texel.y;
       if ((entry & masks.flip_diagonal) != 0) std::swap(texel.x, texel.y);
-      const std::size_t id = entry & masks.id;
+      const std::uint64_t id = std::uint64_t{entry & masks.id} >> std::countr_zero(masks.id);
       if (id >= tileset.count || texel.x >= tile.width || texel.y >= tile.height) return transparent;
       return stored_color(tileset.pixels, (id * tile.height + texel.y) * tile.width + texel.x, layer);
     });
@@ -108,6 +121,7 @@ class FramePainter {
   const StoredFrame& frame_;
   LoadContext& context_;
   std::map<int, std::map<std::pair<int, int>, int>> members_;  // For each group, its layers in painting order.
+  bool past_palette_ = false;                                  // Some pixel of the cel in hand was.
 };
 
 }  // namespace
