@@ -79,7 +79,7 @@ TEST(LdtkGame, ListsOldNeighboursAndRefusesWhatItCannotRead) {
   const std::string level = R"("levels": [{"identifier": "A", "uid": 4, "worldX": 0, "pxWid": 1, "pxHei": 1,
                                            "__neighbours": [{"dir": "w", "levelUid": )";
   EXPECT_EQ(levels_in(level + "4}]}]")->at(0).neighbours.at(0).direction, (Point{-1, 0}));
-  EXPECT_THAT(to_string(levels_in(level + "5}]}]").error()), testing::HasSubstr("world.ldtk:2:"));
+  EXPECT_THAT(levels_in(level + "5}]}]")->at(0).neighbours, testing::IsEmpty());
   EXPECT_EQ(list_levels(samples() / "map.tmx").error().code, Problem::Code::unknown_format);
   EXPECT_EQ(list_levels(samples() / "scene.json").error().code, Problem::Code::unknown_format);
   EXPECT_EQ(list_levels(samples() / "missing.ldtk").error().code, Problem::Code::unreadable);

@@ -8,6 +8,7 @@
 namespace diorama::test {
 namespace {
 
+using testing::AllOf;
 using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::IsEmpty;
@@ -298,22 +299,111 @@ TEST_F(Ldtk, ReadsTheFormsOfOlderVersions) {
   EXPECT_EQ(values.tile(values.at({2, 1}))->name, "door");
 }
 
-TEST_F(Ldtk, RefusesVersionsThatItCannotKnow) {
-  EXPECT_THAT(refusal({.version = "2.0.0"}), HasSubstr(R"(game.ldtk:1:17: LDtk "2.0.0" is later than 1.5)"));
-  EXPECT_THAT(refusal({.version = "0.1.8"}), HasSubstr("too old"));
-  EXPECT_EQ(refusal({.version = "1.10.0"}), "");
-  EXPECT_THAT(warnings(), HasSubstr("later than 1.5"));
+TEST_F(Ldtk, ReadsTheFormsFromBeforeItHadItsName) {
+  const std::string tiles = R"("gridTiles": [{"coordId": 5, "tileId": 6}], "autoTiles": [
+    {"results": [{"flips": 1, "tiles": [{"tileId": 1, "__x": 0, "__y": 0}]}]},
+    {"results": [{"coordId": 0, "tileId": 2}, {"coordId": 1, "tileId": 3}]}])";
+  const std::string entity = R"("entityInstances": [{"__identifier": "Old", "defId": 3, "x": 3, "y": 9}])";
+  const Scene scene = open({.layers = layer("Tiles", tiles) + "," + layer("Entities", entity),
+                            .layer_definition = R"("tilesetDefId": 1)",
+                            .tileset = R"("path": "sheet.png", "tileGridSize": 4)",
+                            .version = "0.3.2"});
+  const Image image = draw_whole(scene);
+  EXPECT_EQ(image.at(4, 4), texel(8, 4));
+  EXPECT_EQ(image.at(0, 0), texel(7, 0)) << "the first rule is on top";
+  EXPECT_EQ(image.at(4, 0), texel(12, 0));
+  EXPECT_EQ(scene.position(scene.find("Old")), (Vec2{3, 9}));
+  EXPECT_EQ(warnings(), "");
 }
 
-TEST_F(Ldtk, ReportsEveryBrokenLayer) {
-  EXPECT_NE(refusal({layer("Tiles", R"("__tilesetDefUid": 77)") + "," + layer("IntGrid", R"("intGridCsv": [1])") + "," +
-                     tile_layer(tile({0, 0}, {0, 0}, 9)) + "," + layer("Clouds", R"("visable": true)")}),
-            "");
-  std::vector<std::string> errors;
-  for (const Problem& error : report.errors) errors.push_back(error.message);
-  EXPECT_THAT(errors, ElementsAre(HasSubstr("Clouds"), HasSubstr(R"("f" must be)"), HasSubstr("has 1 values"),
-                                  HasSubstr("77")));
-  EXPECT_THAT(warnings(), HasSubstr(R"(did you mean "visible")"));
+TEST_F(Ldtk, WarnsOfVersionsThatItCannotKnow) {
+  for (const char* version : {"1.10.0", "2.0.0", "next"}) {
+    EXPECT_EQ(picture({.layers = tile_layer(tile({}, {4, 4})), .version = version}).at(0, 0), texel(4, 4));
+    EXPECT_THAT(warnings(), HasSubstr(version));
+  }
+}
+
+TEST_F(Ldtk, LaysAnIntGridOfTheWrongLengthAlongTheLevelsRows) {
+  const auto cells_of = [&](const std::string& members) {
+    const Image image =
+        picture({.layers = R"({"layerDefUid": 2, "__type": "IntGrid", "__gridSize": 8, )" + members + "}",
+                 .layer_definition = grid_values});
+    std::string cells;
+    for (int cell = 0; cell < 4; ++cell) cells += image.at(cell % 2 * 8, cell / 2 * 8).a > 0 ? '#' : '.';
+    return cells;
+  };
+  EXPECT_EQ(cells_of(R"("__cWid": 3, "__cHei": 3, "intGridCsv": [1, 0, 1])"), "#.#.");
+  EXPECT_THAT(warnings(), HasSubstr("has 3 values, but the layer has 4 cells; the rest are empty"));
+  EXPECT_EQ(cells_of(R"("intGridCsv": [0, null, 1, 1, 1, 1])"), "..##");
+  EXPECT_THAT(warnings(), AllOf(HasSubstr("the rest are left out"), HasSubstr("not null; using 0")));
+  EXPECT_EQ(cells_of(R"("intGridCsv": [])"), "....");
+  EXPECT_EQ(cells_of(R"("intGridCsv": null)"), "....");
+  EXPECT_EQ(cells_of(R"("intGrid": [{"coordId": 9, "v": 1}, {"coordId": 1, "v": 0}])"), ".#..");
+  EXPECT_THAT(warnings(), HasSubstr("not 9; the cell is left out"));
+}
+
+TEST_F(Ldtk, LeavesOutWhatIsBrokenAndDrawsTheRest) {
+  const std::string entities = R"("entityInstances": [{"__identifier": "Lost", "defUid": 66, "px": [0, 0]},
+    {"__identifier": "Bare", "defUid": 3, "px": [0, 0], "__tile": {"tilesetUid": 55}, "fieldInstances": [{}]}])";
+  const Scene scene = open({R"({"layerDefUid": 88},)" + layer("Tiles", R"("__tilesetDefUid": 77)") + "," +
+                            layer("Clouds", R"("visable": true)") + "," + layer("Entities", entities) + "," +
+                            tile_layer(R"({"px": [0]}, 7,)" + tile({0, 0}, {4, 4}, 9))});
+  EXPECT_EQ(draw_whole(scene).at(0, 0), texel(7, 4));
+  EXPECT_TRUE(scene.find("Bare") && !scene.find("Lost"));
+  for (const char* words :
+       {"88; the layer is left out", "77; the layer has no tileset", R"("Clouds"; the layer is left)",
+        R"(did you mean "visible")", "66; the entity is left out", "55; the entity has no picture",
+        "the field is left out", "of 1; the tile is left out", "7; the tile is left out"}) {
+    EXPECT_THAT(warnings(), HasSubstr(words));
+  }
+}
+
+TEST_F(Ldtk, TakesTheNearestValueThatFits) {
+  const Scene scene = open({.layers = tile_layer(R"({"px": [4.5, 0], "src": [8, 8], "a": 3})", R"("visible": "yes")"),
+                            .layer_definition = R"("displayOpacity": 2, "intGridValues": [{"color": 255}, {}])",
+                            .entity_definition = R"("tileRenderMode": "Spiral")"});
+  EXPECT_EQ(draw_whole(scene).at(4, 0), texel(8, 8));
+  for (const char* words : {"not 4.5; using 4", "not 3; using 1", "not 2; using 1", R"("yes"; it is ignored)",
+                            "has no colour", R"(using "FitInside")"}) {
+    EXPECT_THAT(warnings(), HasSubstr(words));
+  }
+}
+
+TEST_F(Ldtk, NeedsNoneOfWhatTheEditorSavesOnlyForGames) {
+  const Scene scene = try_open(R"({"defaultLevelWidth": 8, "defaultLevelHeight": 4, "defs": {
+    "tilesets": [{"uid": 1, "relPath": "sheet.png", "pxWid": 16, "pxHei": 16, "tileGridSize": 4}],
+    "layers": [{"uid": 2, "identifier": "Things", "type": "Entities"},
+               {"uid": 4, "identifier": "Ground", "type": "Tiles", "gridSize": 4}],
+    "entities": [{"uid": 3, "identifier": "Coin", "width": 2, "height": 2,
+                  "tileRect": {"tilesetUid": 1, "x": 9, "y": 9, "w": 2, "h": 2}}]},
+    "levels": [{"uid": 7, "bgRelPath": "sheet.png", "bgPos": "Unscaled", "bgPivotX": 1, "bgPivotY": 0, "layerInstances": [
+      {"layerDefUid": 2, "entityInstances": [{"defUid": 3, "px": [0, 0]}]},
+      {"layerDefUid": 4, "overrideTilesetUid": 1, "gridTiles": [{"d": [1], "t": 5}]}]}]})")
+                          .value();
+  EXPECT_EQ(scene.name(Scene::root()), "Level7");
+  EXPECT_TRUE(scene.find_path("Things/Coin"));
+  const Image image = draw_whole(scene);
+  EXPECT_EQ(image.size(), (Size{8, 4}));
+  EXPECT_EQ(image.at(0, 0), texel(9, 9));
+  EXPECT_EQ(image.at(4, 0), texel(4, 4));
+  EXPECT_EQ(image.at(3, 3), texel(11, 3));
+  EXPECT_THAT(warnings(), HasSubstr(R"("pxWid" is missing)"));
+}
+
+TEST_F(Ldtk, ALevelWhoseFileIsLostHasAnEmptyPlaceholder) {
+  const std::string json = Project{}.json(
+      R"("levels": [{"identifier": "Start", "pxWid": 4, "pxHei": 4, "externalRelPath": "old/Start.ldtkl"}])");
+  EXPECT_THAT(try_open(json).error().message, HasSubstr(R"(cannot find "old/Start.ldtkl")"));
+  EXPECT_EQ(draw_whole(try_open(json, {.placeholders = true}).value()), (Image{4, 4}));
+  EXPECT_THAT(warnings(), HasSubstr("the level is empty"));
+}
+
+TEST_F(Ldtk, FindsTheLevelsOfAProjectThatWasRenamed) {
+  const Project project{tile_layer(tile({0, 0}, {8, 8}))};
+  folder.write("game/Start.ldtkl", project.level_json());
+  const std::string json = project.json(R"("levels": [{"identifier": "Start", "externalRelPath": "old/Start.ldtkl"}])");
+  EXPECT_EQ(draw_whole(try_open(json).value()).at(0, 0), texel(8, 8));
+  EXPECT_THAT(warnings(), HasSubstr(R"(using "game/Start.ldtkl")"));
 }
 
 TEST_F(Ldtk, MissesOnlyTheImagesThatItShows) {

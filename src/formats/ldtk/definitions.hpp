@@ -3,15 +3,11 @@
 #include <array>
 #include <map>
 
-#include "formats/common/context.hpp"
-#include "formats/common/json.hpp"
+#include "formats/ldtk/lenient.hpp"
 
 namespace diorama::ldtk {
 
-// Far beyond any real level, and small enough that sums of them fit an int.
-inline constexpr Range coordinate{.min = -(1 << 26), .max = 1 << 26};
-inline constexpr Range extent{.min = 0, .max = 1 << 26};
-inline constexpr Range side{.min = 1, .max = 1 << 26};
+inline constexpr int default_grid = 16;
 
 /// The major and the minor number.
 using Version = std::pair<int, int>;
@@ -31,6 +27,8 @@ struct TilesetDefinition {
 
   /// The id of the tile whose corner is at `source`.
   [[nodiscard]] int id_at(Point source) const;
+  [[nodiscard]] Point source_of(int id) const;
+  [[nodiscard]] int columns() const;
 };
 
 struct IntGridValue {
@@ -39,6 +37,9 @@ struct IntGridValue {
 };
 
 struct LayerDefinition {
+  std::string_view name{};
+  Json type{};
+  int grid = default_grid;
   double opacity = 1;
   Point offset{};
   Vec2 parallax{};  ///< LDtk's own: 0 is none, and 1 stands still on the screen.
@@ -56,6 +57,8 @@ struct Borders {
 };
 
 struct EntityDefinition {
+  std::string_view name{};
+  Json tile{};
   Size size{};
   Vec2 pivot{};
   bool round = false;

@@ -12,23 +12,40 @@ Region read_tile_region(const Json& tile) {
           tile["h"].integer(extent)};
 }
 
+/// Before 0.4 it was two members.
+Vec2 read_position(const Json& entity, Lenient lenient) {
+  const bool older = entity.has("x");
+  const auto along = [&](std::string_view axis, std::size_t index) {
+    return lenient.number_or(older ? entity[axis] : entity["px"].array().item(index), 0, coordinate);
+  };
+  return {along("x", 0), along("y", 1)};
+}
+
 class EntityReader {
  public:
   explicit EntityReader(const LevelContext& level) : level_(level) {}
 
   Node read(const Json& json) {
-    json.expect_keys({"__identifier", "__grid", "__pivot", "__tags", "__tile", "__smartColor", "__worldX", "__worldY",
-                      "iid", "width", "height", "defUid", "px", "fieldInstances"});
-    const EntityDefinition& definition = level_.definitions.entity(json["defUid"]);
-    const Size box{json["width"].integer_or(definition.size.width, extent),
-                   json["height"].integer_or(definition.size.height, extent)};
-    const Vec2 pivot = json["__pivot"].vec2_or(definition.pivot, coordinate);
+    json.expect_keys({"__identifier", "__grid", "__cx", "__cy", "__pivot", "__tags", "__tile", "__smartColor",
+                      "__worldX", "__worldY", "iid", "width", "height", "defUid", "defId", "px", "x", "y",
+                      "fieldInstances"});
+    const Lenient lenient = level_.lenient();
+    const EntityDefinition& definition = level_.definitions.entity(renamed(json, "defUid", "defId"));
+    const Size box{lenient.integer_or(json["width"], definition.size.width, extent),
+                   lenient.integer_or(json["height"], definition.size.height, extent)};
+    Vec2 pivot = definition.pivot;
+    tolerate(level_.context, "it is ignored", [&] { pivot = json["__pivot"].vec2_or(pivot, coordinate); });
 
-    Node node{.name = json["__identifier"].string(),
-              .class_name = json["__identifier"].string(),
-              .properties = read_fields(json, {"iid", "__tags"}),
-              .position = json["px"].vec2(coordinate)};
-    if (const ScaledSprite picture = picture_of(json["__tile"], definition, box, pivot); picture.sprite.image) {
+    const std::string name = name_or(json, definition.name, level_.context);
+    Node node{.name = name,
+              .class_name = name,
+              .properties = read_fields(json, {"iid", "__tags"}, lenient),
+              .position = read_position(json, lenient)};
+    ScaledSprite picture;
+    tolerate(level_.context, "the entity has no picture", [&] {
+      picture = picture_of(json.has("__tile") ? json["__tile"] : definition.tile, definition, box, pivot);
+    });
+    if (picture.sprite.image) {
       node.drawable = picture.sprite;
       node.scale = picture.scale;
       node.opacity = definition.opacity;
@@ -72,9 +89,9 @@ class EntityReader {
 
 void add_entities(const Layer& layer, NodeId parent, const LevelContext& level) {
   EntityReader reader{level};
-  for (const Json json : layer.json["entityInstances"].items()) {
-    level.context.attempt([&] { level.add(parent, reader.read(json), MapNodeKind::object, json.place()); });
-  }
+  level.lenient().for_each(layer.json["entityInstances"], "entity", [&](const Json& json) {
+    level.add(parent, reader.read(json), MapNodeKind::object, json.place());
+  });
 }
 
 }  // namespace diorama::ldtk

@@ -1,5 +1,7 @@
 #include <fmt/core.h>
 
+#include <cmath>
+
 #include "formats/ldtk/level.hpp"
 
 namespace diorama::ldtk {
@@ -11,10 +13,9 @@ class IntGridReader {
       : layer_(layer), colored_(colored), context_(context) {}
 
   TileLayer read() && {
-    const auto cells_across = Range{.min = 0, .max = side.max / layer_.grid + 1};
-    columns_ = layer_.json["__cWid"].integer(cells_across);
-    const int rows = layer_.json["__cHei"].integer(cells_across);
-    cell_count_ = std::int64_t{columns_} * rows;
+    const Size size = read_size();
+    columns_ = size.width;
+    cell_count_ = area_of(size);
     context_.spend_cells(cell_count_, layer_.json.place());
 
     // A layer is given its tiles before its cells, so the first pass only finds which tiles there are.
@@ -25,25 +26,43 @@ class IntGridReader {
   }
 
  private:
+  static std::int64_t area_of(Size size) { return std::int64_t{size.width} * size.height; }
+
+  /// The size that was saved, if the values fill it. Otherwise they run along the level's own rows, as in the editor.
+  [[nodiscard]] Size read_size() const {
+    const Lenient lenient{context_};
+    const Range across{.min = 0, .max = std::floor(side.max / layer_.grid) + 1};
+    const Size own = layer_.cells();
+    const Size saved{lenient.integer_or(layer_.json["__cWid"], own.width, across),
+                     lenient.integer_or(layer_.json["__cHei"], own.height, across)};
+    const Json list = layer_.json["intGridCsv"];
+    const auto count = static_cast<std::int64_t>(list.size());
+    if (is_sparse() || count == area_of(saved)) return saved;
+    if (count != area_of(own)) {
+      context_.warn(list.place(),
+                    fmt::format(R"("intGridCsv" has {} values, but the layer has {} cells; the rest are {})", count,
+                                area_of(own), count < area_of(own) ? "empty" : "left out"));
+    }
+    return own;
+  }
+
+  /// Before 0.8, only the filled cells were listed, with values from 0.
+  [[nodiscard]] bool is_sparse() const { return !layer_.json["intGridCsv"] && layer_.json["intGrid"]; }
+
   template <class Visit>
   void for_each_value(const Visit& visit) const {
+    const Lenient lenient{context_};
     const auto cell_at = [&](std::int64_t index) { return Point{int(index % columns_), int(index / columns_)}; };
-    const Json list = layer_.json["intGridCsv"];
-    if (!list && layer_.json["intGrid"]) {
-      // Before 0.8, only the filled cells were listed, with values from 0.
-      for (const Json entry : layer_.json["intGrid"].items()) {
+    if (is_sparse()) {
+      return lenient.for_each(layer_.json["intGrid"], "cell", [&](const Json& entry) {
         const Point cell = cell_at(entry["coordId"].integer64({.min = 0, .max = double(cell_count_ - 1)}));
         if (const int value = entry["v"].integer({.min = -1, .max = side.max}) + 1) visit(cell, value, entry);
-      }
-      return;
-    }
-    if (std::int64_t(list.array().size()) != cell_count_) {
-      fail(list.place(),
-           fmt::format(R"("intGridCsv" has {} values, but the layer has {} cells)", list.size(), cell_count_));
+      });
     }
     std::int64_t index = 0;
-    for (const Json entry : list.items()) {
-      if (const int value = entry.integer(); value > 0) visit(cell_at(index), value, entry);
+    for (const Json entry : lenient.items(layer_.json["intGridCsv"])) {
+      if (index == cell_count_) break;
+      if (const int value = lenient.integer(entry, 0); value > 0) visit(cell_at(index), value, entry);
       ++index;
     }
   }

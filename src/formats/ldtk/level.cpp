@@ -2,33 +2,10 @@
 
 #include <algorithm>
 
-#include "formats/ldtk/pictures.hpp"
-
 namespace diorama::ldtk {
 namespace {
 
 enum class LayerType : std::uint8_t { int_grid, tiles, entities };
-
-void add_background(const Json& json, const Place& in_project, const LevelContext& level) {
-  const Json path = json["bgRelPath"], placing = json["__bgPos"];
-  if (!path) return;
-  const Texture image = level.context.texture(path.string(), in_project);
-  if (!placing) return level.context.warn(path.place(), "the background is left out: LDtk saved no place for it");
-
-  Node node{.name = "background-image"};
-  Sprite sprite{.anchor = {}};
-  if (json["bgPos"].text() == "Repeat") {
-    const Vec2 pivot{json["bgPivotX"].number_or(0.5, fraction), json["bgPivotY"].number_or(0.5, fraction)};
-    sprite.image = repeated(image, level.size, pivot, path.place(), level.context);
-  } else {
-    sprite = cut_out(image, placing["cropRect"].rect(), {}, level.context);
-    node.position = placing["topLeftPx"].vec2(coordinate);
-    node.scale = placing["scale"].vec2(positive);
-  }
-  if (!sprite.image) return level.context.warn(placing.place(), "the background is cropped to nothing");
-  node.drawable = std::move(sprite);
-  level.add(Scene::root(), std::move(node), MapNodeKind::image_layer, path.place());
-}
 
 Layer read_layer_instance(const Json& json, const LevelContext& level) {
   json.expect_keys({"__identifier",
@@ -44,6 +21,7 @@ Layer read_layer_instance(const Json& json, const LevelContext& level) {
                     "iid",
                     "levelId",
                     "layerDefUid",
+                    "layerDefId",
                     "pxOffsetX",
                     "pxOffsetY",
                     "visible",
@@ -51,18 +29,20 @@ Layer read_layer_instance(const Json& json, const LevelContext& level) {
                     "intGrid",
                     "intGridCsv",
                     "autoLayerTiles",
+                    "autoTiles",
                     "seed",
                     "overrideTilesetUid",
                     "gridTiles",
                     "entityInstances"});
-  const LayerDefinition& definition = level.definitions.layer(json["layerDefUid"]);
+  const LayerDefinition& definition = level.definitions.layer(renamed(json, "layerDefUid", "layerDefId"));
+  const Lenient lenient = level.lenient();
   const auto total = [&](std::string_view sum, std::string_view own, int shared) {
-    return json[sum].integer_or(json[own].integer_or(0, coordinate) + shared, coordinate);
+    return lenient.integer_or(json[sum], lenient.integer_or(json[own], 0, coordinate) + shared, coordinate);
   };
   const Point offset{total("__pxTotalOffsetX", "pxOffsetX", definition.offset.x),
                      total("__pxTotalOffsetY", "pxOffsetY", definition.offset.y)};
   const Region clip{-offset.x, -offset.y, level.size.width, level.size.height};
-  return {json, definition, json["__gridSize"].integer(side), offset, clip};
+  return {json, definition, lenient.integer_or(json["__gridSize"], definition.grid, side), offset, clip};
 }
 
 /// With the camera at C, the editor draws a layer's point q at scale · q + parallax · C. Without scaling it takes
@@ -81,21 +61,24 @@ void apply_parallax(Node& node, const LayerDefinition& definition, Size level) {
   }
 }
 
-Node layer_node(const Layer& layer, const LevelContext& level) {
+Node layer_node(const Layer& layer, std::string_view type, const LevelContext& level) {
   const Json& json = layer.json;
-  Node node{.name = json["__identifier"].string(),
-            .class_name = json["__type"].string(),
-            .properties = read_fields(json, {"iid", "__gridSize"}),
+  Node node{.name = name_or(json, layer.definition.name, level.context),
+            .class_name = std::string{type},
+            .properties = read_fields(json, {"iid", "__gridSize"}, level.lenient()),
             .position = {double(layer.offset.x), double(layer.offset.y)},
-            .opacity = json["__opacity"].number_or(layer.definition.opacity, fraction),
-            .visible = json["visible"].boolean_or(true)};
+            .opacity = level.lenient().number_or(json["__opacity"], layer.definition.opacity, fraction),
+            .visible = level.lenient().boolean_or(json["visible"], true)};
   apply_parallax(node, layer.definition, level.size);
   return node;
 }
 
 const TilesetDefinition* tileset_of(const Layer& layer, const LevelContext& level) {
-  const Json uid = layer.json.has("__tilesetDefUid") ? layer.json["__tilesetDefUid"] : layer.definition.tileset;
-  return uid ? &level.definitions.tileset(uid) : nullptr;
+  Json uid = layer.json["overrideTilesetUid"] ? layer.json["overrideTilesetUid"] : layer.definition.tileset;
+  if (layer.json.has("__tilesetDefUid")) uid = layer.json["__tilesetDefUid"];
+  const TilesetDefinition* tileset = nullptr;
+  if (uid) tolerate(level.context, "the layer has no tileset", [&] { tileset = &level.definitions.tileset(uid); });
+  return tileset;
 }
 
 /// The lowest is first, and of an IntGrid that is its values.
@@ -106,11 +89,11 @@ std::vector<TileLayer> read_tile_layers(const Layer& layer, LayerType type, cons
     // An IntGrid's values are its ground. The tiles that rules paint over and around them are only its looks.
     stack =
         read_tiles(layer, *tileset, type == LayerType::int_grid ? TileCollision::none : TileCollision::solid, level);
-  } else if (layer.json["gridTiles"].size() > 0) {
+  } else if (layer.json["gridTiles"].size() + layer.json["autoLayerTiles"].size() > 0) {
     level.context.warn(layer.json.place(), "this layer has tiles, but no tileset to draw them from");
   }
   if (type == LayerType::int_grid) {
-    const bool colored = tileset == nullptr || !tileset->path;
+    const bool colored = tileset == nullptr || tileset->path.text().empty();
     stack.insert(stack.begin(), read_int_grid(layer, colored, level));
   }
   return stack;
@@ -118,12 +101,13 @@ std::vector<TileLayer> read_tile_layers(const Layer& layer, LayerType type, cons
 
 void add_layer(const Json& json, const LevelContext& level) {
   const Layer layer = read_layer_instance(json, level);
-  const auto type = json["__type"].choice<LayerType>({{"IntGrid", LayerType::int_grid},
-                                                      {"Tiles", LayerType::tiles},
-                                                      {"AutoLayer", LayerType::tiles},
-                                                      {"Entities", LayerType::entities}});
+  const Json type_name = json["__type"] || !layer.definition.type ? json["__type"] : layer.definition.type;
+  const auto type = type_name.choice<LayerType>({{"IntGrid", LayerType::int_grid},
+                                                 {"Tiles", LayerType::tiles},
+                                                 {"AutoLayer", LayerType::tiles},
+                                                 {"Entities", LayerType::entities}});
   const Place place = json.place();
-  Node node = layer_node(layer, level);
+  Node node = layer_node(layer, type_name.text(), level);
   if (type == LayerType::entities) {
     return add_entities(layer, level.add(Scene::root(), std::move(node), MapNodeKind::group, place), level);
   }
@@ -138,12 +122,18 @@ void add_layer(const Json& json, const LevelContext& level) {
 
 }  // namespace
 
-void add_contents(const Json& json, const Place& in_project, const LevelContext& level) {
-  level.context.attempt([&] { add_background(json, in_project, level); });
+void add_layers(const Json& json, const LevelContext& level) {
   std::vector<Json> top_first;
-  for (const Json layer : json["layerInstances"].array().items()) top_first.push_back(layer);
-  std::for_each(top_first.rbegin(), top_first.rend(),
-                [&](const Json& layer) { level.context.attempt([&] { add_layer(layer, level); }); });
+  for (const Json layer : level.lenient().items(json["layerInstances"])) top_first.push_back(layer);
+  std::for_each(top_first.rbegin(), top_first.rend(), [&](const Json& layer) {
+    tolerate(level.context, "the layer is left out", [&] { add_layer(layer, level); });
+  });
+}
+
+std::string name_or(const Json& instance, std::string_view defined, LoadContext& context) {
+  if (const Json name = instance["__identifier"]) return std::string{name.text()};
+  context.spend_copies(2, defined.size(), instance.place());  // An entity has it as its class too.
+  return std::string{defined};
 }
 
 std::string copy_for_tile(std::string_view text, const Layer& layer, LoadContext& context) {
@@ -152,11 +142,11 @@ std::string copy_for_tile(std::string_view text, const Layer& layer, LoadContext
   return std::string{text};
 }
 
-Value::Object read_fields(const Json& owner, std::initializer_list<std::string_view> keys) {
+Value::Object read_fields(const Json& owner, std::initializer_list<std::string_view> keys, Lenient lenient) {
   Value::Object fields;
-  for (const Json field : owner["fieldInstances"].items()) {
+  lenient.for_each(owner["fieldInstances"], "field", [&](const Json& field) {
     fields.emplace_back(field["__identifier"].string(), field["__value"].value());
-  }
+  });
   for (const std::string_view key : keys) {
     const Json value = owner[key];
     if (!value || (value.is_array() && value.size() == 0)) continue;

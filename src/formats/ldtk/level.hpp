@@ -14,6 +14,7 @@ struct LevelContext {
   Version version;
   Size size;
 
+  [[nodiscard]] Lenient lenient() const { return {context}; }
   NodeId add(NodeId parent, Node node, MapNodeKind kind, const Place& place) const {
     const NodeId id = context.add(scene, parent, std::move(node), place);
     kinds.set(id, kind);
@@ -29,14 +30,21 @@ struct Layer {
   Point offset;  ///< Of the layer in the level.
   Region clip;   ///< The level, in the layer's coordinates.
 
+  /// As many as cover the level.
+  [[nodiscard]] Size cells() const { return {(clip.width + grid - 1) / grid, (clip.height + grid - 1) / grid}; }
   [[nodiscard]] Lattice lattice() const { return {.cell = {double(grid), double(grid)}}; }
 };
 
-/// Adds the background image and the layers. Paths count from the file of `in_project`, wherever `json` lies.
-void add_contents(const Json& json, const Place& in_project, const LevelContext& level);
+/// Its path counts from the file of `in_project`, wherever the level's `json` lies.
+void add_background(const Json& json, const Place& in_project, const LevelContext& level);
+
+void add_layers(const Json& json, const LevelContext& level);
+
+/// A layer's or an entity's name as the editor saved it, or else as its definition has it.
+std::string name_or(const Json& instance, std::string_view defined, LoadContext& context);
 
 /// The custom fields of a level or an entity, then those of its own `keys` that it has, each after "__".
-Value::Object read_fields(const Json& owner, std::initializer_list<std::string_view> keys);
+Value::Object read_fields(const Json& owner, std::initializer_list<std::string_view> keys, Lenient lenient);
 
 /// A tile's own copy of a definition's text. Any number of tiles may want one, so each counts toward `Limits::cells`.
 std::string copy_for_tile(std::string_view text, const Layer& layer, LoadContext& context);

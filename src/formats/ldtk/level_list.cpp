@@ -39,7 +39,8 @@ void put_end_to_end(std::vector<LevelInfo>& levels, std::size_t index, Point lin
 }
 
 std::vector<LevelInfo> describe_levels(const Json& project, LoadContext& context) {
-  const std::vector<LevelEntry> entries = list_entries(project);
+  const Lenient lenient{context};
+  const std::vector<LevelEntry> entries = list_entries(project, lenient);
   context.spend_nodes(entries.size(), project.place());
   const std::vector<std::string> names = names_of(entries);
   std::map<std::string_view, std::size_t> by_iid, by_uid;  // Before 1.0, a level had only the second.
@@ -51,48 +52,63 @@ std::vector<LevelInfo> describe_levels(const Json& project, LoadContext& context
   std::vector<LevelInfo> levels;
   for (const LevelEntry& entry : entries) {
     const Json& json = entry.json;
-    const auto place = [&](std::string_view key) { return 1.0 * json[key].integer_or(0, coordinate); };
+    const auto place = [&](std::string_view key) { return 1.0 * lenient.integer_or(json[key], 0, coordinate); };
+    const Size size = size_of(json, entry.usual_size, lenient);
     context.spend_copies(1, entry.world.size(), json.place());
     levels.push_back({.name = names[levels.size()],
-                      .id = json["iid"].string_or(),
+                      .id = std::string{json["iid"].text()},
                       .world = std::string{entry.world},
-                      .area = {place("worldX"), place("worldY"), 1.0 * json["pxWid"].integer(side),
-                               1.0 * json["pxHei"].integer(side)},
-                      .depth = json["worldDepth"].integer_or(0),
-                      .properties = read_fields(json, {})});
+                      .area = {place("worldX"), place("worldY"), 1.0 * size.width, 1.0 * size.height},
+                      .depth = lenient.integer_or(json["worldDepth"], 0),
+                      .properties = read_fields(json, {}, lenient)});
     if (const std::optional<Point> line = line_of(entry)) {
       put_end_to_end(levels, levels.size() - 1, *line);
       continue;
     }
-    for (const Json neighbour : json["__neighbours"].items()) {
+    lenient.for_each(json["__neighbours"], "neighbour", [&](const Json& neighbour) {
       const Json iid = neighbour["levelIid"];
       const auto& known = iid ? by_iid : by_uid;
       const auto found = known.find(iid ? iid.text() : neighbour["levelUid"].text());
       if (found == known.end()) fail(neighbour.place(), "this neighbour is not a level of the project");
       levels.back().neighbours.push_back({found->second, direction_of(neighbour["dir"].string())});
-    }
+    });
   }
   return levels;
 }
 
 }  // namespace
 
-std::vector<LevelEntry> list_entries(const Json& project) {
+std::vector<LevelEntry> list_entries(const Json& project, Lenient lenient) {
   std::vector<LevelEntry> entries;
   const auto add_levels_of = [&](const Json& world, std::string_view name) {
     const std::string_view layout = world["worldLayout"].text();
-    for (const Json level : world["levels"].items()) entries.push_back({level, name, layout});
+    Size usual = LevelEntry{}.usual_size;
+    usual = {lenient.integer_or(world["defaultLevelWidth"], usual.width, side),
+             lenient.integer_or(world["defaultLevelHeight"], usual.height, side)};
+    lenient.for_each(world["levels"], "level", [&](const Json& level) {
+      entries.push_back({level.object(), name, layout, usual});
+    });
   };
   add_levels_of(project, {});
-  for (const Json world : project["worlds"].items()) add_levels_of(world, world["identifier"].text());
+  lenient.for_each(project["worlds"], "world",
+                   [&](const Json& world) { add_levels_of(world, world["identifier"].text()); });
   return entries;
+}
+
+std::string name_of(const Json& level) {
+  const Json name = level["identifier"];
+  return name ? std::string{name.text()} : fmt::format("Level{}", level["uid"].text());
+}
+
+Size size_of(const Json& level, Size usual, Lenient lenient) {
+  return {lenient.integer(level["pxWid"], usual.width, side), lenient.integer(level["pxHei"], usual.height, side)};
 }
 
 std::vector<std::string> names_of(const std::vector<LevelEntry>& entries) {
   std::vector<std::string> names;
   std::set<std::string> taken;
   for (const LevelEntry& entry : entries) {
-    const std::string name = entry.json["identifier"].string();
+    const std::string name = name_of(entry.json);
     names.push_back(taken.insert(name).second ? name : fmt::format("{:.100}/{}", entry.world, name));
   }
   return names;

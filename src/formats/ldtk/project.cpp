@@ -12,36 +12,32 @@ namespace diorama {
 namespace ldtk {
 namespace {
 
-constexpr Version oldest_version{0, 4}, newest_version{1, 5};
+constexpr Version newest_version{1, 5};
 
 Version read_version(const Json& project, LoadContext& context) {
   const Json field = project["jsonVersion"];
   if (!field) return newest_version;
-  const std::string text = field.string();
+  const std::string_view text = field.text();
   const char* end = text.data() + text.size();
-  Version version;
+  Version version = newest_version;
   const auto [dot, error] = std::from_chars(text.data(), end, version.first);
-  if (error != std::errc{}) field.expected(R"(a version such as "1.5.3")");
-  if (dot != end) std::from_chars(dot + 1, end, version.second);
-
-  if (version < oldest_version) {
-    fail(field.place(),
-         fmt::format("LDtk {} is too old to read; open and save the project in a later one", quote(text)));
+  if (error != std::errc{}) {
+    tolerate(context, "it is ignored", [&] { field.expected(R"(a version such as "1.5.3")"); });
+  } else if (dot != end) {
+    std::from_chars(dot + 1, end, version.second);
   }
   if (version > newest_version) {
-    const std::string later = fmt::format("LDtk {} is later than {}.{}, the last version that Diorama knows",
-                                          quote(text), newest_version.first, newest_version.second);
-    if (version.first > newest_version.first) fail(field.place(), later);
-    context.warn(field.place(), later);
+    context.warn(field.place(), fmt::format("LDtk {} is later than {}.{}, the last version that Diorama knows",
+                                            quote(text), newest_version.first, newest_version.second));
   }
   return version;
 }
 
-void set_up(Settings& settings, const Json& project, const Json& level, Size size) {
-  const Json project_color = project["defaultLevelBgColor"] ? project["defaultLevelBgColor"] : project["bgColor"];
-  settings.background = level["__bgColor"].color_or(level["bgColor"].color_or(project_color.color_or(black)));
+void set_up(Settings& settings, const Json& project, const Json& level, Size size, Lenient lenient) {
+  const Color usual = lenient.color_or(renamed(project, "defaultLevelBgColor", "bgColor"), black);
+  settings.background = lenient.color_or(level["__bgColor"], lenient.color_or(level["bgColor"], usual));
   const Rect area{0, 0, double(size.width), double(size.height)};
-  settings.canvas = {area, project["exportLevelBg"].boolean_or(false) ? settings.background : transparent};
+  settings.canvas = {area, lenient.boolean_or(project["exportLevelBg"], false) ? settings.background : transparent};
   settings.side_camera.position = area.center();
 }
 
@@ -70,32 +66,58 @@ MapNodeKinds build_level(const Json& project, const LevelEntry& entry, const Jso
                      "fieldInstances",
                      "layerInstances",
                      "__neighbours"});
-  const Size size{level["pxWid"].integer(side), level["pxHei"].integer(side)};
-  set_up(scene.settings(), project, level, size);
+  const Lenient lenient{context};
+  const Size size = size_of(level, entry.usual_size, lenient);
+  set_up(scene.settings(), project, level, size, lenient);
 
-  Value::Object fields = read_fields(level, {"iid", "worldX", "worldY", "worldDepth", "__neighbours"});
+  Value::Object fields = read_fields(level, {"iid", "worldX", "worldY", "worldDepth", "__neighbours"}, lenient);
   if (!entry.world.empty()) fields.emplace_back("__world", std::string{entry.world});
-  scene.set_name(Scene::root(), level["identifier"].string());
+  scene.set_name(Scene::root(), name_of(level));
   scene.set_properties(Scene::root(), std::move(fields));
 
   const Definitions definitions{project["defs"].object(), context};
   const Place in_project = entry.json.has("bgRelPath") ? entry.json["bgRelPath"].place() : entry.json.place();
   MapNodeKinds kinds;
-  add_contents(level, in_project, {context, scene, kinds, definitions, version, size});
+  const LevelContext building{context, scene, kinds, definitions, version, size};
+  if (!level["layerInstances"]) context.warn(level.place(), "the level lists no layers");
+  tolerate(context, "the background is left out", [&] { add_background(level, in_project, building); });
+  add_layers(level, building);
   return kinds;
 }
 
+/// A project that was renamed with its folder still names the old one, so the editor looks in the new one too.
+std::filesystem::path find_level_file(const Json& path, LoadContext& context) {
+  const std::string name = path.string();
+  if (std::optional<std::filesystem::path> found = context.find(name, path.place())) return *found;
+  const std::string folder = std::filesystem::path{path.place().file}.stem().string();
+  const std::string moved = folder + '/' + name.substr(name.find_last_of("/\\") + 1);
+  const std::optional<std::filesystem::path> found = context.find(moved, path.place());
+  if (!found) return context.resolve(path);
+  context.warn(path.place(), fmt::format("there is no {}; using {}", quote(name), quote(moved)));
+  return *found;
+}
+
+/// A level whose file is missing or broken cannot be drawn. Its placeholder is the editor's: an empty level.
 MapNodeKinds load_entry(const Json& project, const LevelEntry& entry, Version version, LoadContext& context,
                         Scene& scene) {
   const Json path = entry.json["externalRelPath"];
-  if (entry.json["layerInstances"] || !path) return build_level(project, entry, entry.json, version, context, scene);
-  const JsonDocument level{context.read(context.resolve(path), path.place()), context};
-  return build_level(project, entry, level.root(), version, context, scene);
+  std::optional<JsonDocument> file;
+  Json level = entry.json;
+  const auto read_file = [&] {
+    level = file.emplace(context.read(find_level_file(path, context), path.place()), context).root().object();
+  };
+  const bool is_apart = path && !level["layerInstances"];
+  if (is_apart && context.options().placeholders) {
+    tolerate(context, "the level is empty", read_file);
+  } else if (is_apart) {
+    read_file();
+  }
+  return build_level(project, entry, level, version, context, scene);
 }
 
 void load_project(const Json& project, LoadContext& context, Scene& scene) {
   const Version version = read_version(project, context);
-  const std::vector<LevelEntry> entries = list_entries(project);
+  const std::vector<LevelEntry> entries = list_entries(project, {context});
   const auto load_level = [&](std::size_t level, Scene& into) {
     raise_if_first_person(into, load_entry(project, entries[level], version, context, into), project.place(), context);
   };
@@ -118,7 +140,7 @@ void load_level_file(const Json& level, LoadContext& context, Scene& scene) {
   const JsonDocument document{context.read(*path, place), context};
   const Json project = document.root();
   const Version version = read_version(project, context);
-  context.choose_level({level["identifier"].string()}, place);
+  context.choose_level({name_of(level)}, place);
   raise_if_first_person(scene, build_level(project, {project, {}}, level, version, context, scene), place, context);
 }
 

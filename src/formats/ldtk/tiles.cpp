@@ -3,7 +3,7 @@
 #include <tuple>
 #include <unordered_map>
 
-#include "formats/ldtk/level.hpp"
+#include "formats/ldtk/stored_tiles.hpp"
 
 namespace diorama::ldtk {
 namespace {
@@ -62,10 +62,26 @@ class TileReader {
         context_(context),
         stacker_(layer.grid, tileset.tile_side) {}
 
-  /// `shift` moves the tiles from where the file has them.
-  void read(const Json& list, Point shift) {
-    context_.spend_cells(list.size(), list.place());
-    for (const Json json : list.items()) read_tile(json, shift);
+  void add(const StoredTile& tile) {
+    TileRef ref{.flip_x = (tile.flips & 1) != 0, .flip_y = (tile.flips & 2) != 0};
+    const Point corner{tile.at.x + alignment(layer_.definition.tile_pivot.x, ref.flip_x),
+                       tile.at.y + alignment(layer_.definition.tile_pivot.y, ref.flip_y)};
+
+    const Region in_image = part_in_image(tile.source);
+    if (in_image.empty()) {
+      return context_.warn(tile.json.place(), "this tile lies outside its tileset's image, and is not drawn");
+    }
+    const Region area = intersection(moved(mirrored(in_image, ref), corner), layer_.clip);
+    if (area.empty()) return;
+    const Region texels = moved(mirrored(moved(area, {-corner.x, -corner.y}), ref), tile.source);
+
+    const int grid = layer_.grid;
+    const Point cell{floor_divide(area.x, grid), floor_divide(area.y, grid)};
+    const Point offset{area.x - cell.x * grid, area.y + area.height - (cell.y + 1) * grid};
+    ref.tile = number_of(tile.id, texels, offset, tile.opacity);
+    const StackSlot slot = stacker_.place(cell, area);
+    height_ = std::max(height_, slot.height + 1);
+    placed_.emplace_back(slot, ref);
   }
 
   std::vector<TileLayer> finish() && {
@@ -78,31 +94,6 @@ class TileReader {
   }
 
  private:
-  void read_tile(const Json& json, Point shift) {
-    const int flips = json["f"].integer_or(0, {.min = 0, .max = 3});
-    TileRef ref{.flip_x = (flips & 1) != 0, .flip_y = (flips & 2) != 0};
-    const Point source = json["src"].point(coordinate), at = json["px"].point(coordinate);
-    const Point corner{at.x + shift.x + alignment(layer_.definition.tile_pivot.x, ref.flip_x),
-                       at.y + shift.y + alignment(layer_.definition.tile_pivot.y, ref.flip_y)};
-
-    const Region in_image = part_in_image(source);
-    if (in_image.empty()) {
-      return context_.warn(json.place(), "this tile lies outside its tileset's image, and is not drawn");
-    }
-    const Region area = intersection(moved(mirrored(in_image, ref), corner), layer_.clip);
-    if (area.empty()) return;
-    const Region texels = moved(mirrored(moved(area, {-corner.x, -corner.y}), ref), source);
-
-    const int grid = layer_.grid;
-    const Point cell{floor_divide(area.x, grid), floor_divide(area.y, grid)};
-    const Point offset{area.x - cell.x * grid, area.y + area.height - (cell.y + 1) * grid};
-    const int id = json["t"].integer_or(tileset_.id_at(source));
-    ref.tile = number_of(id, texels, offset, json["a"].number_or(1, fraction));
-    const StackSlot slot = stacker_.place(cell, area);
-    height_ = std::max(height_, slot.height + 1);
-    placed_.emplace_back(slot, ref);
-  }
-
   /// A tile of another size than its cell is aligned at the pivot, and mirrored about the cell.
   [[nodiscard]] int alignment(double pivot, bool flipped) const {
     return static_cast<int>(std::floor((layer_.grid - tileset_.tile_side) * (flipped ? 1 - pivot : pivot)));
@@ -162,16 +153,13 @@ class TileReader {
 
 std::vector<TileLayer> read_tiles(const Layer& layer, const TilesetDefinition& tileset, TileCollision collision,
                                   const LevelContext& level) {
-  const Json painted = layer.json["gridTiles"], automatic = layer.json["autoLayerTiles"];
-  const auto count = [](const Json& list) { return list ? list.array().size() : 0; };
-  if (count(painted) + count(automatic) == 0) return {};
+  const auto is_empty = [&](std::string_view key) { return layer.json[key].size() == 0; };
+  if (is_empty("gridTiles") && is_empty("autoLayerTiles") && is_empty("autoTiles")) return {};
   const Texture sheet = load_sheet(tileset, level.context);
   if (!sheet) return {};
 
   TileReader reader{layer, tileset, sheet, collision, level.context};
-  reader.read(painted, {});
-  const bool includes_offset = level.version < Version{0, 5};
-  reader.read(automatic, includes_offset ? Point{-layer.offset.x, -layer.offset.y} : Point{});
+  for_each_stored_tile(layer, tileset, level, [&](const StoredTile& tile) { reader.add(tile); });
   return std::move(reader).finish();
 }
 
