@@ -197,7 +197,7 @@ bool restyle_as_plan(Scene& scene) {
           for (Vec2& at : cells) at = world.inverse().value_or(Affine{}) * at / unit;
           add(plan_of(grid, Rooms{grid, cells, inherited.base != 0}));
         },
-        [&](const Wall& wall) { add(Wall{.from = wall.from, .to = wall.to, .image = ink::wall}); },
+        [&](const Wall& wall) { add(Wall{.from = wall.from, .to = wall.to, .image = wall.image ? ink::wall : Art{}}); },
         [&](const Sectors& sectors) { add(plan_of(sectors)); },
         [](const Emitter&) {},
         [](const Decal&) {},

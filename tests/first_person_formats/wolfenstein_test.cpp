@@ -32,12 +32,12 @@ Words halves(std::size_t number) {
 /// Writes a game's files. Wall page n is of colour n, but for a black second column. Sprite n is two texels of colour
 /// n at the foot of column 1.
 struct MadeUpGame {
-  static constexpr int wall_pages = 16, sprite_pages = 400, door_page = wall_pages - 8;
+  static constexpr int wall_pages = 16, door_page = wall_pages - 8;
 
   std::vector<Words> cells{{1, 90, 2}, {108, 93, 101}}, things{{98, 0, 0}, {20, 0, 0}};
   std::string extension = ".WL1";
   bool maptemp = false;
-  int slot = 0, absent_page = -1;
+  int slot = 0, absent_page = -1, sprite_pages = 400;
 
   [[nodiscard]] std::string plane(const std::vector<Words>& rows) const {
     Words words(1, 2 * rows.size() * rows[0].size());
@@ -47,7 +47,7 @@ struct MadeUpGame {
   }
 
   [[nodiscard]] std::string vswap() const {
-    constexpr int count = wall_pages + sprite_pages;
+    const auto count = static_cast<std::uint16_t>(wall_pages + sprite_pages);
     std::string offsets, lengths, pages;
     for (int page = 0; page < count; ++page) {
       const auto color = static_cast<char>(page < wall_pages ? page : page - wall_pages);
@@ -169,6 +169,49 @@ TEST(Wolfenstein, ObjectsAreSpritesAndSomeBlockTheWay) {
   EXPECT_GT(barrel.radius, 0);
   EXPECT_EQ(scene.get<Sprite>(scene.find("puddle"))->radius, 0);
   EXPECT_EQ(scene.class_name(scene.find("gold key")), "pickup");
+}
+
+TEST(Wolfenstein, AnObstacleFillsItsCellForBodiesAndNotForRays) {
+  Words barrels(8, 24);
+  barrels.back() = 0;
+  Scene scene = MadeUpGame{.cells = std::vector(2, Words(8, 108)), .things = {Words(8, 0), barrels}}.load().scene;
+  const Vec2 step = direction(55) * 4;
+  Circle body{{20, 40}, 22};
+  Walker walker{.position = body.center, .radius = body.radius};
+  for (int i = 0; i < 150; ++i) {
+    body.center = slide(scene, body, step);
+    walker.velocity = step * 60;
+    move(scene, walker, 1.0 / 60);
+  }
+  for (const Vec2 end : {body.center, walker.position}) {
+    EXPECT_NEAR(end.x, 20 + 150 * step.x, 0.01);
+    EXPECT_NEAR(end.y, 64 - 22, 0.01);
+  }
+  EXPECT_FALSE(cast_ray(scene, {2, 32}, 90));
+
+  scene.remove(scene.find("green barrel"));
+  scene.update();
+  EXPECT_NEAR(slide(scene, {{32, 32}, 22}, {0, 64}).y, 96, 0.01);
+}
+
+TEST(Wolfenstein, TheFirstSharewareHasEachSpriteAPageSooner) {
+  const auto pages_sooner = [](const char* extension, bool maptemp, int sprites) {
+    const Scene scene =
+        MadeUpGame{
+            .things = {{24, 108, 0}, {20, 0, 0}}, .extension = extension, .maptemp = maptemp, .sprite_pages = sprites}
+            .load()
+            .scene;
+    const auto color_of = [&](const char* name) { return sprite_color(scene.get<Sprite>(scene.find(name))->image); };
+    const bool sooner = color_of("green barrel") == palette(2);
+    EXPECT_EQ(color_of("guard"), palette(sooner ? 49 : 50));
+    return sooner;
+  };
+  EXPECT_TRUE(pages_sooner(".WL1", true, 388));
+  EXPECT_TRUE(pages_sooner(".wl1", true, 60));
+  EXPECT_TRUE(pages_sooner(".WL1", false, 388));
+  EXPECT_FALSE(pages_sooner(".WL1", true, 434));
+  EXPECT_FALSE(pages_sooner(".WL1", true, 436));
+  EXPECT_FALSE(pages_sooner(".WL6", true, 388));
 }
 
 TEST(Wolfenstein, EnemiesFaceTheirWayAndAppearBySkill) {

@@ -107,6 +107,7 @@ DataSet read_data_set(const File& given, LoadContext& context) {
     File file = kind == given_kind ? given : context.read(find_data_file(kind, given, context), given.place());
     refuse_other_games(file.path);
     if (is_spear(file.path)) data.game = Game::spear;
+    if (extension_of(file.path) == ".wl1") data.shareware = true;
     return file;
   };
   data.maphead = read(DataFile::maphead);
@@ -114,6 +115,8 @@ DataSet read_data_set(const File& given, LoadContext& context) {
   data.vswap = read(DataFile::vswap);
   return data;
 }
+
+bool is_maptemp(const File& maps) { return equal_ignoring_case(maps.path.stem().string(), "maptemp"); }
 
 }  // namespace wolfenstein
 

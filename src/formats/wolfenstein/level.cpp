@@ -2,6 +2,8 @@
 
 #include <map>
 
+#include "core/numbers.hpp"
+#include "core/segment.hpp"
 #include "formats/common/first_person.hpp"
 #include "formats/wolfenstein/format.hpp"
 #include "formats/wolfenstein/maps.hpp"
@@ -88,6 +90,14 @@ Node node_for(const ThingType& thing, int code, Pages& pages) {
   return node;
 }
 
+/// The game shuts an obstacle's whole cell, so a row of them is as smooth as a wall. Walls with no image do that here.
+void fence_cell(NodeId obstacle, const Place& place, LoadContext& context, Scene& scene) {
+  const auto corners = corners_of(square_around({}, page_side / 2.0));
+  for (std::size_t i = 0; i < corners.size(); ++i) {
+    context.add(scene, obstacle, {.drawable = Wall{corners[i], corners[(i + 1) % corners.size()]}}, place);
+  }
+}
+
 /// Gives the player's start. Of several, the game takes the last.
 std::optional<Start> add_things(const MapPlane& things, Game game, Pages& pages, LoadContext& context, Scene& scene) {
   const auto group = [&](const char* name) { return context.add(scene, Scene::root(), {.name = name}, things.place); };
@@ -107,7 +117,8 @@ std::optional<Start> add_things(const MapPlane& things, Game game, Pages& pages,
     if (thing->kind == ThingType::Kind::start) start = {node.position, node.rotation};
     NodeId parent = thing->sprite ? objects : markers;
     if (thing->kind == ThingType::Kind::enemy) parent = enemies;
-    context.add(scene, parent, std::move(node), things.place);
+    const NodeId id = context.add(scene, parent, std::move(node), things.place);
+    if (thing->kind == ThingType::Kind::obstacle) fence_cell(id, things.place, context, scene);
   }
   return start;
 }

@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include "core/utf8.hpp"
-#include "formats/common/text.hpp"
 
 namespace diorama::wolfenstein {
 namespace {
@@ -29,7 +28,7 @@ Words plain_words(ByteReader reader) {
 /// A plane of MAPTEMP starts with its final size. One of GAMEMAPS has that size second, as Carmack's first word.
 bool is_carmack(ByteReader plane, std::size_t final_bytes, const File& file) {
   if (plane.u16() != final_bytes) return true;
-  return plane.u16() == final_bytes && !equal_ignoring_case(file.path.stem().string(), "maptemp");
+  return plane.u16() == final_bytes && !is_maptemp(file);
 }
 
 }  // namespace

@@ -48,6 +48,14 @@ Image decode_sprite(ByteReader page, Game game) {
   return image;
 }
 
+/// The shareware's 1.0 lacks sprite 1, the "death cam" sign, so each later one comes a page sooner. It alone has 388
+/// sprites, and it alone shipped MAPTEMP, although editors write that for later releases too.
+bool is_first_release(const DataSet& data, int sprites) {
+  constexpr int sprites_of_1_0 = 388, sprites_of_1_1 = 434, sprites_from_1_2 = 436;
+  const bool is_later = sprites == sprites_of_1_1 || sprites >= sprites_from_1_2;
+  return data.shareware && (sprites == sprites_of_1_0 || (is_maptemp(data.gamemaps) && !is_later));
+}
+
 }  // namespace
 
 Pages::Pages(const DataSet& data, LoadContext& context) : data_(data), context_(context) {
@@ -61,6 +69,7 @@ Pages::Pages(const DataSet& data, LoadContext& context) : data_(data), context_(
   }
   ByteReader offsets = reader.part(4ULL * count), lengths = reader.part(2ULL * count);
   for (int page = 0; page < first_sound; ++page) pages_.push_back({.offset = offsets.u32(), .bytes = lengths.u16()});
+  first_release_ = is_first_release(data, first_sound - first_sprite_);
 }
 
 Art Pages::wall(int page) {
@@ -69,7 +78,7 @@ Art Pages::wall(int page) {
 }
 
 Art Pages::sprite(int number) {
-  const std::size_t page = first_sprite_ + number;
+  const std::size_t page = first_sprite_ + number - (first_release_ ? 1 : 0);
   if (page < pages_.size() && pages_[page].offset != 0) return decoded(pages_[page], decode_sprite);
   return absent(data_.vswap.place(), fmt::format("sprite {} is absent", number));
 }

@@ -19,6 +19,7 @@ class Pages {
   Art wall(int page);
   /// One of the last eight wall pages, which hold the doors and their jambs.
   Art door(int page) { return wall(first_sprite_ - 8 + page); }
+  /// By its number in the last release.
   Art sprite(int number);
   Art absent(const Place& place, std::string_view what);
 
@@ -34,6 +35,7 @@ class Pages {
   const DataSet& data_;
   LoadContext& context_;
   int first_sprite_ = 0;
+  bool first_release_ = false;
   std::vector<Page> pages_;  // Without the sounds.
 };
 
