@@ -20,7 +20,7 @@ Likelihood likelihood_of(const fs::path& file) {
   if (is_one_of({".tmx", ".tmj", ".wad", ".cub"}) || stem == ".gamemaps" || stem == ".maptemp")
     return Likelihood::level;
   if (extension == ".json") return Likelihood::json;
-  const bool image = is_one_of({".png", ".jpg", ".jpeg", ".gif", ".bmp", ".xpm", ".ase", ".aseprite"});
+  const bool image = is_one_of({".png", ".jpg", ".jpeg", ".gif", ".webp", ".bmp", ".xpm", ".ase", ".aseprite"});
   return image ? Likelihood::image : Likelihood::other;
 }
 

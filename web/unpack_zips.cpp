@@ -3,7 +3,7 @@
 
 #include <algorithm>
 #include <array>
-#include <fstream>
+#include <cstdio>
 #include <memory>
 
 #include "command_error.hpp"
@@ -65,14 +65,17 @@ class Unpacker {
     if (unzOpenCurrentFile(zip_.get()) != UNZ_OK) fail(fmt::format(R"("{}" is corrupt)", name));
     std::error_code ignored;  // Then the file cannot be written.
     fs::create_directories(file.parent_path(), ignored);
-    std::ofstream out{file, std::ios::binary};
+    // A stream would add 30 KB of locales to the page.
+    const std::unique_ptr<std::FILE, decltype(&std::fclose)> out{std::fopen(file.c_str(), "wb"), std::fclose};
+    const auto fail_to_write = [&] { fail(fmt::format(R"("{}" cannot be unpacked under that name)", name)); };
+    if (!out) fail_to_write();
     std::array<char, 1 << 16> bytes{};
     // minizip never reads past `size`, and tests the checksum only if it gets that far.
     for (int count = 0; (count = unzReadCurrentFile(zip_.get(), bytes.data(), bytes.size())) > 0; size -= count) {
-      out.write(bytes.data(), count);
+      if (std::fwrite(bytes.data(), count, 1, out.get()) != 1) fail_to_write();
     }
     if (size > 0 || unzCloseCurrentFile(zip_.get()) != UNZ_OK) fail(fmt::format(R"("{}" is corrupt)", name));
-    if (!out.flush()) fail(fmt::format(R"("{}" cannot be unpacked under that name)", name));
+    if (std::fflush(out.get()) != 0) fail_to_write();
   }
 
   [[noreturn]] void fail(std::string cause) const { throw app::CommandError{name_, std::move(cause)}; }

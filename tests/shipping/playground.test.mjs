@@ -98,6 +98,16 @@ test("a visitor's scene may use a TrueType font", async (t) => {
   await shows(tab, 0.2, 0.5, blue);
 });
 
+test("a visitor's scene may use a WebP image", async (t) => {
+  const tab = await open(t);
+  const folder = writeFiles({
+    'level.json': levelShowing('red.webp'),
+    'red.webp': Buffer.from('UklGRhwAAABXRUJQVlA4TA8AAAAvAAAAAAcQ/Y/+ByKi/wEA', 'base64'),
+  });
+  await pick(tab, '#pick-files', ['level.json', 'red.webp'].map((name) => path.join(folder, name)));
+  await shows(tab, 0.5, 0.5, red);
+});
+
 test('it shows both demos and both games, and comes back', async (t) => {
   const tab = await open(t);
   for (const name of ['Castle', 'Platformer', 'Maze', 'Lake']) {

@@ -5,8 +5,9 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <cstdlib>
-#include <sstream>
+#include <string_view>
 #include <utility>
 
 #include "platform/posix/system_calls.hpp"
@@ -126,9 +127,12 @@ void replace_file(const fs::path& from, const fs::path& to) {
 
 std::vector<fs::path> paths_in_variable(const char* name) {
   const char* value = std::getenv(name);
-  std::istringstream list{value != nullptr ? value : ""};
   std::vector<fs::path> paths;
-  for (std::string path; std::getline(list, path, ':');) paths.emplace_back(path);
+  for (std::string_view list = value != nullptr ? value : ""; !list.empty();) {
+    const std::string_view path = list.substr(0, list.find(':'));
+    paths.emplace_back(path);
+    list.remove_prefix(std::min(path.size() + 1, list.size()));
+  }
   return paths;
 }
 
