@@ -128,6 +128,11 @@ TEST_F(Sheet, PlaysWhatItCanOfABadTag) {
   }
 }
 
+TEST_F(Sheet, MayHoldUserDataOfSeveralLines) {
+  EXPECT_EQ(played({"a", "b"}, sheet_tag("hit", 1, 1, "\"data\": \"\\\"one\n\ttwo\""), "hit"), "1");
+  EXPECT_THAT(warnings, HasSubstr("each is read as a space"));
+}
+
 TEST_F(Sheet, StandsTurnedFramesUpAndSavesThemSo) {
   const Scene scene = open(R"({"frame": {"x": 1, "y": 2, "w": 3, "h": 2}, "rotated": true},
     {"frame": {"x": 5, "y": 0, "w": 5, "h": 3}, "rotated": true, "trimmed": true,

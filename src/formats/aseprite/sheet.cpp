@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <memory>
+
 #include "formats/aseprite/sheet_tags.hpp"
 #include "formats/common/json.hpp"
 #include "formats/common/tolerate.hpp"
@@ -118,11 +120,35 @@ Texture load_sheet(const Json& name, const File& file, LoadContext& context) {
   return context.texture(likely, name.place());
 }
 
+File with_spaces_for_control_characters(File file) {
+  bool in_string = false, escaped = false;
+  for (char& c : file.bytes) {
+    if (c == '"' && !escaped) in_string = !in_string;
+    if (in_string && static_cast<unsigned char>(c) < ' ') c = ' ';
+    escaped = c == '\\' && !escaped;
+  }
+  return file;
+}
+
+/// Aseprite does not escape the tabs and line breaks in user data, which JSON forbids.
+std::unique_ptr<JsonDocument> parse_export(const File& file, LoadContext& context) {
+  try {
+    return std::make_unique<JsonDocument>(file, context);
+  } catch (const Failure& failure) {
+    if (failure.fatal) throw;
+    auto mended = unless_broken(
+        [&] { return std::make_unique<JsonDocument>(with_spaces_for_control_characters(file), context); });
+    if (!mended) throw;
+    context.warn(failure.problem.place, failure.problem.message + "; each is read as a space");
+    return std::move(*mended);
+  }
+}
+
 }  // namespace
 
 Art clip_of_sheet(const File& file, std::string_view tag, const Place& from, LoadContext& context) {
-  const JsonDocument document{file, context};
-  const Json list = document.root()["frames"], meta = document.root()["meta"];
+  const std::unique_ptr<JsonDocument> document = parse_export(file, context);
+  const Json list = document->root()["frames"], meta = document->root()["meta"];
   if (list.size() == 0) list.expected("the frames of an Aseprite sprite sheet");
   std::vector<Json> frames;
   std::vector<std::string_view> names;
