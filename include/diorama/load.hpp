@@ -44,7 +44,7 @@ struct LoadReport {
 /// The error is the report's first.
 Result<Scene> load(const std::filesystem::path& file, const LoadOptions& options = {}, LoadReport* report = nullptr);
 
-/// Reads a PNG, JPEG, GIF, BMP, XPM or Aseprite image.
+/// Reads a PNG, JPEG, GIF, WebP, BMP, XPM or Aseprite image.
 Result<Texture> load_texture(const std::filesystem::path& file, const LoadOptions& options = {});
 
 /// Reads the frames of an Aseprite file, or of its JSON export, as a clip: those of `tag`, or all of them.
