@@ -80,10 +80,17 @@ TEST(Lamps, AValueThatMakesNoSenseIsAWarning) {
                        layer("glow", ring, "",
                              lamp_property("light_radius", "-4") + lamp_property("light_color", "orange", "string")),
                    View::side);
-  EXPECT_THAT(loaded.warnings, testing::HasSubstr(R"(the map's "ambient" "#12" is not a colour)"));
+  EXPECT_THAT(loaded.warnings, testing::HasSubstr(R"(the map's "ambient" "#12" is not an opaque colour)"));
   EXPECT_THAT(loaded.warnings, testing::HasSubstr(R"(the "light_radius" of "glow" is not a number from 0)"));
   EXPECT_THAT(loaded.warnings, testing::HasSubstr(R"(the "light_color" of "glow" is not a colour)"));
   EXPECT_TRUE(lights_of(loaded.scene).empty());
+}
+
+TEST(Lamps, AGamesOwnTranslucentAmbientDoesNotBlackOutTheMap) {
+  const Loaded loaded =
+      open_lit_map("<properties>" + lamp_property("Ambient", "#e6000000", "color") + "</properties>", View::side);
+  EXPECT_EQ(loaded.scene.settings().ambient, white);
+  EXPECT_THAT(loaded.warnings, testing::HasSubstr("is not an opaque colour"));
 }
 
 TEST(Lamps, LdtkSaysTheSameInFields) {

@@ -27,6 +27,21 @@ std::string one_object(const std::string& attributes) {
   return fmt::format(R"(<objectgroup><object name="thing" {}/></objectgroup>)", attributes);
 }
 
+TEST_F(TiledBlemish, ABrokenImageIsAnErrorOnlyIfItShows) {
+  folder.write("sketch.png", encode_png(Image{64, 64}).value().substr(0, 50));
+  const auto sketch = [](int visible) {
+    return fmt::format(R"(<imagelayer visible="{}"><image source="sketch.png"/></imagelayer>)", visible);
+  };
+  EXPECT_TRUE(try_map(sketch(0)));
+  EXPECT_THAT(warnings(), HasSubstr("sketch.png"));
+  EXPECT_THAT(refusal(try_map(sketch(0) + sketch(1))), HasSubstr("sketch.png"));
+}
+
+TEST_F(TiledBlemish, ReachingOutsideTheRootIsNoBlemish) {
+  options.root = folder.path();
+  EXPECT_THAT(refusal(try_map(one_object(R"(template="../crate.tx")"))), HasSubstr("outside the root folder"));
+}
+
 TEST_F(TiledBlemish, NoVersionIsRefused) {
   for (const char* known : {"1.9", "1.12.2", "2017.03.01", "20170301", "", "next"}) {
     EXPECT_TRUE(try_map("", fmt::format(R"(version="{}")", known)));

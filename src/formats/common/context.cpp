@@ -174,6 +174,7 @@ void LoadContext::check_other_levels(const std::function<void(std::size_t level)
     if (level == report_.level) continue;
     state_->nodes = state_->cells = state_->pixels = state_->written_out_bytes = state_->copied_bytes = 0;
     state_->crops.clear();
+    state_->textures_by_name.clear();
     state_->textures.clear();
     state_->placeholders.clear();
     attempt([&] { build(level); });

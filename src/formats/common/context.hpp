@@ -114,6 +114,8 @@ class LoadContext {
   /// under `LoadOptions::placeholders` as a warning, and gives a placeholder of the size `expected`.
   Texture texture(std::string_view name, const Place& from, std::optional<Color> key = {}, Size expected = {});
   Texture texture(const Field& name) { return texture(name.string(), name.place()); }
+  /// The same for an image that the caller can do without.
+  Texture texture_or_fail(std::string_view name, const Place& from, std::optional<Color> key = {});
   /// Decodes a file that was already read.
   Texture texture(const File& file);
   Texture crop(const Texture& texture, Region region);

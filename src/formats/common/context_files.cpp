@@ -13,6 +13,12 @@ namespace {
   fail(std::move(place), std::move(message), Problem::Code::unreadable);
 }
 
+[[noreturn]] void forbid(Place place, std::string message) {
+  Failure failure{{.place = std::move(place), .message = std::move(message), .code = Problem::Code::unreadable}, false};
+  failure.forbidden = true;
+  throw Failure{failure};
+}
+
 }  // namespace
 
 void LoadContext::watch(const fs::path& file) {
@@ -45,7 +51,7 @@ fs::path LoadContext::resolve(std::string_view name, const Place& from) {
   if (std::optional<fs::path> found = find(name, from)) return std::move(*found);
   const FileFinder::Search& search = state_->finder.search(name, fs::path{from.file}.parent_path());
   if (search.outside_root) {
-    fail_to_read(from, fmt::format("{} is outside the root folder \"{}\"", quote(name), options_.root.string()));
+    forbid(from, fmt::format("{} is outside the root folder \"{}\"", quote(name), options_.root.string()));
   }
   if (search.tried.empty()) fail_to_read(from, quote(name) + " is not a file's name");
   if (is_folder(search.tried.front())) fail_to_read(from, quote(name) + " is a folder, not a file");
@@ -58,7 +64,7 @@ fs::path LoadContext::resolve(std::string_view name, const Place& from) {
 
 File LoadContext::read(const fs::path& file, const Place& from) {
   if (!state_->finder.allows(file)) {
-    fail_to_read(from, fmt::format("\"{}\" is outside the root folder \"{}\"", file.string(), options_.root.string()));
+    forbid(from, fmt::format("\"{}\" is outside the root folder \"{}\"", file.string(), options_.root.string()));
   }
   if (state_->files.kind(file) == FileSource::Kind::special) {
     fail_to_read(from, fmt::format("\"{}\" is a device or a pipe, not a file", file.string()));
@@ -77,7 +83,12 @@ File LoadContext::read_input(const fs::path& file) {
     const bool too_large = bytes.error().code == Problem::Code::over_limit;
     fail({file.string()}, bytes.error().message, too_large ? Problem::Code::over_limit : Problem::Code::unreadable);
   }
-  return {file, std::move(*bytes)};
+  File read{file, std::move(*bytes)};
+  if (read.bytes.starts_with("version https://git-lfs")) {
+    fail(read.place(0), R"(this is a Git LFS pointer, not the file; run "git lfs pull")",
+         Problem::Code::unknown_format);
+  }
+  return read;
 }
 
 bool LoadContext::has_signature(const fs::path& file, std::string_view signature) const {

@@ -25,23 +25,27 @@ Image chequerboard(Size size) {
 
 }  // namespace
 
+Texture LoadContext::texture_or_fail(std::string_view name, const Place& from, std::optional<Color> key) {
+  const std::filesystem::path path = resolve(name, from);
+  const std::string key_text = key ? to_string(*key) : "";
+  State::Decoded*& decoded = state_->textures_by_name[{path, key_text}];
+  // A second name for one file, through a link, shares its pixels too.
+  if (decoded == nullptr) decoded = &state_->textures[{state_->files.canonical(path), key_text}];
+  if (decoded->failure) throw Failure{*decoded->failure};
+  if (decoded->texture) return decoded->texture;
+  try {
+    const File file = read(path, from);
+    return decoded->texture =
+               key ? TextureData::named(without(*key, decode_image(file, *this)), path.stem().string()) : texture(file);
+  } catch (const Failure& failure) {
+    decoded->failure = failure;
+    throw;
+  }
+}
+
 Texture LoadContext::texture(std::string_view name, const Place& from, std::optional<Color> key, Size expected) {
   try {
-    const std::filesystem::path path = resolve(name, from);
-    const auto [entry, is_new] = state_->textures.try_emplace({path, key ? to_string(*key) : ""});
-    if (is_new) {
-      // A second name for one file, through a link, shares its pixels too.
-      Texture& shared = state_->textures[{state_->files.canonical(path), entry->first.second}];
-      if (!shared && state_->only_measures_images) {
-        shared = placeholder();
-        decode_image(read(path, from), *this);
-      } else if (!shared) {
-        shared = key ? TextureData::named(without(*key, decode_image(read(path, from), *this)), path.stem().string())
-                     : texture(read(path, from));
-      }
-      entry->second = shared;
-    }
-    if (entry->second) return entry->second;
+    return texture_or_fail(name, from, key);
   } catch (const Failure& failure) {
     if (failure.fatal) throw;
     if (options_.placeholders) {

@@ -30,7 +30,14 @@ struct LoadContext::State {
   Place input;
   bool placing = false, level_chosen = false;
 
-  std::map<std::pair<std::filesystem::path, std::string>, Texture> textures;  // By file and colour key.
+  /// One of the two, once it has been tried.
+  struct Decoded {
+    Texture texture{};
+    std::optional<Failure> failure{};
+  };
+  // By file and colour key.
+  std::map<std::pair<std::filesystem::path, std::string>, Decoded> textures;
+  std::map<std::pair<std::filesystem::path, std::string>, Decoded*> textures_by_name;
   std::map<std::pair<const Image*, std::array<int, 4>>, Texture> crops;
   std::map<std::pair<int, int>, Texture> placeholders;
   std::map<std::filesystem::path, Typeface> typefaces;

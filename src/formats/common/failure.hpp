@@ -14,7 +14,8 @@ struct Failure : std::exception {
   [[nodiscard]] const char* what() const noexcept override { return problem.message.c_str(); }
 
   Problem problem;
-  bool fatal;  ///< Ends the whole load.
+  bool fatal;              ///< Ends the whole load.
+  bool forbidden = false;  ///< The file reached outside the root folder.
 };
 
 [[noreturn]] void fail(Problem problem);

@@ -2,19 +2,22 @@
 
 #include "formats/common/context.hpp"
 
+// For what an editor shrugs off.
+
 namespace diorama {
 
-/// Runs `part`, for what an editor shrugs off. If that fails, warns of the cause and then the `outcome`, and returns
-/// false. A failure that ends the whole load still does.
+/// Warns of `failure` and then of what comes of it. Throws it again if it is no blemish of the file's: a limit, a path
+/// outside the root folder, or a library that was left out.
+void forgive(const Failure& failure, std::string_view outcome, LoadContext& context);
+
+/// Runs `part`. If that fails, forgives it and returns false.
 template <class Part>
 bool tolerate(LoadContext& context, std::string_view outcome, const Part& part) {
   try {
     part();
     return true;
-  } catch (Failure& failure) {
-    if (failure.fatal) throw;
-    failure.problem.message.append("; ").append(outcome);
-    context.warn(failure.problem);
+  } catch (const Failure& failure) {
+    forgive(failure, outcome, context);
     return false;
   }
 }

@@ -13,8 +13,6 @@ const char* why_no_font(std::string_view bytes) {
   if (bytes.empty()) return "the font file is empty";
   if (bytes.starts_with("wOFF") || bytes.starts_with("wOF2"))
     return "this is a WOFF font, which is packed for the web; use its TrueType or OpenType file";
-  if (bytes.starts_with("version https://git-lfs"))
-    return R"(this is a Git LFS pointer, not the font; run "git lfs pull")";
   return "this is not a TrueType, OpenType or BMFont font";
 }
 

@@ -36,8 +36,6 @@ Decoder decoder_for(const File& file) {
 std::string why_no_image(const File& file) {
   const std::string_view bytes = file.bytes;
   if (bytes.empty()) return "the image file is empty";
-  if (bytes.starts_with("version https://git-lfs"))
-    return R"(this is a Git LFS pointer, not the image; run "git lfs pull")";
   if (const std::string_view kind = unsupported_image_kind(file); !kind.empty())
     return fmt::format("this is {} image, which Diorama does not read; save it as PNG", kind);
   return "this is not a PNG, JPEG, GIF, WebP, BMP, XPM or Aseprite image";

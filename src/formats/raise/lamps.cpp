@@ -129,10 +129,12 @@ std::vector<Vec2> shining_points(const GridBuilder& builder, Vec2 point) {
 
 std::vector<Lamp> read_lighting(Scene& scene, const MapNodeKinds& kinds, const Place& place, LoadContext& context) {
   const std::string_view ambient = property(scene.properties(Scene::root()), "ambient").string();
-  if (const std::optional<Color> color = parse_color(ambient)) {
+  // Games use a translucent one as a veil, and taken as light it would leave the map black.
+  if (const std::optional<Color> color = parse_color(ambient); color && color->a == 255) {
     scene.settings().ambient = *color;
   } else if (ambient.starts_with('#')) {  // Any other word is the game's own, such as the name of a sound.
-    context.warn(place, fmt::format(R"(the map's "ambient" {} is not a colour such as "#404060")", quote(ambient)));
+    context.warn(place,
+                 fmt::format(R"(the map's "ambient" {} is not an opaque colour such as "#404060")", quote(ambient)));
   }
   return LampFinder{scene, kinds, place, context}.run();
 }

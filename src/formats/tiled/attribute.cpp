@@ -9,14 +9,6 @@
 
 namespace diorama::tiled {
 
-void forgive(const Failure& failure, std::string_view outcome, LoadContext& context) {
-  const Problem& cause = failure.problem;
-  if (failure.fatal || cause.code == Problem::Code::over_limit || cause.code == Problem::Code::not_built) {
-    throw Failure{failure};
-  }
-  context.warn(cause.place, fmt::format("{}; {}", cause.message, outcome));
-}
-
 double Attribute::number_or(double otherwise, Range range) const {
   try {
     return *this ? number(range) : otherwise;

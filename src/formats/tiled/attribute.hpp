@@ -2,26 +2,11 @@
 
 #include <optional>
 
-#include "formats/common/field.hpp"
+#include "formats/common/tolerate.hpp"
 
 // Tiled checks little of what it reads. These go on where it does, with a warning.
 
 namespace diorama::tiled {
-
-/// Warns of `failure` and of what comes of it. Throws it again if it is a limit, or a library that was left out.
-void forgive(const Failure& failure, std::string_view outcome, LoadContext& context);
-
-/// Runs `part`. If that fails, forgives it and returns false.
-template <class Part>
-bool tolerate(LoadContext& context, std::string_view outcome, const Part& part) {
-  try {
-    part();
-    return true;
-  } catch (const Failure& failure) {
-    forgive(failure, outcome, context);
-    return false;
-  }
-}
 
 /// A field whose `_or` readers warn of a value that does not fit, where a plain field's fail. A JSON string reads as
 /// any type that it spells, as XML's text does.

@@ -76,7 +76,7 @@ class MapBuilder {
       kind = MapNodeKind::tile_layer;
       node.position += projection_.lattice_origin;
       node.drawable = tile_layer(layer);
-    } else if (layer.picture && (self.visible || catalog_.is_usable(layer.picture))) {
+    } else if (layer.picture && (self.visible || catalog_.is_whole(layer.picture))) {
       kind = MapNodeKind::image_layer;
       node.drawable = Sprite{catalog_.texture(layer.picture, layer.picture.size), {0, 0}, layer.repeat};
     }

@@ -78,9 +78,6 @@ void Element::expect(std::initializer_list<std::string_view> known) const {
 
 Document::Document(File file, std::string_view kind, LoadContext& context) : context_(context) {
   const Syntax syntax = syntax_of(file);
-  if (file.bytes.starts_with("version https://git-lfs")) {
-    fail(file.place(), R"(this is a Git LFS pointer, not the file; run "git lfs pull")");
-  }
   if (syntax == Syntax::other) fail(file.place(), fmt::format("not a Tiled {} file: it is neither XML nor JSON", kind));
   const std::string_view found = syntax == Syntax::xml ? xml_.emplace(std::move(file), context).root().name()
                                                        : stated_kind(json_.emplace(std::move(file), context).root());

@@ -70,7 +70,10 @@ void Project::add_class(const Element& type) {
 
 // Object types are what objects and tiles had before classes. The editor imports them over the project's own.
 void Project::add_object_types(const Field& name) {
-  File file = context_.read(context_.resolve(name), name.place());
+  // The map did not name it, so one that lies outside the root folder is merely missing.
+  const std::optional<std::filesystem::path> path = context_.find(name.string(), name.place());
+  if (!path) fail(name.place(), "cannot find " + quote(name.string()));
+  File file = context_.read(*path, name.place());
   const Element root = object_types_.emplace(std::move(file), "objecttypes", context_).root();
   for (const Element& type : root.items("objecttype")) {
     const std::shared_ptr<ClassDefinition> definition = define_class(type.list("property", "properties"));

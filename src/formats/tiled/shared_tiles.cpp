@@ -28,6 +28,8 @@ void add_tiles_with_data(const Tileset& tileset, std::uint32_t first_gid, TileCa
   };
   for (const auto& [id, entry] : tileset.tiles) {
     if (!has_image(id) || !entry.has_data()) continue;
+    const ImageSource& picture = entry.picture ? entry.picture : tileset.atlas;
+    if (picture && !catalog.is_whole(picture)) continue;
     const auto frame_has_image = [&](const TileEntry::AnimationFrame& step) { return has_image(step.tile); };
     if (!std::all_of(entry.animation.begin(), entry.animation.end(), frame_has_image)) continue;
     tiles.emplace(cell_key({first_gid + id}), catalog.find(tileset, id));

@@ -129,6 +129,12 @@ bool TileCatalog::is_usable(const ImageSource& picture) {
          });
 }
 
+bool TileCatalog::is_whole(const ImageSource& picture) {
+  if (picture.embedded || shown_.contains(&picture)) return true;
+  return is_usable(picture) &&
+         tolerate(context_, harmless, [&] { context_.texture_or_fail(picture.source, picture.place, picture.key); });
+}
+
 std::optional<std::filesystem::path> TileCatalog::find_unshown(const std::string& source, const Place& place) {
   auto path = unless_broken([&] { return context_.find(source, place); }).value_or(std::nullopt);
   if (!path) context_.warn(place, fmt::format("cannot find {}, which nothing on the map shows", quote(source)));

@@ -36,6 +36,8 @@ class TileCatalog {
 
   /// These warn of a file that is missing or of the wrong kind. That is no error while nothing on the map shows it.
   bool is_usable(const ImageSource& picture);
+  /// The same, for one that is about to be used: it must also decode.
+  bool is_whole(const ImageSource& picture);
   const Tileset* tileset_if_usable(const TilesetUse& use) { return tileset_of(use, false); }
 
   Texture texture(const ImageSource& picture, Size expected);
