@@ -137,10 +137,10 @@ Result<LoadedLevel> load_layers(const std::vector<fs::path>& files, const Reques
   for (const fs::path& file : files) {
     const Result<> added = add_layer(file, request, layers);
     if (added) continue;
-    Problem error = added.error();
-    if (error.code == Problem::Code::unknown_format && !is_named_as_picture(file))
-      error.message += "; several files must all be pictures";
-    return error;
+    if (added.error().code != Problem::Code::unknown_format || is_named_as_picture(file)) return added.error();
+    const fs::path& other = &file == &files.front() ? files.back() : files.front();
+    throw UsageError{fmt::format("{} is no picture, so it cannot be a layer with {}; name one level, or only pictures",
+                                 file.string(), other.string())};
   }
   return stack(layers, request, report);
 }

@@ -31,6 +31,15 @@ Request elsewhere(Request request) {
   return request;
 }
 
+/// Flags that suited the files at first may not now, as when a folder has gained a picture. That ends no play.
+Result<LoadedLevel> reopen(const Request& request, LoadReport& report) {
+  try {
+    return try_open_level(request, report);
+  } catch (const UsageError& error) {
+    return Problem{.message = error.what()};
+  }
+}
+
 }  // namespace
 
 std::string short_message(Problem problem) {
@@ -55,7 +64,7 @@ void OpenFile::watch(double seconds) {
 
 void OpenFile::reload() {
   LoadReport report;
-  Result<LoadedLevel> level = try_open_level(request_, report);
+  Result<LoadedLevel> level = reopen(request_, report);
   if (level) {
     viewer_.replace_scene(std::move(level->scene));
     print_warnings(report.warnings);

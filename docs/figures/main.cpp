@@ -60,9 +60,9 @@ void draw_layers(const std::filesystem::path& folder) {
     Renderer{}.draw(scene, SideCamera{.position = middle}, picture).value();
     save_png(halved(halved(picture)), folder / name).value();
   };
-  save("back.png", 400, {{"sky.png", {0, 440}}, {"sky.png", {0, top}}});
-  save("mid.png", 512, {{"clouds.png", {0, 220}}, {"peaks.png", {0, 420}}});
-  save("front.png", 512, {{"hills.png", {0, 680}}, {"wood.png", {0, 620}}});
+  save("back.png", 512, {{"sky.png", {0, 440}}, {"sky.png", {0, top}}, {"clouds.png", {0, 220}}});
+  save("mid.png", 512, {{"peaks.png", {0, 420}}, {"hills.png", {0, 680}}});
+  save("front.png", 768, {{"wood.png", {0, 620}}});
 }
 
 void draw_all(const std::filesystem::path& folder) {

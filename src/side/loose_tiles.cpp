@@ -16,7 +16,7 @@ constexpr double most_specks_a_point = 256, countless = 1 << 26;
 /// Starting on a piece takes about as long as looking at this many cells.
 constexpr double cells_a_piece = 64;
 
-constexpr Cost piece_cost = 768, line_cost = 64, cell_cost = 4, tile_cost = 48, quad_cost = 256;
+constexpr Cost piece_cost = 768, line_cost = 64, cell_cost = 4, tile_cost = 80, slice_cost = 64, quad_cost = 256;
 
 constexpr int farthest_overhang = 1 << 30;
 
@@ -87,8 +87,8 @@ class LooseTiles::Strip {
   void paint_slice(const Mosaic& cells, int count, double left, double spacing) const {
     const Rect area{corner_.x + left, corner_.y, count * spacing, shape_.height};
     const Region part = pixels_centred_in(tiles_.view_.to_picture.bounds(area), piece_);
+    context_.meter.add(slice_cost + Cost{2} * count + cost_of(part, tiles_.upright_ ? 4 : 6));
     if (part.empty()) return;
-    context_.meter.add(cost_of(part, tiles_.upright_ ? 4 : 6));
     const MosaicGrid grid{{static_cast<int>(area.x), static_cast<int>(area.y)},
                           {count, 1},
                           {static_cast<int>(spacing), static_cast<int>(area.height)},

@@ -195,7 +195,7 @@ TEST_F(Loops, WhatDoesNotRepeatHoldsStillWithAWarning) {
 
 TEST_F(Loops, TileLayersAndGroundsComeRoundAndSoDoesALevelThatRepeatsDownward) {
   for (const char* node :
-       {R"("tiles": {"set": [{"image": "art.png"}], "cell": [32, 32], "rows": ["1..1."], "repeat": "x"})",
+       {R"("tiles": {"set": [{"image": "art.png"}], "cell": [32, 32], "rows": ["1 . . 1 ."], "repeat": "x"})",
         R"("position": [0, 9], "ground": {"image": "art.png", "near": 0.5, "far": 3})",
         R"("rotation": 20, "sprite": {"image": "art.png", "repeat": "xy"})",
         R"("sprite": {"image": "art.png", "repeat": "y"})"}) {
@@ -227,7 +227,7 @@ TEST_F(Loops, InFirstPersonItIsOneTurn) {
 TEST_F(Loops, MistakesAreNamed) {
   const Words two = paint_layers({40, 40});
   EXPECT_TRUE(fails_with(run({"render", "scene.json", "--loop", "-o", "-"}), 1, "needs a layer that repeats"));
-  EXPECT_TRUE(fails_with(run({"render", two[0], "scene.json"}), 1, "several files must all be pictures"));
+  EXPECT_TRUE(fails_with(run({"render", two[0], "scene.json"}), 2, "scene.json is no picture"));
   EXPECT_TRUE(fails_with(run({"render", "scene.json", "--depths=1"}), 1, "--depths is for pictures"));
   EXPECT_TRUE(fails_with(run({"render", two[0], two[1], "--depths=3,2,1"}), 2, "3 depths for 2 pictures"));
   EXPECT_TRUE(fails_with(run({"render", two[0], two[1], "--depths=2,0"}), 2, "numbers above 0"));

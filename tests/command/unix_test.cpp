@@ -33,7 +33,7 @@ TEST_F(Unix, ASceneFileNamesNewImagesAfterItselfEvenThroughALink) {
   for (const std::string stem : {"plain", "link"}) {
     succeed({"convert", "map.tmx", "-o", stem + ".json"});
     succeed({"check", stem + ".json"});
-    EXPECT_THAT(names(), testing::Contains(testing::MatchesRegex(stem + "-[0-9a-f]{8}\\.png")));
+    EXPECT_TRUE(fs::exists(folder / (stem + "-images/art.png")));
   }
   EXPECT_TRUE(fs::is_symlink(folder / "link.json"));
 }

@@ -28,7 +28,7 @@ Result<> draw_within(std::uint64_t overdraw, const Scene& scene, const Camera& c
   return Renderer{{.threads = threads, .limits = {.overdraw = overdraw}}}.draw(scene, camera, frame);
 }
 
-TEST(Budget, OneOfEachIsDrawnAndManyAreRefused) {
+TEST(Overdraw, OneOfEachIsDrawnAndManyAreRefused) {
   const Rectangle sheet{{900, 900}, mist, {0.5, 0.5}};
   const Grid panes{{"g.g.g.g."}, {{'g', {.wall = mist}}}}, bare{{4000, 1}};
   const Emitter smoke{.image = mist, .burst = 100, .area = {90, 90}};
@@ -40,7 +40,7 @@ TEST(Budget, OneOfEachIsDrawnAndManyAreRefused) {
       {{.scale = {4, 4}, .sort_by_foot = true, .drawable = endless_tiles(4)}, SideCamera{}},
       {{.position = {0, 90}, .drawable = Ground{.image = mist, .near = 0.5, .far = 99}}, SideCamera{}},
       {{.drawable = smoke}, SideCamera{}},
-      {{.light = Light{.radius = 20}}, SideCamera{}},
+      {{.drawable = Rectangle{{1, 1}}, .light = Light{.radius = 100}}, SideCamera{}},
       {{.position = {64, 0}, .drawable = sheet}, FirstPersonCamera{}},
       {{.position = {64, -32}, .drawable = panes}, FirstPersonCamera{}},
       {{.position = {-64, -32}, .drawable = bare}, FirstPersonCamera{}},
@@ -54,12 +54,12 @@ TEST(Budget, OneOfEachIsDrawnAndManyAreRefused) {
   }
 }
 
-TEST(Budget, WhatIsHiddenCostsNextToNothing) {
+TEST(Overdraw, WhatIsHiddenCostsNextToNothing) {
   const Scene scene = crowd_of({.drawable = Rectangle{{900, 900}, white, {0.5, 0.5}}}, 2000);
   EXPECT_TRUE(draw_within(16, scene, SideCamera{}));
 }
 
-TEST(Budget, ThreadsDoNotChangeWhatIsRefused) {
+TEST(Overdraw, ThreadsDoNotChangeWhatIsRefused) {
   const Scene scene = crowd_of({.position = {64, 0}, .drawable = Rectangle{{900, 900}, mist, {0.5, 0.5}}}, 200);
   for (const Camera& camera : {Camera{SideCamera{}}, Camera{FirstPersonCamera{}}}) {
     std::uint64_t refused = 1, enough = 1024;
@@ -70,7 +70,7 @@ TEST(Budget, ThreadsDoNotChangeWhatIsRefused) {
   }
 }
 
-TEST(Budget, ARendererDrawsOnAfterARefusal) {
+TEST(Overdraw, ARendererDrawsOnAfterARefusal) {
   const Node node{.position = {64, 0}, .drawable = Rectangle{{900, 900}, mist, {0.5, 0.5}}};
   Scene light = crowd_of(node, 2);
   for (const Camera& camera : {Camera{SideCamera{}}, Camera{FirstPersonCamera{}}}) {
@@ -82,7 +82,7 @@ TEST(Budget, ARendererDrawsOnAfterARefusal) {
   }
 }
 
-TEST(Budget, AWorldOfManyLayersLooksAsItsPartsDo) {
+TEST(Overdraw, AWorldOfManyLayersLooksAsItsPartsDo) {
   constexpr int side = 80;
   const std::vector<Tile> tiles{{.image = ramp({4, 4})}, {.image = solid({4, 4}, mist)}};
   const TileSet set = std::make_shared<const std::vector<Tile>>(tiles);

@@ -29,7 +29,9 @@ class OneColumn : public testing::Test {
   const Texture stone = solid({1, 1}, white), glass = solid({1, 1}, {0, 0, 255, 128});
   Column column;
   Fan fan;
-  ColumnSink sink{view, backdrop, {&column, 1}, fan};
+  Budget budget;
+  CostMeter meter{budget};
+  ColumnSink sink{view, backdrop, {&column, 1}, fan, meter};
 };
 
 TEST_F(OneColumn, AStepAndALintelLeaveAWindow) {

@@ -126,7 +126,9 @@ Column column_down_a_hall(const std::optional<Fog>& fog) {
   Column column;
   column.reset({1, 1e-4}, false, backdrop.sight, backdrop.starts_behind);
   Fan fan;
-  ColumnSink sink{view, backdrop, {&column, 1}, fan};
+  Budget budget;
+  CostMeter meter{budget};
+  ColumnSink sink{view, backdrop, {&column, 1}, fan, meter};
   sink.aim_at(column);
   with_tracer(viewpoint, node.slot, [&](const auto& tracer) { tracer.trace(column.step, sink); });
   return column;

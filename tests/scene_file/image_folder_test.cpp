@@ -62,7 +62,7 @@ TEST(ImageFolder, AFontFindsItsPagesThere) {
   files.add("font.fnt",
             "common lineHeight=8 base=8 pages=1\npage id=0 file=\"sheet.xpm\"\nchar id=65 x=0 y=0 width=4 height=4 "
             "xadvance=4 page=0\n");
-  files.add("text.json", R"({"diorama": 1, "nodes": [{"text": {"text": "AA", "font": "font.fnt"}}]})");
+  files.add("text.json", R"({"diorama": 1, "nodes": [{"text": {"text": "AA", "font": {"file": "font.fnt"}}}]})");
   const Scene scene = load("text.json", {.files = &files}).value();
   const Folder folder;
   save_scene(scene, folder / "level.json", {.image_folder = "art"}).value();

@@ -26,9 +26,9 @@ class Playing : public testing::Test {
  protected:
   Playing() { save_png(ramp({32, 32}, 200).sheet_image(), folder / "art.png").value(); }
 
-  void open(const std::string& text, const char* name = "level.json") {
+  void open(const std::string& text, const char* name = "level.json", bool placeholders = true) {
     const app::Request request{
-        .file = folder.write(name, text), .load = {.placeholders = true}, .renderer = {.threads = 1}};
+        .file = folder.write(name, text), .load = {.placeholders = placeholders}, .renderer = {.threads = 1}};
     player = std::make_unique<app::Player>(request, app::open_level(request));
     step({});
   }
@@ -187,7 +187,7 @@ TEST_F(Playing, StepsThroughLevelsPastABrokenOne) {
       {"identifier": "One", "pxWid": 16, "pxHei": 16, "layerInstances": []},
       {"identifier": "Two", "pxWid": 16, "pxHei": 16, "layerInstances": null, "externalRelPath": "two.ldtkl"},
       {"identifier": "Three", "pxWid": 16, "pxHei": 16, "layerInstances": []}]})",
-       "game.ldtk");
+       "game.ldtk", false);
   press(Key::right_bracket);
   EXPECT_EQ(player->file().title(), "game.ldtk: Three - Diorama");
   EXPECT_NE(player->message().find("two.ldtkl"), std::string::npos);
