@@ -114,19 +114,16 @@ Result<LoadedLevel> stack(const std::vector<Layer>& layers, const Request& reque
   return level;
 }
 
+/// It may have the pixels that the others have left.
 Result<> add_layer(const fs::path& file, const Request& request, std::vector<Layer>& layers) {
-  const Result<Texture> picture = load_texture(file, request.load);
+  LoadOptions options = request.load;
+  for (const Layer& layer : layers) {
+    options.limits.total_pixels -= std::uint64_t{1} * layer.picture.size().width * layer.picture.size().height;
+  }
+  const Result<Texture> picture = load_texture(file, options);
   if (!picture) return picture.error();
   layers.push_back({file, *picture});
-  std::uint64_t pixels = 0;
-  for (const Layer& layer : layers)
-    pixels += std::uint64_t{1} * layer.picture.size().width * layer.picture.size().height;
-  const std::uint64_t limit = request.load.limits.total_pixels;
-  if (pixels <= limit) return {};
-  return Problem{.place = {file.string()},
-                 .message = fmt::format(
-                     "the number of pixels in all images is over the limit of {} (Limits::total_pixels)", limit),
-                 .code = Problem::Code::over_limit};
+  return {};
 }
 
 }  // namespace

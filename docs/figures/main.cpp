@@ -46,7 +46,7 @@ Image after(const char* folder, Moves moves) {
 
 /// Three pictures of unequal widths, for the README's loop.
 void draw_layers(const std::filesystem::path& folder) {
-  constexpr int reduction = 4, top = 200, height = 200;
+  constexpr int reduction = 8, top = 200, height = 100;
   const auto save = [&](const char* name, int width, std::initializer_list<std::pair<const char*, Vec2>> parts) {
     Scene scene;
     scene.settings().background = transparent;
@@ -58,11 +58,11 @@ void draw_layers(const std::filesystem::path& folder) {
     Image picture{width * reduction, height * reduction};
     const Vec2 middle{picture.width() / 2.0, top + picture.height() / 2.0};
     Renderer{}.draw(scene, SideCamera{.position = middle}, picture).value();
-    save_png(halved(halved(picture)), folder / name).value();
+    save_png(halved(halved(halved(picture))), folder / name).value();
   };
-  save("back.png", 512, {{"sky.png", {0, 440}}, {"sky.png", {0, top}}, {"clouds.png", {0, 220}}});
-  save("mid.png", 512, {{"peaks.png", {0, 420}}, {"hills.png", {0, 680}}});
-  save("front.png", 768, {{"wood.png", {0, 620}}});
+  save("back.png", 256, {{"sky.png", {0, 440}}, {"sky.png", {0, top}}, {"clouds.png", {0, 220}}});
+  save("mid.png", 256, {{"peaks.png", {0, 420}}, {"hills.png", {0, 680}}});
+  save("front.png", 384, {{"wood.png", {0, 620}}});
 }
 
 void draw_all(const std::filesystem::path& folder) {

@@ -14,6 +14,7 @@ constexpr std::size_t most_items = 1 << 23;
 
 void DisplayList::reset(Size picture) {
   picture_ = picture;
+  parts_ = 0;
   key_ = {};
   const auto empty = [](auto&... lists) { ((lists.clear(), lists.reserve(usual_items)), ...); };
   std::apply(empty, keys_);
@@ -67,7 +68,12 @@ void DisplayList::add_painter(const Painter& painter) {
   painters_.push_back(&painter);
 }
 
-double DisplayList::room() const { return std::max(0.5 * most_items - static_cast<double>(items_.size()), 0.0); }
+double DisplayList::room() const {
+  // The usual budget pays for one part to two pixels, and must have something left to paint with.
+  const double most_parts = std::max(1.0 * picture_.width * picture_.height, 0x1p20) / 3;
+  return std::max(
+      std::min(0.5 * most_items - static_cast<double>(items_.size()), most_parts - static_cast<double>(parts_)), 0.0);
+}
 
 std::span<const DisplayList::Item> DisplayList::sort() {
   entries_.resize(items_.size());

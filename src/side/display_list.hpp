@@ -42,7 +42,9 @@ class DisplayList {
   void add_quad(const Material& material, const Affine& to_picture);
   /// It must outlive the painting.
   void add_painter(const Painter& painter);
-  /// How many more quads it can take with ease.
+  /// Notes that a quad is one of the many that a node comes to, such as a tile.
+  void count_part() { ++parts_; }
+  /// How many more of those it can take with ease.
   [[nodiscard]] double room() const;
 
   /// The items from back to front. Call it once, after the last is added.
@@ -66,6 +68,7 @@ class DisplayList {
   void sort_by(const std::vector<std::uint64_t>& keys);
 
   Size picture_;
+  std::size_t parts_ = 0;
   Key key_{}, first_key_{};
   /// For each part of the key, every item's value; empty while they are all the same, as most are.
   std::array<std::vector<std::uint64_t>, std::tuple_size_v<Key>> keys_;

@@ -45,6 +45,7 @@ struct NodeContext {
   template <class... Arguments>
   void add_quad(const Arguments&... arguments) const {
     engine.budget.spend(listed_quad_cost);
+    list.count_part();
     list.add_quad(arguments...);
   }
 

@@ -40,7 +40,7 @@ TEST(Overdraw, OneOfEachIsDrawnAndManyAreRefused) {
       {{.scale = {4, 4}, .sort_by_foot = true, .drawable = endless_tiles(4)}, SideCamera{}},
       {{.position = {0, 90}, .drawable = Ground{.image = mist, .near = 0.5, .far = 99}}, SideCamera{}},
       {{.drawable = smoke}, SideCamera{}},
-      {{.drawable = Rectangle{{1, 1}}, .light = Light{.radius = 100}}, SideCamera{}},
+      {{.drawable = Rectangle{{900, 900}, white, {0.5, 0.5}}, .light = Light{.radius = 100}}, SideCamera{}},
       {{.position = {64, 0}, .drawable = sheet}, FirstPersonCamera{}},
       {{.position = {64, -32}, .drawable = panes}, FirstPersonCamera{}},
       {{.position = {-64, -32}, .drawable = bare}, FirstPersonCamera{}},
@@ -48,7 +48,7 @@ TEST(Overdraw, OneOfEachIsDrawnAndManyAreRefused) {
   };
   for (std::size_t i = 0; i < kinds.size(); ++i) {
     EXPECT_TRUE(draw_within(16, crowd_of(kinds[i].first, 1), kinds[i].second)) << i;
-    const Result<> refused = draw_within(16, crowd_of(kinds[i].first, 2000), kinds[i].second);
+    const Result<> refused = draw_within(16, crowd_of(kinds[i].first, 4000), kinds[i].second);
     ASSERT_FALSE(refused) << i;
     EXPECT_EQ(refused.error().code, Problem::Code::over_limit) << i;
   }
@@ -80,6 +80,13 @@ TEST(Overdraw, ARendererDrawsOnAfterARefusal) {
     renderer.draw(light, camera, frame).value();
     EXPECT_EQ(frame, draw(light, camera, budget_frame));
   }
+}
+
+TEST(Overdraw, ManySortedLayersOfTinyTilesAreNotRefused) {
+  const Scene scene = crowd_of({.sort_by_foot = true, .drawable = endless_tiles(4)}, 10);
+  Image frame{640, 360};
+  const SideCamera camera{.zoom = 0.48};
+  EXPECT_TRUE(Renderer{}.draw(scene, camera, frame));
 }
 
 TEST(Overdraw, AWorldOfManyLayersLooksAsItsPartsDo) {
