@@ -2,7 +2,7 @@ add_subdirectory(demo)
 
 # All but the command line, so that tests can script the player.
 diorama_sources(sources commands loop output walk)
-add_library(diorama_app STATIC ${sources} camera_flags.cpp describe.cpp layers.cpp level.cpp plan.cpp)
+add_library(diorama_app STATIC ${sources} camera_flags.cpp describe.cpp free_camera.cpp layers.cpp level.cpp plan.cpp)
 diorama_own_target(diorama_app)
 target_include_directories(diorama_app PUBLIC . ${PROJECT_SOURCE_DIR}/src)
 target_link_libraries(diorama_app PUBLIC diorama diorama_demo diorama_fmt)

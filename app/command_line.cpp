@@ -145,16 +145,18 @@ void add_limit_flags(CLI::App& command, LoadOptions& load) {
   limit("--max-cells", limits.cells, "In all tile layers and grids");
   limit("--max-nodes", limits.nodes, "In the tree");
   limit("--max-nesting", limits.nesting, "Of properties, groups and placed files");
-  flags.value("--max-copied-bytes", syntax::count<std::uint64_t>(1), limits.copied_bytes,
-              fmt::format("In copies of placed files ({} to draw them)", most_copied_bytes_to_draw));
+  flags.value("--max-generated-bytes", syntax::count<std::uint64_t>(1), limits.generated_bytes,
+              fmt::format("In text and copies of placed files ({} to draw them)", most_generated_bytes_to_draw));
   limit("--max-frame-pixels", limits.frame_pixels, "In one frame");
   limit("--max-overdraw", limits.overdraw, "The work of one frame, in layers over all of it");
 }
 
 void add_loop_flags(CLI::App& command, Request& request) {
-  const FlagGroup flags{command, "Layers and loops"};
+  const FlagGroup flags{command, "Layers, loops and videos"};
   flags.toggle("--loop", request.loop, "Scroll, or turn round, so that the end leads back to the start");
   flags.value("--seconds", syntax::positive("LENGTH"), request.seconds, "Of the loop or the video");
+  flags.value("--frames", syntax::count(1, most_frames), request.frames, "Its length in frames instead");
+  flags.value("--fps", syntax::positive("RATE"), request.fps, "Frames a second (30, or 25 for a GIF that loops)");
   flags.value("--depths", syntax::depths(), request.depths, "One for each picture; at 2 it moves half as fast");
   flags.value("--scale", syntax::count(1, largest_scale), request.scale, "Enlarge each pixel so many times");
 }
@@ -164,9 +166,7 @@ void add_render_flags(const FlagGroup& flags, Request& request) {
               "NAME.png, f%04d.png, NAME.gif, .mp4 or .webm, or - for raw RGBA");
   flags.toggle("--whole", request.whole, "The whole map at 1:1 with parallax off, as its editor exports it");
   flags.toggle("--plan", request.plan, "The whole of a first-person level, as rooms, doors, secrets and the start");
-  CLI::Option* frames = flags.value("--frames", syntax::count(1, most_frames), request.frames, "How many to draw");
-  flags.value("--fps", syntax::positive("RATE"), request.fps, "Frames a second (30, or 25 for a GIF that loops)");
-  flags.value("--to", syntax::point(), request.to, "Move the camera in a line that ends here")->needs(frames);
+  flags.value("--to", syntax::point(), request.to, "Move the camera in a line that ends here")->needs("--frames");
 }
 
 void add_commands(CLI::App& program, Invocation& invocation) {
@@ -176,8 +176,8 @@ void add_commands(CLI::App& program, Invocation& invocation) {
     command.callback([&invocation, &command, run] {
       invocation.command = run;
       const bool draws = run == play || run == render || run == bench;
-      if (draws && command.count("--max-copied-bytes") == 0) {
-        invocation.request.load.limits.copied_bytes = most_copied_bytes_to_draw;
+      if (draws && command.count("--max-generated-bytes") == 0) {
+        invocation.request.load.limits.generated_bytes = most_generated_bytes_to_draw;
       }
     });
     const FlagGroup own{command, "Options"};

@@ -4,12 +4,12 @@
 
 #include <algorithm>
 #include <cmath>
-#include <diorama/ray_cast.hpp>
 #include <limits>
 
 #include "camera_flags.hpp"
 #include "command_error.hpp"
 #include "demo/demo.hpp"
+#include "free_camera.hpp"
 #include "layers.hpp"
 #include "loop/loop.hpp"
 #include "plan.hpp"
@@ -48,30 +48,6 @@ Result<LoadedLevel> load_any(const Request& request, LoadReport& report) {
   if (report.format == "image" && is_for_layers) return load_layers({request.file}, request, report);
   if (!request.depths.empty()) return Problem{{request.file.string()}, "--depths is for pictures, and this is a level"};
   return LoadedLevel{.scene = std::move(*scene), .size = request.size.value_or(default_size)};
-}
-
-bool is_one_color(const Scene& scene) {
-  Image glimpse{32, 18};
-  FirstPersonCamera camera = scene.settings().first_person_camera;
-  camera.resolution.reset();
-  if (!Renderer{{.threads = 1}}.draw(scene, camera, glimpse, {.hud = false})) return false;
-  return std::all_of(glimpse.row(0), glimpse.row(glimpse.height()),
-                     [&](auto pixel) { return pixel == *glimpse.row(0); });
-}
-
-/// A scene file may put its camera in a wall on purpose, to see out. One that sees nothing, or was never placed, moves.
-void free_camera(const Request& request, Scene& scene, LoadReport& report) {
-  Settings& settings = scene.settings();
-  const bool is_placed_otherwise = request.camera.at || !settings.camera_animation.empty();
-  if (report.format != "scene file" || settings.view != View::first_person || is_placed_otherwise) return;
-  FirstPersonCamera& camera = settings.first_person_camera;
-  const std::optional<FirstPersonCamera> freed = out_of_wall(scene, camera);
-  if (!freed || (camera.position != Vec2{} && !is_one_color(scene))) return;
-  report.warnings.push_back(
-      {{request.file.string()},
-       fmt::format("the camera at {:g},{:g} is in a wall or outside the level, so it stands at {:g},{:g}",
-                   camera.position.x, camera.position.y, freed->position.x, freed->position.y)});
-  camera = *freed;
 }
 
 int scaled_side(int pixels, double zoom) {
@@ -158,8 +134,8 @@ Result<LoadedLevel> try_open_level(const Request& request, LoadReport& report) {
     if (const Result<> shown = show_whole(request, level); !shown) return shown.error();
   }
   if (request.background) level.scene.settings().background = *request.background;
-  if (!level.walk && !request.plan) free_camera(request, level.scene, report);
   apply_flags(request.camera, level.scene.settings());
+  if (!level.walk) free_camera(request, level.scene, report);
   if (request.scale) enlarge(request, *request.scale, level);
   if (request.loop) {
     const Result<double> seconds = make_loop(request, level.size, level.scene, report.warnings);

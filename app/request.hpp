@@ -58,8 +58,8 @@ struct Request {
 
 inline constexpr int most_frames = 100'000'000;
 
-/// For the commands that draw. The others open a scene file however many times over it places another.
-inline constexpr std::uint64_t most_copied_bytes_to_draw = 96 << 20;
+/// For the commands that draw. The others open a scene file whatever it comes to.
+inline constexpr std::uint64_t most_generated_bytes_to_draw = 96 << 20;
 
 enum class Status { done = 0, failed = 1, wrong_usage = 2 };
 

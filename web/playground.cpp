@@ -17,7 +17,7 @@ constexpr Limits page_limits{.file_bytes = 1 << 27,
                              .decompressed_bytes = 1 << 27,
                              .cells = 1 << 25,
                              .nodes = 1 << 20,
-                             .copied_bytes = app::most_copied_bytes_to_draw};
+                             .generated_bytes = app::most_generated_bytes_to_draw};
 constexpr std::uint64_t most_unpacked_bytes = 1 << 28;
 constexpr std::size_t most_listed_nodes = 2000;
 

@@ -16,8 +16,13 @@ constexpr double seconds_a_turn = 8, longest_seconds = 60;
 constexpr double seconds_a_crossing = 2;
 /// The share by which a layer's speed may be changed, where an exact loop would be too long.
 constexpr double tolerance = 0.04;
-/// A layer that needs more crossings than this to come round once is as good as still.
-constexpr double most_crossings = 64;
+/// A layer is as good as still if it is so many times as slow as the fastest, and needs so many crossings to come
+/// round.
+constexpr double most_depths = 32, most_crossings = 64;
+
+bool is_whole(Vec2 pixels) {
+  return std::abs(std::remainder(pixels.x, 1)) + std::abs(std::remainder(pixels.y, 1)) < 1e-6;
+}
 
 std::optional<double> given_seconds(const Request& request) {
   return request.frames ? *request.frames / request.frames_a_second() : request.seconds;
@@ -51,7 +56,11 @@ class Scroll {
     look_along({1, 0});
     if (distances_.empty()) look_along({0, 1});
     if (!moves()) return;
-    choose_travel();
+    if (distances_.empty()) {
+      hasten_drifts();
+    } else {
+      choose_travel();
+    }
     seconds_ = given_seconds(request).value_or(usual_seconds());
     avoid_doubled_frames();
   }
@@ -63,12 +72,16 @@ class Scroll {
   void start(std::vector<Problem>& warnings) const {
     const Place place{request_.files.size() > 1 ? "" : request_.file.string()};
     const auto warn = [&](std::string message) { warnings.push_back({place, std::move(message)}); };
+    SideCamera& camera = scene_.settings().side_camera;
     std::vector<Drift> drifts;
     std::vector<NodeId> held;
     for (const Scroller& one : scrollers_) {
-      const Vec2 own = shift_of(one, travel_), whole = one.whole_periods(own);
+      const Vec2 own = one.per_travel * travel_ + one.per_second * seconds_, whole = looped_shift(one, travel_);
       const double off = one.pixels_in(whole - own);
       drifts.push_back({one.node, off < 1e-6 ? Vec2{} : one.to_world.turn(whole - own) / seconds_});
+      // Snapping rounds the camera and each node apart, which comes round only if both move by whole pixels.
+      camera.snap = camera.snap && is_whole(one.to_picture.turn(one.per_travel * travel_)) &&
+                    is_whole(one.to_picture.turn(whole));
       if (off < 1) continue;
       if (one.period == Vec2{} || !one.can_shift(own)) {
         held.push_back(one.node);
@@ -96,8 +109,8 @@ class Scroll {
     drift_times_ = periods_at(&Scroller::per_second, scrollers_);
   }
 
-  [[nodiscard]] Vec2 shift_of(const Scroller& one, double travel) const {
-    return one.per_travel * travel + one.per_second * seconds_;
+  [[nodiscard]] Vec2 looped_shift(const Scroller& one, double travel) const {
+    return one.whole_periods(one.per_travel * travel + one.per_second * (seconds_ * haste_));
   }
 
   [[nodiscard]] std::string name_of(NodeId node) const {
@@ -105,19 +118,36 @@ class Scroll {
     return node == Scene::root() ? "a node with no name" : fmt::format("\"{}\"", scene_.name(node));
   }
 
-  void choose_travel() {
-    if (distances_.empty()) return;
+  /// In pixels, among those that repeat.
+  [[nodiscard]] double fastest_at(Vec2 Scroller::*rate) const {
     double fastest = 0;
     for (const Scroller& one : scrollers_) {
-      if (one.can_shift(one.per_travel)) fastest = std::max(fastest, one.pixels_in(one.per_travel));
+      if (one.can_shift(one.*rate)) fastest = std::max(fastest, one.pixels_in(one.*rate));
     }
+    return fastest;
+  }
+
+  /// Where the camera moves nothing, the layers' own drift must bring one round, and move one in every frame.
+  void hasten_drifts() {
+    const double to_come_round = *drift_times_.begin() / given_seconds(request_).value_or(longest_seconds);
+    haste_ = std::max({1.0, to_come_round, request_.frames_a_second() / fastest_at(&Scroller::per_second)});
+    Periods shorter;
+    for (const double time : drift_times_) shorter.insert(time / haste_);
+    drift_times_ = shorter;
+  }
+
+  void choose_travel() {
+    const double fastest = fastest_at(&Scroller::per_travel);
     const double pixels = way_.x != 0 ? picture_.width : picture_.height;
     crossing_ = std::max(pixels, seconds_a_crossing * request_.frames_a_second()) / fastest;
-    distances_.erase(distances_.upper_bound(std::max(most_crossings * crossing_, *distances_.begin())),
-                     distances_.end());
+    std::vector<Scroller> lively = scrollers_;
+    std::erase_if(lively, [&](const Scroller& one) { return one.pixels_in(one.per_travel) * most_depths < fastest; });
+    Periods needed = periods_at(&Scroller::per_travel, lively);
+    needed.insert(most_crossings * crossing_);
+    distances_.erase(distances_.upper_bound(std::max(*needed.rbegin(), *distances_.begin())), distances_.end());
 
-    constexpr double most_haste = 4;
-    const double most_seconds = std::min(most_haste * given_seconds(request_).value_or(HUGE_VAL), longest_seconds);
+    constexpr double most_hurry = 4;
+    const double most_seconds = std::min(most_hurry * given_seconds(request_).value_or(HUGE_VAL), longest_seconds);
     std::optional<double> lap = common_multiple(distances_, crossing_ * most_seconds / seconds_a_crossing);
     if (!lap) lap = common_multiple(distances_, HUGE_VAL, tolerance);
     lap_ = lap.value_or(*distances_.rbegin());
@@ -139,7 +169,7 @@ class Scroll {
     if (travel_ == 0 || frames < 2) return;
     const auto shows_motion = [&](double travel) {
       return std::ranges::any_of(scrollers_, [&](const Scroller& one) {
-        const Vec2 step = one.whole_periods(shift_of(one, travel)) / frames;
+        const Vec2 step = looped_shift(one, travel) / frames;
         return one.pixels_in(step - one.whole_periods(step)) >= 1 - 1e-9;
       });
     };
@@ -159,6 +189,7 @@ class Scroll {
   Periods distances_, drift_times_;
   double crossing_ = 0;  // The travel in which the fastest layer crosses the picture.
   double lap_ = 0;       // The least travel that brings every layer round.
+  double haste_ = 1;     // Multiplies the drifts.
   double travel_ = 0, seconds_ = 1;
 };
 

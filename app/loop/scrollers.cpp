@@ -55,6 +55,11 @@ Vec2 Scroller::whole_periods(Vec2 shift) const {
   return {nearest(shift.x, period.x), nearest(shift.y, period.y)};
 }
 
+double Scroller::pixels_in(Vec2 shift) const {
+  const Vec2 pixels = to_picture.turn(shift);
+  return std::max(std::abs(pixels.x), std::abs(pixels.y));
+}
+
 std::vector<Scroller> find_scrollers(const Scene& scene, const SideCamera& camera, Size picture, Vec2 way) {
   constexpr double stride = 1 << 16;  // Long, so that little is lost to rounding.
   SideCamera here = camera;

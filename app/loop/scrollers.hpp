@@ -17,7 +17,8 @@ struct Scroller {
   [[nodiscard]] bool can_shift(Vec2 shift) const;
   /// The nearest shift that leaves it looking as it did.
   [[nodiscard]] Vec2 whole_periods(Vec2 shift) const;
-  [[nodiscard]] double pixels_in(Vec2 shift) const { return length(to_picture.turn(shift)); }
+  /// Along whichever of the picture's axes it moves more.
+  [[nodiscard]] double pixels_in(Vec2 shift) const;
 };
 
 /// For a camera that travels along `way`, in tree order.

@@ -123,18 +123,24 @@ class VideoWriter final : public FrameWriter {
   /// Tries each on one frame, since ffmpeg also lists encoders whose hardware is missing.
   [[nodiscard]] Arguments working_mp4_encoding(Size size, double fps) const {
     const Image frame{size};
+    std::string complaint;
     for (const char* encoder : h264_encoders) {
       Arguments options = mp4_encoding(encoder, size, fps);
       Ffmpeg trial{file_.path(), size, fps, options};
       std::string cause = trial.write(frame);
       if (cause.empty()) cause = trial.finish();
       if (cause.empty()) return options;
-      // If x264 is there and fails, as on a full disk, no other would do better.
-      const auto says = [&](const char* word) { return cause.find(word) != std::string::npos; };
-      if (encoder == h264_encoders.front() && !says("x264") && !says("ncoder") && !says("crf")) check(cause);
+      const auto says = [&](const char* words) { return cause.find(words) != std::string::npos; };
+      if (says("Unknown encoder") || says("Encoder not found") || says("crf")) continue;
+      // A failure that is not the encoder's, such as a full disk, would stop the others too.
+      if (encoder == h264_encoders.front() && !says("x264") && !says("ncoder")) check(cause);
+      if (complaint.empty()) complaint = fmt::format(" ({}: {})", encoder, cause);
     }
     throw CommandError{
-        name_, "this ffmpeg has no H.264 encoder that works; install one that has libx264, or write a .webm or a .gif"};
+        name_,
+        fmt::format(
+            "this ffmpeg has no H.264 encoder that works{}; install one that has libx264, or write a .webm or a .gif",
+            complaint)};
   }
 
   void check(const std::string& cause) const {

@@ -16,8 +16,9 @@ struct Limits {
   std::uint64_t frame_pixels = 1ULL << 28;        ///< One frame.
   /// The work of drawing one frame, in translucent layers over all of it, or over a megapixel if it is smaller.
   std::uint64_t overdraw = 2048;
-  /// The memory for what placed files add to a load beyond one copy of each. It has no limit of its own unless set.
-  std::uint64_t copied_bytes = UINT64_MAX;
+  /// The memory for what a load makes out of a few words: pictures of text, and copies of placed files beyond the
+  /// first. It has no limit of its own unless set.
+  std::uint64_t generated_bytes = UINT64_MAX;
 };
 
 }  // namespace diorama

@@ -32,7 +32,7 @@ class OpenPlaces {
       has_ground |= here && (grid == nullptr || has_floor(*grid, *here->part.cell));
     }
     const std::optional<RayHit> ahead = look(camera_.position, height_, camera_.angle);
-    if (ahead && ahead->distance < environment_.unit / 64) return levels_;
+    if (ahead && ahead->distance < environment_.unit / 5) return levels_;
     const bool in_rock = !environment_.floor && std::ranges::all_of(levels_, [&](NodeId level) {
       return scene_.get<Sectors>(level) != nullptr;
     });

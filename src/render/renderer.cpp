@@ -66,6 +66,8 @@ struct Renderer::Parts {
 
   void draw_letterboxed(const SceneData& scene, const Camera& camera, const Letterbox& box, const Target& target,
                         const DrawOptions& options) {
+    // A file's camera may ask for a picture far larger than the frame.
+    engine.budget.spend(cost_of({0, 0, box.picture.width, box.picture.height}, byte_cost * sizeof(Pixel)));
     if (small_picture.size() != box.picture) small_picture = Image{box.picture};
     draw(scene, camera, {Block::of(small_picture.view()), target.background.value_or(0)}, options);
     enlargement.reset(target.block.size());
@@ -93,8 +95,7 @@ Result<> Renderer::draw(const Scene& scene, const Camera& camera, ImageView fram
 
   Target target{.block = Block::of(frame), .bgra = frame.order == PixelOrder::bgra};
   if (!options.overlay) target.background = premultiply(options.background.value_or(scene.settings().background));
-  parts_->engine.budget.reset(parts_->limits.overdraw, {std::max(frame.size.width, box.picture.width),
-                                                        std::max(frame.size.height, box.picture.height)});
+  parts_->engine.budget.reset(parts_->limits.overdraw, frame.size);
   try {
     if (box.picture == frame.size) {
       parts_->draw(SceneData::of(scene), camera, target, options);

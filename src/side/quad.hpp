@@ -56,7 +56,10 @@ class Quad {
   }
   /// True if a pixel takes longer to work out than to fetch from memory.
   [[nodiscard]] bool costly() const { return material_.linear || form_ == Form::turned; }
-  [[nodiscard]] Cost pixel_cost() const { return costly() || form_ == Form::transposed ? 8 : 2; }
+  [[nodiscard]] Cost pixel_cost() const {
+    const Cost sampling = material_.linear ? 3 : 2;
+    return form_ == Form::turned || form_ == Form::transposed ? 3 * sampling : sampling;
+  }
   /// What it does to a part of its box. `opaque` means that it hides all of the part.
   [[nodiscard]] Coverage::Kind classify(Region part) const;
   void paint(const PaintContext& context, Region part, bool opaque) const;

@@ -30,22 +30,33 @@ TEST_F(Costly, AFrameOverTheLimitFailsUntilItsFlagRaisesThat) {
 
 TEST_F(Costly, AMillionCopiesAreRefusedBeforeTheyAreMadeButOnlyToDrawThem) {
   multiply(R"({"rectangle": {"size": [4, 4]}})", 6);
-  EXPECT_TRUE(fails_with(run({"render", "n6.json"}), 1, "--max-copied-bytes raises it"));
-  EXPECT_TRUE(fails_with(run({"render", "n2.json", "--max-copied-bytes=1000"}), 1, "limit of 1000"));
+  EXPECT_TRUE(fails_with(run({"render", "n6.json"}), 1, "--max-generated-bytes raises it"));
+  EXPECT_TRUE(fails_with(run({"render", "n2.json", "--max-generated-bytes=1000"}), 1, "limit of 1000"));
   succeed({"render", "n2.json", "--size=8x8"});
 
   // Cells make up the same bytes in far less time than nodes do.
   std::string rows;
   for (int y = 0; y < 512; ++y) rows += y == 0 ? '"' + std::string(512, '.') + "\"," : R"(".",)";
   multiply(R"({"grid": {"rows": [)" + rows + "]}}", 2);
-  EXPECT_TRUE(fails_with(run({"bench", "n2.json"}), 1, "--max-copied-bytes"));
+  EXPECT_TRUE(fails_with(run({"bench", "n2.json"}), 1, "--max-generated-bytes"));
   succeed({"check", "n2.json"});
+}
+
+TEST_F(Costly, ACamerasResolutionBuysNoMoreWork) {
+  write_scene(R"("camera": {"resolution": [16000, 16000]}, "nodes": [{"rectangle": {"size": [9, 9]}}])");
+  EXPECT_TRUE(fails_with(run({"render", "scene.json"}), 1, "--max-overdraw"));
+}
+
+TEST_F(Costly, PicturesOfTextCountAsGenerated) {
+  write_scene(R"("nodes": [{"text": {"text": "WWWW", "font": {"size": 200}}}])");
+  EXPECT_TRUE(fails_with(run({"render", "scene.json", "--max-generated-bytes=100000"}), 1, "--max-generated-bytes"));
+  succeed({"render", "scene.json", "--size=8x8"});
 }
 
 TEST_F(Costly, OneCopyOfAFileIsFree) {
   multiply(R"({"rectangle": {"size": [4, 4]}})", 0);
   write_scene(R"("nodes": [{"instance": "n0.json"}])");
-  succeed({"render", "scene.json", "--size=8x8", "--max-copied-bytes=1"});
+  succeed({"render", "scene.json", "--size=8x8", "--max-generated-bytes=1"});
 }
 
 TEST_F(Costly, TwoTilesFarApartMakeNoVastGrid) {

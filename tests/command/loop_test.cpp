@@ -84,8 +84,13 @@ class Loops : public Command {
 };
 
 TEST_F(Loops, HaveNoJumpAndNoDoubledFrameWhateverTheWidths) {
-  for (const std::vector<int>& widths :
-       {std::vector{64, 64, 64}, {97, 61, 131}, {301, 53, 47}, {40, 300, 41, 77, 59}, {50}}) {
+  for (const std::vector<int>& widths : {std::vector{64, 64, 64},
+                                         {97, 61, 131},
+                                         {301, 53, 47},
+                                         {40, 300, 41, 77, 59},
+                                         {50},
+                                         {4099, 41},
+                                         {31, 17, 4099}}) {
     const int count = static_cast<int>(widths.size());
     const Film loop = film(paint_layers(widths), {std::ranges::min(widths), band * count});
     EXPECT_EQ(loop.errors, "");
@@ -180,6 +185,24 @@ TEST_F(Loops, ALevelScrollsByItsOwnParallaxDepthAndDrift) {
   EXPECT_GT(loop.travel(0, 80), 0);
   EXPECT_NEAR(loop.travel(2, 70) / loop.travel(1, 100), 2.6, 2.6 * 0.08);
   EXPECT_THAT(loop.errors, testing::Not(HasSubstr("jumps")));
+}
+
+TEST_F(Loops, ASlowDriftAloneIsHastenedUntilItMovesInEveryFrame) {
+  paint_layers({200});
+  write_scene(R"("nodes": [)" + strip(0, R"("parallax": [0, 0], "animation": {"velocity": [-2, 0]})") + ']');
+  for (const Words& flags : {Words{"--loop"}, {"--loop", "--seconds=3"}}) {
+    const Film loop = film({"scene.json", "--size=64x4"}, {64, 4}, flags);
+    EXPECT_FALSE(loop.doubles_a_frame());
+    EXPECT_EQ(loop.travel(0, 200), 200);
+    EXPECT_THAT(loop.errors, HasSubstr("% of its speed"));
+  }
+}
+
+TEST_F(Loops, SnappingMakesNoJump) {
+  paint_layers({512, 704});
+  write_scene(R"("camera": {"snap": true}, "nodes": [)" + strip(0, R"("depth": 2.7)") + ',' +
+              strip(1, R"("depth": 1.3)") + ']');
+  EXPECT_THAT(film({"scene.json", "--size=64x8", "--seconds=2"}, {64, 8}).errors, testing::Not(HasSubstr("jumps")));
 }
 
 TEST_F(Loops, WhatDoesNotRepeatHoldsStillWithAWarning) {

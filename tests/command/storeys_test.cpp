@@ -63,6 +63,7 @@ TEST_F(Command, ACameraLeftInAWallMovesUnlessItWasPutThere) {
 
   write_scene(R"("camera": {"type": "first_person", "position": [32, 96]}, )" + level);
   EXPECT_EQ(shot({}).errors, "");
+  EXPECT_THAT(shot({"--angle=180"}).errors, HasSubstr("so it stands at 96,96"));
 }
 
 }  // namespace

@@ -11,7 +11,8 @@ TEST(OpeningApi, LimitsOnWorkAndCopies) {
   MemoryFiles files;
   files.add("one.json", R"({"diorama": 1, "nodes": [{"rectangle": {"size": [4000, 4000], "color": "#ff000010"}}]})");
   files.add("two.json", R"({"diorama": 1, "nodes": [{"instance": "one.json"}, {"instance": "one.json"}]})");
-  EXPECT_EQ(load("two.json", {.files = &files, .limits = {.copied_bytes = 1}}).error().code, Problem::Code::over_limit);
+  EXPECT_EQ(load("two.json", {.files = &files, .limits = {.generated_bytes = 1}}).error().code,
+            Problem::Code::over_limit);
 
   const Scene scene = load("two.json", {.files = &files}).value();
   const SideCamera camera{.position = {2000, 2000}};

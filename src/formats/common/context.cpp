@@ -132,9 +132,9 @@ void LoadContext::spend_pixels(std::int64_t width, std::int64_t height, const Pl
   if (state_->pixels > many_pixels && state_->before_many_pixels) std::exchange(state_->before_many_pixels, {})();
 }
 
-void LoadContext::spend_copied_bytes(std::uint64_t bytes, const Place& place) {
-  spend(state_->copied_bytes, bytes, limits().copied_bytes, place, "the number of bytes in copies of placed files",
-        "copied_bytes");
+void LoadContext::spend_generated_bytes(std::uint64_t bytes, const Place& place) {
+  spend(state_->generated_bytes, bytes, limits().generated_bytes, place,
+        "the number of bytes in text and in copies of placed files", "generated_bytes");
 }
 
 void LoadContext::before_many_pixels(std::function<void()> check) { state_->before_many_pixels = std::move(check); }
@@ -172,7 +172,7 @@ void LoadContext::check_other_levels(const std::function<void(std::size_t level)
   if (!options_.check_other_levels || state_->placing) return;
   for (std::size_t level = 0; level < report_.levels.size(); ++level) {
     if (level == report_.level) continue;
-    state_->nodes = state_->cells = state_->pixels = state_->written_out_bytes = state_->copied_bytes = 0;
+    state_->nodes = state_->cells = state_->pixels = state_->written_out_bytes = state_->generated_bytes = 0;
     state_->crops.clear();
     state_->textures_by_name.clear();
     state_->textures.clear();

@@ -74,8 +74,8 @@ class LoadContext {
   void spend_copies(std::uint64_t count, std::uint64_t bytes_each, const Place& place);
   /// One image of that size. Fails if a side is not positive.
   void spend_pixels(std::int64_t width, std::int64_t height, const Place& place);
-  /// Towards `Limits::copied_bytes`.
-  void spend_copied_bytes(std::uint64_t bytes, const Place& place);
+  /// Towards `Limits::generated_bytes`.
+  void spend_generated_bytes(std::uint64_t bytes, const Place& place);
   /// Has `check` called once, before the images of the load come to take much memory.
   void before_many_pixels(std::function<void()> check);
   /// From now on an image only spends its pixels, and then counts as broken.

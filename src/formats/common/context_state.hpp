@@ -22,7 +22,7 @@ struct LoadContext::State {
   std::set<std::string> said;
   std::map<std::string, std::size_t> times_said;
 
-  std::uint64_t nodes = 0, cells = 0, pixels = 0, written_out_bytes = 0, copied_bytes = 0;
+  std::uint64_t nodes = 0, cells = 0, pixels = 0, written_out_bytes = 0, generated_bytes = 0;
   std::function<void()> before_many_pixels;
   bool only_measures_images = false;
   /// One for each `Scope`: the file that it entered, if it did.

@@ -57,7 +57,7 @@ void Placements::place(const Choice& choice, const Place& from, Scene& scene, No
   context_.spend_nodes(placed.nodes, from);
   context_.spend_cells(placed.cells, from);
   context_.spend_copies(1, placed.bytes, from);
-  context_.spend_copied_bytes(placed.memory() - std::exchange(placed.unplaced_memory, 0), from);
+  context_.spend_generated_bytes(placed.memory() - std::exchange(placed.unplaced_memory, 0), from);
   loading_->nodes += placed.nodes;
   loading_->cells += placed.cells;
   loading_->bytes += placed.bytes;

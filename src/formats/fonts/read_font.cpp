@@ -43,7 +43,11 @@ void warn_of_missing_glyphs(const Layout& layout, const Place& place, LoadContex
 void spend_on_text(const Layout& layout, const Place& place, LoadContext& context) {
   const auto width = static_cast<std::int64_t>(layout.ink().width);
   const auto height = static_cast<std::int64_t>(layout.ink().height);
-  if (width > 0 && height > 0) context.spend_pixels(width, height, place);
+  if (width <= 0 || height <= 0) return;
+  context.spend_pixels(width, height, place);
+  constexpr std::int64_t pixels_of_a_label = 1 << 12;  // Which cost in step with the file, as its nodes do.
+  constexpr std::int64_t bytes_a_pixel = 8;            // With the glyphs and the outlines that it is made of.
+  context.spend_generated_bytes(bytes_a_pixel * std::max<std::int64_t>(width * height - pixels_of_a_label, 0), place);
 }
 
 Result<Font> load_font(const std::filesystem::path& file, std::optional<double> size) {
