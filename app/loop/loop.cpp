@@ -76,7 +76,7 @@ class Scroll {
     std::vector<Drift> drifts;
     std::vector<NodeId> held;
     for (const Scroller& one : scrollers_) {
-      const Vec2 own = one.per_travel * travel_ + one.per_second * seconds_, whole = looped_shift(one, travel_);
+      const Vec2 own = one.per_travel * travel_ + one.per_second * seconds_, whole = looped_shift(one);
       const double off = one.pixels_in(whole - own);
       drifts.push_back({one.node, off < 1e-6 ? Vec2{} : one.to_world.turn(whole - own) / seconds_});
       // Snapping rounds the camera and each node apart, which comes round only if both move by whole pixels.
@@ -109,8 +109,8 @@ class Scroll {
     drift_times_ = periods_at(&Scroller::per_second, scrollers_);
   }
 
-  [[nodiscard]] Vec2 looped_shift(const Scroller& one, double travel) const {
-    return one.whole_periods(one.per_travel * travel + one.per_second * (seconds_ * haste_));
+  [[nodiscard]] Vec2 looped_shift(const Scroller& one) const {
+    return one.whole_periods(one.per_travel * travel_ + one.per_second * (seconds_ * haste_));
   }
 
   [[nodiscard]] std::string name_of(NodeId node) const {
@@ -163,21 +163,22 @@ class Scroll {
     return seconds_near(wanted, of_all).value_or(seconds_near(wanted, of_animation).value_or(wanted));
   }
 
-  /// Adds laps until some layer moves a pixel in each frame. A step of a whole period is no move.
+  /// Adds laps, or haste, until some layer moves a pixel in each frame. A step of a whole period is no move.
   void avoid_doubled_frames() {
     const int frames = frames_in(seconds_, request_);
-    if (travel_ == 0 || frames < 2) return;
-    const auto shows_motion = [&](double travel) {
-      return std::ranges::any_of(scrollers_, [&](const Scroller& one) {
-        const Vec2 step = looped_shift(one, travel) / frames;
-        return one.pixels_in(step - one.whole_periods(step)) >= 1 - 1e-9;
-      });
+    const auto shows_motion = [&](const Scroller& one) {
+      const Vec2 step = looped_shift(one) / frames;
+      return one.pixels_in(step - one.whole_periods(step)) >= 1 - 1e-9;
     };
-    for (int more = 0; more < 2 * frames && more < 1 << 16; ++more) {
-      if (!shows_motion(travel_ + more * lap_)) continue;
-      travel_ += more * lap_;
-      return;
+    const double travel = travel_, haste = haste_;
+    for (int more = 0; more < std::min(2 * frames, 1 << 16); ++more) {
+      travel_ = travel + more * lap_;
+      if (travel == 0) haste_ = haste * (1 + more / 8.0);
+      if (std::ranges::any_of(scrollers_, shows_motion)) return;
     }
+    // Art that is one pixel wide never seems to move.
+    travel_ = travel;
+    haste_ = haste;
   }
 
   const Request& request_;

@@ -19,8 +19,11 @@ class ColumnSink {
     last_ends_ = {};
   }
 
+  /// How often tracers have asked `hides_beyond`, as they do wherever a ray stops, even if nothing shows there.
+  [[nodiscard]] std::uint32_t stops() const { return stops_; }
+
   [[nodiscard]] bool hides_beyond(double distance, double top) const {
-    meter_.add(crossing_cost);  // Tracers ask at each line, even one that shows nothing.
+    ++stops_;
     const Clip& clip = column_->clip;
     if (distance < clip.distance) return false;
     if (clip.open.empty()) return true;
@@ -138,7 +141,7 @@ class ColumnSink {
   }
 
  private:
-  static constexpr Cost slice_cost = 128, crossing_cost = 64;
+  static constexpr Cost slice_cost = 128;
 
   /// Storeys often have walls in one plane. These must tie in every column, however each node's sums were rounded.
   [[nodiscard]] double coarse(double distance) const {
@@ -189,7 +192,9 @@ class ColumnSink {
   /// To put a column's slices in order may take the square of their number.
   template <class Slice>
   Slice& add_to(std::vector<Slice>& slices) {
-    meter_.add(slice_cost + slices.size());
+    constexpr std::size_t free_slices = 32;  // Most columns have fewer, and counting would slow them.
+    if (slices.size() >= free_slices) [[unlikely]]
+      meter_.add(slice_cost + slices.size());
     return slices.emplace_back();
   }
 
@@ -263,6 +268,7 @@ class ColumnSink {
   std::span<const Column> columns_;
   Fan& fan_;
   CostMeter& meter_;
+  mutable std::uint32_t stops_ = 0;
   Column* column_ = nullptr;
   std::array<SpanEnd, 2> last_ends_{};
   const FlatMapping* mapping_ = nullptr;

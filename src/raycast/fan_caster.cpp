@@ -10,7 +10,7 @@ namespace {
 /// Nodes are found in rings, measured in cells, so that the walls of each spare the search for what they hide.
 constexpr std::array<double, 5> ring_edges{-infinity, 0, 8, 48, infinity};
 
-constexpr Cost candidate_cost = 256, ray_cost = 32;
+constexpr Cost candidate_cost = 256, ray_cost = 32, line_cost = 64;
 
 /// At the most. A walk tells no one of the open cells that it passes.
 Cost cost_of_crossing(const Grid* grid) {
@@ -81,6 +81,7 @@ void FanCaster::trace_nodes(const CastingScene& scene, const Viewpoint& viewpoin
       }
       ColumnSink sink{view, scene.backdrop, columns, fan, scene.meter};
       trace_node(scene, viewpoint, node, reached, sink);
+      scene.meter.add(line_cost * sink.stops());
     }
     if (!candidates_.empty()) open.narrow_to(columns);
   }
@@ -99,19 +100,20 @@ void FanCaster::trace_nodes(const CastingScene& scene, const Viewpoint& viewpoin
 void FanCaster::trace_node(const CastingScene& scene, const Viewpoint& viewpoint, const Candidate& node,
                            std::span<Column> columns, ColumnSink& sink) {
   scene.meter.add(columns.size() * (ray_cost + cost_of_crossing(viewpoint.scene.get<Grid>(node.slot))));
-  const auto trace_each = [&](auto&& tracer) {
+  const auto for_each_column = [&](const auto& trace) {
     for (Column& column : columns) {
       if (node.hidden_in(column)) continue;
       sink.aim_at(column);
-      tracer.trace(column.step, sink);
+      trace(column.step);
     }
   };
+  const auto trace_each = [&](const auto& tracer) { for_each_column([&](Vec2 step) { tracer.trace(step, sink); }); };
   if (node.particle) return trace_each(BillboardTracer{viewpoint, node.slot, scene.culler.particle(*node.particle)});
   with_tracer(viewpoint, node.slot,
               Overloaded{[&](const GridTracer& grid) { sweep_grid(scene.view, grid, node, columns, sink); },
                          [&](const SectorsTracer& sectors) {
                            sectors_.begin(sectors, columns.back().step);
-                           trace_each(sectors_);
+                           for_each_column([&](Vec2 step) { scene.meter.add(line_cost * sectors_.trace(step, sink)); });
                          },
                          [&](const auto& tracer) { trace_each(tracer); }});
 }

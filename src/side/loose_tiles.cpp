@@ -224,7 +224,7 @@ void LooseTiles::paint(const PaintContext& context, Region part) const {
 template <class Visit>
 void LooseTiles::for_each_touching(CellReader& reader, CostMeter& meter, const CellLine& line, const Rect& area,
                                    const Visit& visit) const {
-  meter.add(line_cost + cell_cost * line.count);
+  Cost cost = line_cost + cell_cost * line.count;
   const Lattice& lattice = view_.layer->lattice();
   const Vec2 start = lattice.corner(line.first), pitch = lattice.corner(line.at(1)) - start;
   // Most lines are in range only for the sake of a few large tiles, which this tells from the rest at a glance.
@@ -238,23 +238,27 @@ void LooseTiles::for_each_touching(CellReader& reader, CostMeter& meter, const C
     const Look& look = looks_[found];
     const Vec2 corner = start + pitch * index;
     if (found != 0 && look.box.overlaps({area.x - corner.x, area.y - corner.y, area.width, area.height})) {
-      meter.add(tile_cost);
+      cost += tile_cost;
       visit(index, corner, look);
     }
   });
+  meter.add(cost);
 }
 
 bool LooseTiles::paste_on(const TileCanvas& canvas, const PaintContext& context, CellReader& reader) const {
   const Rect area = centres_of(canvas.area());
+  const Cost most_pasted = cost_of(canvas.area(), 1);
+  Cost pasted = 0;
   bool any = false;
   for_each_line(view_.layer->lattice(), cells_reaching(area), corners_reaching(area), [&](const CellLine& line) {
     for_each_touching(reader, context.meter, line, area, [&](int /*index*/, Vec2 corner, const Look& look) {
       const Region place{static_cast<int>(corner.x + look.box.x), static_cast<int>(corner.y + look.box.y),
                          static_cast<int>(look.box.width), static_cast<int>(look.box.height)};
-      context.meter.add(cost_of(intersection(place, canvas.area()), 1));
+      pasted += std::min(cost_of(place, 1), most_pasted);
       canvas.paste(context.kernels, look.texels, place, look.material.ink_for(false).mix);
       any = true;
     });
+    context.meter.add(std::exchange(pasted, 0));
   });
   return any;
 }

@@ -18,17 +18,20 @@ class SectorsSweep {
     beam_ends_ = -infinity;
   }
 
-  /// Gives the sink just what the tracer would.
+  /// Gives the sink just what the tracer would, and says how many lines the ray crossed.
   template <class Sink>
-  [[gnu::flatten]] void trace(Vec2 step, Sink& sink) {
+  [[gnu::flatten]] std::size_t trace(Vec2 step, Sink& sink) {
     if (const double lean = lean_of(step); lean > beam_ends_) start_beam(lean);
     SectorsTracer::Pass<Sink> pass{*tracer_, sink, step};
+    std::size_t crossed = 0;
     beam_.for_each_crossing(pass.ray.step, [&](const Crossing& at, std::size_t member) {
+      ++crossed;
       const bool is_known = member < boundary_of_member_.size() && boundary_of_member_[member] != none &&
                             boundaries_[boundary_of_member_[member]].from_front == at.from_front;
       if (!is_known) survey(at, member);
       return pass.reach(boundaries_[boundary_of_member_[member]], at);
     });
+    return crossed;
   }
 
  private:
