@@ -15,13 +15,13 @@ bool stands_in_wall(const Scene& scene, Vec2 position) {
 }
 
 /// From a wall, a bare floor and ceiling are nothing to see either.
-bool is_blank(const Request& request, const Scene& scene, FirstPersonCamera camera) {
+bool is_blank(const Scene& scene, FirstPersonCamera camera) {
   const bool in_wall = stands_in_wall(scene, camera.position);
   if (in_wall && camera.position == Vec2{}) return true;
   Image glimpse{128, 72};
   camera.resolution.reset();
-  if (!Renderer{{.threads = 1, .limits = request.load.limits}}.draw(scene, camera, glimpse, {.hud = false}))
-    return false;
+  Renderer renderer{{.threads = 1, .limits = {.overdraw = 64}}};  // What takes more work than that is no blank.
+  if (!renderer.draw(scene, camera, glimpse, {.hud = false})) return false;
   for (int y = 0; y < glimpse.height(); ++y) {
     const auto color = *glimpse.row(in_wall ? y : 0);
     if (std::count(glimpse.row(y), glimpse.row(y) + glimpse.width(), color) != glimpse.width()) return false;
@@ -37,8 +37,8 @@ void free_camera(const Request& request, Scene& scene, LoadReport& report) {
   if (report.format != "scene file" || settings.view != View::first_person || is_placed_otherwise) return;
   scene.update(request.time);
   FirstPersonCamera& camera = settings.first_person_camera;
-  const std::optional<FirstPersonCamera> freed = out_of_wall(scene, camera);
-  if (!freed || !is_blank(request, scene, camera)) return;
+  const std::optional<FirstPersonCamera> freed = is_blank(scene, camera) ? out_of_wall(scene, camera) : std::nullopt;
+  if (!freed) return;
   report.warnings.push_back(
       {{request.file.string()},
        fmt::format("the camera at {:g},{:g} is in a wall or outside the level, so it stands at {:g},{:g}",

@@ -10,7 +10,7 @@ namespace {
 /// Nodes are found in rings, measured in cells, so that the walls of each spare the search for what they hide.
 constexpr std::array<double, 5> ring_edges{-infinity, 0, 8, 48, infinity};
 
-constexpr Cost candidate_cost = 256, ray_cost = 32, line_cost = 64;
+constexpr Cost candidate_cost = 256, ray_cost = 32, line_cost = 32, stop_cost = 160;
 
 /// At the most. A walk tells no one of the open cells that it passes.
 Cost cost_of_crossing(const Grid* grid) {
@@ -81,7 +81,7 @@ void FanCaster::trace_nodes(const CastingScene& scene, const Viewpoint& viewpoin
       }
       ColumnSink sink{view, scene.backdrop, columns, fan, scene.meter};
       trace_node(scene, viewpoint, node, reached, sink);
-      scene.meter.add(line_cost * sink.stops());
+      scene.meter.add(stop_cost * sink.stops());
     }
     if (!candidates_.empty()) open.narrow_to(columns);
   }
