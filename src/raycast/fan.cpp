@@ -93,8 +93,9 @@ void Fan::finish(const Bands& bands, CostMeter& meter) {
   band_ends_.assign(bands.count(), 0);
   for (Shape& shape : shapes_) {
     const Rows rows = shape.id.is_wall ? strips_[shape.id.number].shape.rows : rects_[shape.id.number].rows;
-    const int width = shape.id.is_wall ? WallStrip::width : rects_[shape.id.number].width;
-    meter.add((shape.id.is_wall ? strip_cost : rect_cost) + cost_of({0, 0, width, rows.end - rows.first}, pixel_cost));
+    const int columns = shape.id.is_wall ? WallStrip::width : rects_[shape.id.number].width;
+    meter.add((shape.id.is_wall ? strip_cost : rect_cost) +
+              cost_of({0, 0, columns, rows.end - rows.first}, pixel_cost));
     shape.first_band = bands.holding(rows.first);
     shape.last_band = bands.holding(rows.end - 1);
     for (int band = shape.first_band; band <= shape.last_band; ++band) ++band_ends_[band];
