@@ -156,7 +156,7 @@ TEST_F(SizesOf32Bits, ACompressedBlockIsNeverShort) {
 }
 
 TEST_F(SizesOf32Bits, AResolutionThatNoMemoryHoldsIsOneError) {
-  Renderer renderer{{.threads = 1, .simd = Simd::none, .limits = {.frame_pixels = no_limit}}};
+  Renderer renderer{{.threads = 1, .simd = Simd::none, .limits = {.frame_pixels = no_limit, .overdraw = no_limit}}};
   Scene scene;
   scene.update(0);
   Image frame{4, 4};
