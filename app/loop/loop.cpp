@@ -61,7 +61,8 @@ class Scroll {
     } else {
       choose_travel();
     }
-    seconds_ = given_seconds(request).value_or(usual_seconds());
+    const std::optional<double> given = given_seconds(request);
+    seconds_ = given ? *given : usual_seconds();
     avoid_doubled_frames();
   }
 
@@ -201,8 +202,9 @@ Result<double> make_loop(const Request& request, Size frame, Scene& scene, std::
   Settings& settings = scene.settings();
   if (settings.view == View::first_person) {
     settings.first_person_camera = std::get<FirstPersonCamera>(scene.camera());
-    const double usual = seconds_near(seconds_a_turn, animation_periods(scene)).value_or(seconds_a_turn);
-    const double seconds = given_seconds(request).value_or(usual);
+    const std::optional<double> given = given_seconds(request);
+    const double seconds =
+        given ? *given : seconds_near(seconds_a_turn, animation_periods(scene)).value_or(seconds_a_turn);
     settings.camera_animation = {.spin = 360 / seconds};
     return seconds;
   }

@@ -12,14 +12,7 @@ namespace {
 
 std::string pending_output;
 
-}  // namespace
-
-std::string printable(std::string_view text) { return to_string(Problem{.message = std::string{text}}); }
-
-std::string counted(std::size_t count, std::string_view noun) {
-  return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
-}
-
+/// A limit that was passed, with the flag that raises it. Any other problem stays as it is.
 Problem with_flag(Problem problem) {
   constexpr std::string_view mark = "(Limits::";
   std::string& message = problem.message;
@@ -29,6 +22,14 @@ Problem with_flag(Problem problem) {
   std::ranges::replace(name, '_', '-');
   message.insert(end + 1, fmt::format("; --max-{} raises it", name));
   return problem;
+}
+
+}  // namespace
+
+std::string printable(std::string_view text) { return to_string(Problem{.message = std::string{text}}); }
+
+std::string counted(std::size_t count, std::string_view noun) {
+  return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
 }
 
 void print(std::string_view bytes) {

@@ -16,9 +16,6 @@ std::string printable(std::string_view text);
 /// "1 node", "2 nodes".
 std::string counted(std::size_t count, std::string_view noun);
 
-/// A limit that was passed, with the flag that raises it. Any other problem stays as it is.
-Problem with_flag(Problem problem);
-
 /// To standard output, as it is. These two throw `BrokenPipe` or `CommandError`.
 void print(std::string_view bytes);
 void flush_output();

@@ -2,18 +2,19 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+#include <array>
+
 #include "command_error.hpp"
 #include "request.hpp"
 
 namespace diorama::app {
 
 void require_scene_file_name(const std::filesystem::path& output, std::string_view writer) {
-  const std::string extension = extension_of(output);
-  for (const char* other :
-       {".tmx", ".tmj", ".tsx", ".world", ".ldtk", ".cub", ".wad", ".png", ".gif", ".mp4", ".webm"}) {
-    if (extension != other && output != "-") continue;
-    throw UsageError{fmt::format(R"({} writes a scene file; name it NAME.json, not "{}")", writer, output.string())};
-  }
+  constexpr std::array others{".tmx", ".tmj", ".tsx", ".world", ".ldtk", ".cub",
+                              ".wad", ".png", ".gif", ".mp4",   ".webm"};
+  if (output != "-" && std::ranges::count(others, extension_of(output)) == 0) return;
+  throw UsageError{fmt::format(R"({} writes a scene file; name it NAME.json, not "{}")", writer, output.string())};
 }
 
 SaveOptions save_options_for(const std::filesystem::path& output) {

@@ -1,6 +1,4 @@
 #include <fmt/core.h>
-#include <rapidjson/memorystream.h>
-#include <rapidjson/reader.h>
 
 #include <algorithm>
 #include <cstring>
@@ -8,19 +6,11 @@
 #include "core/utf8.hpp"
 #include "formats/common/context.hpp"
 #include "formats/common/json.hpp"
+#include "formats/common/json_events.hpp"
 #include "formats/common/node_census.hpp"
 
 namespace diorama {
 namespace {
-
-/// RapidJSON's own allocator returns null when memory runs out, and its reader does not look.
-struct ThrowingAllocator : rapidjson::CrtAllocator {
-  void* Realloc(void* block, std::size_t old_size, std::size_t size) {
-    void* grown = CrtAllocator::Realloc(block, old_size, size);
-    if (grown == nullptr && size > 0) throw std::bad_alloc{};
-    return grown;
-  }
-};
 
 /// Only bounds the parser's memory: whatever recurses on a document holds itself to `Limits::nesting`. A tree may be as
 /// deep as it may be large, with data nested in its last node, at an array and an object a level.
@@ -140,12 +130,9 @@ JsonDocument::JsonDocument(File file, LoadContext& context) : file_(std::move(fi
   if (text.size() >= std::size_t{1} << 31) fail(file_.place(0), "a JSON file must be smaller than 2 GiB");
   refuse_crowded_json(file_, context);
 
-  // Numbers stay text until they are asked for: RapidJSON's own conversion is not always the nearest double.
-  constexpr unsigned flags =
-      kParseIterativeFlag | kParseCommentsFlag | kParseTrailingCommasFlag | kParseNumbersAsStringsFlag;
   MemoryStream stream{text.data(), text.size()};
   Builder builder{*this, stream};
-  const ParseResult result = GenericReader<UTF8<>, UTF8<>, ThrowingAllocator>{}.Parse<flags>(stream, builder);
+  const ParseResult result = read_json_events(stream, builder);
   const std::size_t stop = result.IsError() ? result.Offset() : stream.Tell();
   if (result.IsError() || stop < text.size()) fail(file_.place(stop), describe(result.Code(), text.substr(stop)));
 }

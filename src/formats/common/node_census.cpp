@@ -1,9 +1,8 @@
 #include "formats/common/node_census.hpp"
 
-#include <rapidjson/memorystream.h>
-#include <rapidjson/reader.h>
-
 #include <algorithm>
+
+#include "formats/common/json_events.hpp"
 
 namespace diorama {
 namespace {
@@ -66,13 +65,10 @@ class JsonCensus : public rapidjson::BaseReaderHandler<rapidjson::UTF8<>, JsonCe
 }  // namespace
 
 void refuse_crowded_json(const TextFile& file, LoadContext& context) {
-  using namespace rapidjson;
   if (!may_be_crowded(file.text(), '{', context.limits())) return;
-  MemoryStream stream{file.text().data(), file.text().size()};
+  rapidjson::MemoryStream stream{file.text().data(), file.text().size()};
   JsonCensus census{stream, context.limits().nodes};
-  constexpr unsigned flags =
-      kParseIterativeFlag | kParseCommentsFlag | kParseTrailingCommasFlag | kParseNumbersAsStringsFlag;
-  Reader{}.Parse<flags>(stream, census);
+  read_json_events(stream, census);
   if (census.nodes > context.limits().nodes) context.check_room_for(census.nodes, 0, file.place(census.first_list));
 }
 
