@@ -164,6 +164,9 @@ void add_loop_flags(CLI::App& command, Request& request) {
 void add_render_flags(const FlagGroup& flags, Request& request) {
   flags.value("-o,--output", syntax::text("OUT"), request.output,
               "NAME.png, f%04d.png, NAME.gif, .mp4 or .webm, or - for raw RGBA");
+  flags.value("--depth-buffer", syntax::text("OUT.npy"), request.depth_buffer, "Each pixel's distance, for NumPy");
+  flags.value("--id-buffer", syntax::text("OUT.npy"), request.id_buffer,
+              "Each pixel's node, as info --json numbers them");
   flags.toggle("--whole", request.whole, "The whole map at 1:1 with parallax off, as its editor exports it");
   flags.toggle("--plan", request.plan, "The whole of a first-person level, as rooms, doors, secrets and the start");
   flags.value("--to", syntax::point(), request.to, "Move the camera in a line that ends here")->needs("--frames");

@@ -46,6 +46,7 @@ struct Request {
   RendererOptions renderer{};
 
   std::filesystem::path output{};
+  std::filesystem::path depth_buffer{}, id_buffer{};
   std::optional<int> frames{};
   std::optional<double> fps{};
   std::optional<Vec2> to{};

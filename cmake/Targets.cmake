@@ -50,8 +50,11 @@ function(diorama_public_library target)
   diorama_own_target(${target})
   set_target_properties(${target} PROPERTIES VERSION ${PROJECT_VERSION}
                                              SOVERSION ${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR})
-  # Lets a shared library inline its own functions, as a static one does.
-  target_compile_options(${target} PRIVATE $<$<BOOL:${BUILD_SHARED_LIBS}>:-fno-semantic-interposition>)
+  if(NOT EMSCRIPTEN AND NOT WIN32)
+    # A static library, too, may end up in a shared one, as it does for Python. It can still inline its own functions.
+    set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON)
+    target_compile_options(${target} PRIVATE -fno-semantic-interposition)
+  endif()
 endfunction()
 
 # Sets `variable` to every source file under the given folders.

@@ -60,7 +60,8 @@ Value camera_value(const Camera& camera) {
 
 Value node_value(const Scene& scene, NodeId node, const Value& parent) {
   const Inherited inherited = scene.inherited(node);
-  return Value::Object{{"name", scene.name(node)},
+  return Value::Object{{"id", std::int64_t{node.slot}},
+                       {"name", scene.name(node)},
                        {"class", scene.class_name(node)},
                        {"kind", kind_of(scene, node)},
                        {"parent", parent},

@@ -6,6 +6,7 @@
 #include "commands/commands.hpp"
 #include "commands/shot.hpp"
 #include "layers.hpp"
+#include "output/buffer_file.hpp"
 #include "output/console.hpp"
 #include "output/frame_writer.hpp"
 #include "output/progress.hpp"
@@ -94,19 +95,43 @@ void warn_of_idle_flags(const Request& request, View view) {
   }
 }
 
-void draw_frame(const Request& request, Shot& shot, int number, Renderer& renderer, Image& frame) {
+void check_buffer_names(const Request& request, const InputFiles& inputs) {
+  const auto check = [&](const char* flag, const std::filesystem::path& file) {
+    if (file.empty()) return;
+    if (extension_of(file) != ".npy") {
+      throw UsageError{fmt::format(R"({} must end in .npy, not "{}")", flag, file.string())};
+    }
+    inputs.protect_from(file);
+  };
+  check("--depth-buffer", request.depth_buffer);
+  check("--id-buffer", request.id_buffer);
+  if (!request.id_buffer.empty() && request.id_buffer.lexically_normal() == request.depth_buffer.lexically_normal()) {
+    throw UsageError{"--depth-buffer and --id-buffer need a file each"};
+  }
+}
+
+void draw_frame(const Request& request, Shot& shot, int number, Renderer& renderer, Image& frame,
+                DrawOptions options = {}) {
   const Camera camera = shot.go_to(number);
-  require(renderer.draw(shot.scene(), camera, frame, {.filter = request.filter}), request.file);
+  options.filter = request.filter;
+  require(renderer.draw(shot.scene(), camera, frame, options), request.file);
 }
 
 void draw_frames(const Request& request, Shot& shot, Renderer& renderer, Image& frame, FrameWriter& writer) {
+  const auto frames = request.frames || shot.frames() > 1 ? std::optional{shot.frames()} : std::nullopt;
+  BufferFile<float> depth{request.depth_buffer, frame.size(), frames};
+  BufferFile<std::uint32_t> ids{request.id_buffer, frame.size(), frames};
   Progress progress{shot.frames()};
   for (int number = 0; number < shot.frames(); ++number) {
-    draw_frame(request, shot, number, renderer, frame);
+    draw_frame(request, shot, number, renderer, frame, {.depth = depth.entries(), .ids = ids.entries()});
     writer.write(frame);
+    depth.write();
+    ids.write();
     progress.show(number + 1);
   }
   writer.finish();
+  depth.finish();
+  ids.finish();
 }
 
 /// Whether the frame after the last would be the first again, but for the rounding of a few pixels.
@@ -124,10 +149,12 @@ bool comes_round(const Request& request, Shot& shot, Renderer& renderer, Image& 
 Status render(const Request& given) {
   const Request request = with_even_rate(given);
   InputFiles{request.files}.protect_from(request.output);
+  check_buffer_names(request, InputFiles{request.files});
   choose_destination(request, true);  // Wrong usage is told before a slow load.
   LoadedLevel level = open_level(request);
   const Destination destination = choose_destination(request, level.walk.has_value());
   InputFiles{level.report.files}.protect_from(destination.file);
+  check_buffer_names(request, InputFiles{level.report.files});
   print_order_of_layers(request, level.report);
 
   Shot shot{request, level, destination.raw || destination.video || destination.pattern};

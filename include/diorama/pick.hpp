@@ -23,7 +23,8 @@ struct Pick {
 
   // For the first-person camera, as a `RayHit` has them. The HUD has no surface.
   std::optional<Surface> surface{};
-  double distance = 0;  ///< Along the camera's forward direction.
+  /// Along the camera's forward direction. The side camera has one too: the depth of the plane. The HUD's is 0.
+  double distance = 0;
   Face face = Face::north;
   Vec2 normal{};
   double normal_up = 0;

@@ -90,6 +90,8 @@ class Scene {
   [[nodiscard]] NodeId find_path(std::string_view path, NodeId under = root()) const;
   [[nodiscard]] std::vector<NodeId> find_all(std::string_view name, NodeId under = root()) const;
   [[nodiscard]] std::vector<NodeId> find_class(std::string_view class_name, NodeId under = root()) const;
+  /// The node that now has this `NodeId::slot`, as `DrawOptions::ids` gives them. None for 0.
+  [[nodiscard]] NodeId find_slot(std::uint32_t slot) const;
 
   /// A copy of all that a node says, its drawable included, and the way to replace it. The children stay.
   [[nodiscard]] Node node(NodeId id) const;

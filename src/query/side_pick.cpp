@@ -52,6 +52,7 @@ class SidePicker {
     const auto to_picture = view_.model_view(scene_.worlds[slot], style);
     const Vec2 local = to_picture ? untransformed(*to_picture, pixel_) : nowhere;
     point_ = scene_.worlds[slot] * local;
+    depth_ = style.screen ? 0 : style.depth;
     const double unit = scene_.settings.environment.unit;
     // Tiles and cells are nudged along their node's axes, so a mirrored one leaves no gap beside a plain one.
     const Overloaded test_kind{
@@ -85,6 +86,7 @@ class SidePicker {
     const auto place = view_.ground_at(ground, world.origin(), pixel_);
     if (!place || texture == nullptr || scene_.style(slot_).screen || !world.inverse()) return;
     point_ = world.origin() + Vec2{place->x, 0};
+    depth_ = depth_on(ground, *place);
     const auto in_texels = texel_on(ground, *place, texture->texels.height);
     if (!in_texels) return;
     if (const auto texel = visible_texel(*texture, *in_texels, Repeat::xy)) offer(*texel);
@@ -138,7 +140,7 @@ class SidePicker {
   }
   bool offer(Point texel, std::optional<Point> cell, const Order& order) {
     if ((top_ && order < top_order_) || !NodeFilter{options_.ignore, options_.mask}.counts(scene_, slot_)) return false;
-    top_ = Pick{.node = scene_.tree.id(slot_), .cell = cell, .texel = texel, .point = point_};
+    top_ = Pick{.node = scene_.tree.id(slot_), .cell = cell, .texel = texel, .point = point_, .distance = depth_};
     top_order_ = order;
     return true;
   }
@@ -149,6 +151,7 @@ class SidePicker {
   const PickOptions& options_;
   Slot slot_ = 0;  // The node being tested, and the point of its plane at the pixel.
   Vec2 point_;
+  double depth_ = 0;
   std::optional<Pick> top_;
   Order top_order_{};
 };

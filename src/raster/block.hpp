@@ -3,6 +3,7 @@
 #include <diorama/image.hpp>
 
 #include "core/pixel.hpp"
+#include "raster/labels.hpp"
 
 namespace diorama {
 
@@ -14,13 +15,15 @@ struct Block {
   Pixel* data = nullptr;
   int width = 0, height = 0;
   std::ptrdiff_t stride = 0;  ///< In pixels.
+  /// If set, the block lies in `either` of its buffers, and the side camera's unfiltered kernels label it.
+  const Stencil* stencil = nullptr;
 
   static Block of(const ImageView& view) { return {view.row(0), view.size.width, view.size.height, view.stride / 4}; }
   [[nodiscard]] Size size() const { return {width, height}; }
   [[nodiscard]] std::int64_t area() const { return std::int64_t{width} * height; }
   [[nodiscard]] Pixel* row(int y) const { return data + y * stride; }
   [[nodiscard]] Block part(Region region) const {
-    return {row(region.y) + region.x, region.width, region.height, stride};
+    return {row(region.y) + region.x, region.width, region.height, stride, stencil};
   }
 };
 

@@ -36,6 +36,23 @@ HWY_INLINE void with_ink(Ink ink, const Paint& paint) {
   }
 }
 
+/// `paint_block` for one that has a stencil.
+template <class Reader>
+HWY_INLINE void label_block(const Block out, Ink ink, const Reader& reader) {
+  if (alpha_of(ink.factors) == 0) return;
+  if (ink.mix == Ink::copy) return fill_labels(out);
+  const LabelBuffers buffers = out.stencil->buffers;
+  const Pixels ids = all(out.stencil->label.id);
+  const Floats depths = all(out.stencil->label.depth);
+  for_each_column(out, [&](int x, auto part) HWY_ATTR {
+    auto texels_of_row = reader(x);
+    std::ptrdiff_t at = out.data + x - buffers.either();
+    for (int y = 0; y < out.height; ++y, at += out.stride) {
+      put_some_labels(buffers, at, part, not_clear(texels_of_row(y)), ids, depths);
+    }
+  });
+}
+
 /// Paints `out` from `reader(x)`, which makes a function from row to texels for the vector at x.
 template <class Reader>
 HWY_INLINE void paint_block(const Block out, Ink ink, const Reader& reader) {
@@ -51,7 +68,12 @@ HWY_INLINE void paint_block(const Block out, Ink ink, const Reader& reader) {
   });
 }
 
-/// The same, a slab at a time, for a reader that costs little to make.
+template <class Reader>
+HWY_INLINE void paint_or_label(const Block out, Ink ink, const Reader& reader) {
+  out.stencil != nullptr ? label_block(out, ink, reader) : paint_block(out, ink, reader);
+}
+
+/// `paint_block` a slab at a time, for a reader that costs little to make.
 template <class Reader>
 HWY_INLINE void paint_in_slabs(const Block out, Ink ink, const Reader& reader) {
   with_ink(ink, [&](auto lay) HWY_ATTR {
@@ -81,6 +103,7 @@ void warm([[maybe_unused]] const Block& out) {
 }
 
 HWY_FLATTEN void fill(const Block& out, Pixel color) {
+  if (out.stencil != nullptr) return fill_labels(out);
   paint_in_slabs(out, {.mix = Ink::copy}, [=](int /*x*/) { return [=](int /*y*/) HWY_ATTR { return all(color); }; });
 }
 
@@ -102,7 +125,13 @@ void positions(const Ramp& ramp, bool linear, int first, int count, std::int32_t
   }
 }
 
+HWY_NOINLINE HWY_FLATTEN void label_pasted(const Block& out, const Pixel* texels, std::ptrdiff_t stride, Ink ink) {
+  label_block(out, ink,
+              [=](int x) { return [=](int y) HWY_ATTR { return hn::LoadU(pixel_tag, texels + y * stride + x); }; });
+}
+
 HWY_NOINLINE HWY_FLATTEN void paste(const Block& out, const Pixel* texels, std::ptrdiff_t stride, Ink ink) {
+  if (out.stencil != nullptr) return label_pasted(out, texels, stride, ink);
   paint_in_slabs(out, ink, [=](int x) {
     return [=](int y) HWY_ATTR {
       prefetch<outer_cache>(texels + y * stride + x, slab_height * stride);
@@ -113,7 +142,7 @@ HWY_NOINLINE HWY_FLATTEN void paste(const Block& out, const Pixel* texels, std::
 
 /// For a paste that is mirrored or transposed.
 HWY_NOINLINE HWY_FLATTEN void paste_flipped(const Block& out, const Paste one) {
-  paint_block(out, {one.factors, one.mix}, [&](int x) HWY_ATTR {
+  paint_or_label(out, {one.factors, one.mix}, [&](int x) HWY_ATTR {
     const Ints columns = hn::Min(hn::Iota(int_tag, 0) + all(x), all(one.width - 1));
     return [=, read = RowReader{columns * all(one.step), 0}](int y)
                HWY_ATTR { return read(one.texels + std::ptrdiff_t{y} * one.stride); };
@@ -126,6 +155,10 @@ HWY_FLATTEN void paste_each(const Block& out, std::span<const Paste> pastes) {
     const Block place = rows.part({one.x, 0, one.width, rows.height});
     if (one.step != 1) {
       paste_flipped(place, one);
+      continue;
+    }
+    if (rows.stencil != nullptr) {
+      label_pasted(place, one.texels, one.stride, {one.factors, one.mix});
       continue;
     }
     paint_block(place, {one.factors, one.mix}, [=](int x) {

@@ -113,6 +113,9 @@ struct FlatPaint {
   float reach = 0;         ///< Its distance in the row that is 1 from the horizon.
   std::uint32_t rays = 0;  ///< Which of its fan's FlatRays it takes.
   float light = 1;         ///< Not in `factors`, where the band's glow adds to it.
+  // These are set only for labels.
+  std::uint32_t id = 0;
+  bool bent = false;  ///< By the fisheye.
 
   friend bool operator==(const FlatPaint&, const FlatPaint&) = default;
 };

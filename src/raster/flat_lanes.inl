@@ -98,6 +98,12 @@ struct NoRectRamp {
   }
 };
 
+/// Never 0.
+HWY_INLINE Floats rows_from_horizon(Ints rows, Horizon horizon) {
+  constexpr float nearest = 0x1p-12F;
+  return hn::Max(hn::Abs(hn::ConvertTo(float_tag, rows - all(horizon.row)) - all(horizon.offset)), all(nearest));
+}
+
 /// One rectangle on its way into a band.
 template <class Lamps>
 struct FlatJob {
@@ -175,9 +181,7 @@ class FlatRows {
   }
 
   static HWY_INLINE Floats distances_from(int first, float reach, Horizon horizon) {
-    constexpr float nearest_to_horizon = 0x1p-12F;
-    const Floats rows = hn::ConvertTo(float_tag, hn::Iota(int_tag, 0) + all(first - horizon.row));
-    return all(reach) / hn::Max(hn::Abs(rows - all(horizon.offset)), all(nearest_to_horizon));
+    return all(reach) / rows_from_horizon(hn::Iota(int_tag, 0) + all(first), horizon);
   }
 
   const Light light_;

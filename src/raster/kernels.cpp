@@ -28,6 +28,7 @@ namespace diorama::HWY_NAMESPACE {
 #include "raster/pixel_lanes.inl"
 #include "raster/sample_lanes.inl"
 #include "raster/ramp_lanes.inl"
+#include "raster/label_lanes.inl"
 #include "raster/block_kernels.inl"
 #include "raster/stretch_kernel.inl"
 #include "raster/piece_kernels.inl"
@@ -40,6 +41,7 @@ namespace diorama::HWY_NAMESPACE {
 #include "raster/wall_kernel.inl"
 #include "raster/flat_lanes.inl"
 #include "raster/flat_kernel.inl"
+#include "raster/label_kernels.inl"
 // clang-format on
 
 const char* target_name() {
@@ -52,9 +54,10 @@ const char* target_name() {
 }
 
 const Kernels& kernels() {
-  static const Kernels table{
-      target_name(), warm, fill,   swap_red_and_blue, positions, paste,      paste_each, stretch,
-      scatter,       warp, mosaic, placed_mosaic,     finish,    illuminate, paint_wall, paint_flat};
+  static const Kernels table{target_name(), warm,          fill,       swap_red_and_blue, positions,
+                             paste,         paste_each,    stretch,    scatter,           warp,
+                             mosaic,        placed_mosaic, finish,     illuminate,        paint_wall,
+                             paint_flat,    label_row,     label_wall, label_flat};
   return table;
 }
 

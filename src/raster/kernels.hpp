@@ -103,6 +103,13 @@ struct Kernels {
   /// These two paint the rows of their shape that the band holds. `light` is null where no lamp shines.
   void (*paint_wall)(const Band& band, const WallStrip& strip, const StripLight* light);
   void (*paint_flat)(const Band& band, const FlatRect& rect, const FlatRays& rays, const RectLight* light);
+  /// Labels a row from what each column shows: a wall at its distance, or a flat whose `reach` is minus that number.
+  /// A whole vector may be read past the end of either table.
+  void (*label_row)(const LabelBuffers& out, int y, const std::uint32_t* ids, const float* distances, Horizon horizon);
+  /// These two label a shape wherever its texels are not clear. `unbending` has a factor for each column of `rays`.
+  void (*label_wall)(const Band& band, const LabelBuffers& out, const WallStrip& strip, std::uint32_t id);
+  void (*label_flat)(const Band& band, const LabelBuffers& out, const FlatRect& rect, const FlatRays& rays,
+                     const float* unbending);
 };
 
 /// From the narrowest. The three in the middle are x86's.

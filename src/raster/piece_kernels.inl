@@ -29,6 +29,7 @@ struct alignas(64) IntColumn {
 /// `collect(column)` sets all of a PieceColumn, whose last lanes may be past the block's end.
 template <class Collect>
 HWY_INLINE void paint_in_pieces(const Block out, Ink ink, const Collect& collect) {
+  if (out.stencil != nullptr && ink.mix == Ink::copy) return fill_labels(out);
   alignas(64) std::array<Pixel, piece_width * piece_height + lanes> texels;
   for (int top = 0; top < out.height; top += piece_height) {
     for (int left = 0; left < out.width; left += piece_width) {

@@ -120,7 +120,7 @@ HWY_NOINLINE HWY_FLATTEN void enlarge_linear(const Block& out, const Texels texe
 
 HWY_FLATTEN void stretch(const Block& out, const Lookup& from, Ink ink) {
   const bool cached = std::int64_t{from.texels.width} * from.texels.height <= cached_texels;
-  if (!cached && !from.linear && !from.transposed && creeps<0>(from.u, out.width)) {
+  if (!cached && out.stencil == nullptr && !from.linear && !from.transposed && creeps<0>(from.u, out.width)) {
     return enlarge(out, from.texels, from.u, from.v, ink);
   }
   if (from.linear && !from.transposed && creeps_inside(from.u, out.width, from.texels.width) &&
@@ -142,7 +142,7 @@ HWY_FLATTEN void stretch(const Block& out, const Lookup& from, Ink ink) {
     });
     return;
   }
-  paint_block(out, ink, [&](int x) HWY_ATTR {
+  paint_or_label(out, ink, [&](int x) HWY_ATTR {
     return [=, read = RowReader{columns(x) * all(across.stride), ahead}](int y)
                HWY_ATTR { return read(texels + std::ptrdiff_t{down.positions[y]} * down.stride); };
   });

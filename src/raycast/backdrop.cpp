@@ -45,7 +45,7 @@ Backdrop::Backdrop(const FirstPersonView& view, std::optional<Pixel> background_
   }
   if (background_color) background = FlatPaint{.factors = *background_color};
   if (sky_texture_ != nullptr) lay_out_sky();
-  if (is_all_fog_beyond_its_end()) {
+  if (!view.labels && is_all_fog_beyond_its_end()) {
     const Fog& fog = *view.scene.settings.environment.fog;
     const double margin = (1 + std::abs(fog.start) + std::abs(fog.end)) * 0x1p-10;  // The kernels' floats round.
     sight = std::max({fog.start, fog.end, 0.0}) + margin;

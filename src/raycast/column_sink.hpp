@@ -103,7 +103,11 @@ class ColumnSink {
     const int near_row = view_.row_at(drop, scale_at(span.near)), far_row = view_.row_at(drop, far_scale);
     if (near_row == far_row) return;
 
-    const FlatPaint paint = paint_of(span, reach_of(view_, drop));
+    FlatPaint paint = paint_of(span, reach_of(view_, drop));
+    if (view_.labels) {
+      paint.id = span.slot;
+      paint.bent = view_.fisheye && span.meets_walls;
+    }
     if (FlatSlice* last = flat_leading_to(span, drop, near_row, paint)) {
       last->far = span.far;
       last->far_row = far_row;
@@ -207,6 +211,8 @@ class ColumnSink {
     slice.paint.reach = paint.reach;
     slice.paint.rays = paint.rays;
     slice.paint.light = paint.light;
+    slice.paint.id = paint.id;
+    slice.paint.bent = paint.bent;
     slice.slot = span.slot;
     slice.near_row = near_row;
     slice.far_row = far_row;
@@ -225,6 +231,7 @@ class ColumnSink {
     if (!paint) {
       paint = fan_.add(
           Patchwork{view_, *span.patchwork, *span.mapping, look_of(span), *span.replaces, backdrop_.flats[number]});
+      paint->reach = backdrop_.flats[number].paint.reach;
     }
     return *paint;
   }
@@ -260,7 +267,7 @@ class ColumnSink {
     const Coloring coloring = coloring_of(view_, span.tint, 1, style.full_bright, style.flash);
     mapping_ = span.mapping;
     look_ = {fan_.add_rays(*mapping_, columns_, coloring.lamp_factors, coloring.flash),
-             under_flash(span.tint, style.flash), style.full_bright};
+             under_flash(span.tint, style.flash), style.full_bright, view_.labels ? span.slot : 0};
   }
 
   const FirstPersonView& view_;

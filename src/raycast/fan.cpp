@@ -74,10 +74,12 @@ void Fan::add(const FlatRect& rect, std::uint32_t pass) {
   rects_.push_back(rect);
 }
 
-std::uint32_t Fan::add_strip(std::uint32_t pass, bool is_billboard) {
+std::uint32_t Fan::add_strip(std::uint32_t pass, const WallSlice& first) {
   const auto number = static_cast<std::uint32_t>(strips_.size());
   shapes_.emplace_back() = {pass, {true, number}};
-  strips_.emplace_back().is_billboard = is_billboard;
+  FanStrip& strip = strips_.emplace_back();
+  strip.is_billboard = first.is_billboard;
+  strip.slot = first.slot;
   return number;
 }
 
@@ -85,6 +87,7 @@ void Fan::finish(const Bands& bands, CostMeter& meter) {
   // The opaque shapes, which are most, need no order.
   const auto translucent =
       std::partition(shapes_.begin(), shapes_.end(), [](const Shape& shape) { return shape.pass == 0; });
+  all_opaque_ = translucent == shapes_.end();
   std::ranges::sort(translucent, shapes_.end(), {}, [](const Shape& one) {
     return std::tuple{one.pass, one.id.is_wall, one.id.number};
   });
@@ -107,16 +110,32 @@ void Fan::finish(const Bands& bands, CostMeter& meter) {
   }
 }
 
+std::span<const Fan::ShapeId> Fan::shapes_in(int band) const {
+  return std::span{by_band_}.first(band_ends_[band]).subspan(band > 0 ? band_ends_[band - 1] : 0);
+}
+
 void Fan::paint(const Kernels& kernels, const Band& band, int number) const {
-  for (std::size_t i = number > 0 ? band_ends_[number - 1] : 0; i < band_ends_[number]; ++i) {
-    const ShapeId shape = by_band_[i];
+  for (const ShapeId shape : shapes_in(number)) {
     if (shape.is_wall) {
       kernels.paint_wall(band, strips_[shape.number].shape, light_.on_strip(shape.number));
-    } else if (const FlatRect& rect = rects_[shape.number];
-               has_patchworks() && rect.paint.texture == Patchwork::stand_in()) {
+    } else if (const FlatRect& rect = rects_[shape.number]; is_patchwork(rect)) {
       patchworks_[rect.paint.rays].paint(kernels, band, rect, rays_);
     } else {
       kernels.paint_flat(band, rect, rays_[rect.paint.rays], light_.on_rect(shape.number));
+    }
+  }
+}
+
+void Fan::finish_labels(const Kernels& kernels, const Band& band, int number, const LabelBuffers& out) const {
+  if (all_opaque_ && !has_patchworks()) return;
+  for (const ShapeId shape : shapes_in(number)) {
+    if (shape.is_wall) {
+      const FanStrip& strip = strips_[shape.number];
+      if (!strip.shape.sampler.opaque && strip.slot != no_slot) kernels.label_wall(band, out, strip.shape, strip.slot);
+    } else if (const FlatRect& rect = rects_[shape.number]; is_patchwork(rect)) {
+      if (out.ids != nullptr) patchworks_[rect.paint.rays].label(kernels, band, rect, out);
+    } else if (rect.paint.texture != nullptr && !is_opaque(rect.paint.texture, rect.paint.factors)) {
+      kernels.label_flat(band, out, rect, rays_[rect.paint.rays], labels.unbending());
     }
   }
 }

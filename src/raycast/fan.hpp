@@ -6,6 +6,7 @@
 #include "raster/kernels.hpp"
 #include "raycast/bands.hpp"
 #include "raycast/column.hpp"
+#include "raycast/fan_labels.hpp"
 #include "raycast/fan_light.hpp"
 #include "raycast/patchwork.hpp"
 #include "trace/spans.hpp"
@@ -30,7 +31,7 @@ class Fan {
   void add(const FlatRect& rect, std::uint32_t pass);
   /// Starts a strip, to be filled in place, and says which number it got. Of two in one pass that overlap, the later
   /// is in front.
-  std::uint32_t add_strip(std::uint32_t pass, bool is_billboard);
+  std::uint32_t add_strip(std::uint32_t pass, const WallSlice& first);
   WallStrip& strip(std::uint32_t number) { return strips_[number].shape; }
   /// Comes between the last shape and `paint`.
   void finish(const Bands& bands, CostMeter& meter);
@@ -40,6 +41,10 @@ class Fan {
   }
 
   void paint(const Kernels& kernels, const Band& band, int number) const;
+  /// Adds to a band that has the runs of `labels`: the cells of patchworks, and all that is not opaque.
+  void finish_labels(const Kernels& kernels, const Band& band, int number, const LabelBuffers& out) const;
+
+  FanLabels labels;  ///< Filled only for a view that has them.
 
  private:
   struct ShapeId {
@@ -52,7 +57,13 @@ class Fan {
     int first_band = 0, last_band = 0;
   };
 
+  [[nodiscard]] std::span<const ShapeId> shapes_in(int band) const;
+  [[nodiscard]] bool is_patchwork(const FlatRect& rect) const {
+    return has_patchworks() && rect.paint.texture == Patchwork::stand_in();
+  }
+
   int first_column_ = 0;
+  bool all_opaque_ = true;
   std::vector<FlatRays> rays_;
   std::vector<Patchwork> patchworks_;
   std::vector<FlatRect> rects_;

@@ -34,7 +34,7 @@ FanCaster::FanCaster() {
   decals_.reserve(usual_candidates / 4);
 }
 
-void FanCaster::cast(const CastingScene& scene, int first_column, Fan& fan) {
+bool FanCaster::cast(const CastingScene& scene, int first_column, Fan& fan) {
   const FirstPersonView& view = scene.view;
   const std::span<Column> columns =
       std::span{columns_}.first(std::min(Fan::width, view.lens.picture.width - first_column));
@@ -49,6 +49,7 @@ void FanCaster::cast(const CastingScene& scene, int first_column, Fan& fan) {
     trace_nodes(scene, viewpoint, columns, first_column, fan);
   }
   batch(scene, columns, first_column, fan);
+  return met_effects_;
 }
 
 void FanCaster::trace_nodes(const CastingScene& scene, const Viewpoint& viewpoint, std::span<Column> columns,
@@ -67,6 +68,7 @@ void FanCaster::trace_nodes(const CastingScene& scene, const Viewpoint& viewpoin
   };
 
   decals_.clear();
+  met_effects_ = false;
   const double unit = viewpoint.environment().unit;
   FanView open{view.lens, first_column, x, viewpoint.sight};
   for (std::size_t ring = 1; ring < ring_edges.size(); ++ring) {
@@ -75,7 +77,12 @@ void FanCaster::trace_nodes(const CastingScene& scene, const Viewpoint& viewpoin
     for (const Candidate& node : candidates_) {
       const std::span<Column> reached = columns_of(node);
       if (std::ranges::all_of(reached, [&](const Column& column) { return node.hidden_in(column); })) continue;
-      if (!node.particle && viewpoint.scene.get<Decal>(node.slot) != nullptr) {
+      const bool is_decal = !node.particle && viewpoint.scene.get<Decal>(node.slot) != nullptr;
+      if (is_decal || node.particle) {
+        if (!scene.shows_effects) continue;
+        met_effects_ = true;
+      }
+      if (is_decal) {
         decals_.push_back(node);
         continue;
       }
@@ -121,14 +128,18 @@ void FanCaster::trace_node(const CastingScene& scene, const Viewpoint& viewpoint
 void FanCaster::batch(const CastingScene& scene, std::span<Column> columns, int first_column, Fan& fan) {
   walls_.begin(fan, first_column);
   flats_.begin(fan, first_column);
+  const bool labels = scene.view.labels;
+  if (labels) fan.labels.reset(first_column);
   for (Column& column : columns) {
     if (is_bare(scene.backdrop, column)) {
       walls_.add_column(column.walls.front());
       flats_.add_column(scene.backdrop, column.walls.front().rows);
+      if (labels) fan.labels.add_column(column, scene.backdrop);
     } else {
       visibility_.resolve(scene.view, scene.backdrop, column);
       walls_.add_column(visibility_);
       flats_.add_column(visibility_.flats());
+      if (labels) fan.labels.add_column(column, visibility_);
     }
   }
   walls_.finish();

@@ -16,6 +16,7 @@ struct CastingScene {
   const LightLocator& lights;
   const Bands& bands;
   CostMeter& meter;
+  bool shows_effects = true;  ///< Particles and decals, which labels look through.
 };
 
 /// Casts one fan of rays after another. Each thread has its own.
@@ -28,8 +29,8 @@ class alignas(64) FanCaster {
     flats_.set_picture_height(picture.height);
     memo_.clear();
   }
-  /// Fills `fan` with what the picture shows from `first_column` on.
-  void cast(const CastingScene& scene, int first_column, Fan& fan);
+  /// Fills `fan` with what the picture shows from `first_column` on. True if that may hold effects.
+  bool cast(const CastingScene& scene, int first_column, Fan& fan);
 
  private:
   void trace_nodes(const CastingScene& scene, const Viewpoint& viewpoint, std::span<Column> columns, int first_column,
@@ -42,6 +43,7 @@ class alignas(64) FanCaster {
   CandidateMemo memo_;
   std::vector<Candidate> candidates_;
   std::vector<Candidate> decals_;  // These wait for the walls that they lie on.
+  bool met_effects_ = false;
   SectorsSweep sectors_;
   Visibility visibility_;
   WallBatcher walls_;

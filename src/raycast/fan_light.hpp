@@ -9,6 +9,7 @@ namespace diorama {
 struct FanStrip {
   WallStrip shape{};
   bool is_billboard = false;  ///< Then the fisheye does not bend it.
+  Slot slot = no_slot;        ///< None for the sky.
 };
 
 /// What lamps add to the shapes of one fan, at the knots of each. Every knot is probed on a pixel that its own shape

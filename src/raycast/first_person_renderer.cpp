@@ -10,32 +10,71 @@ constexpr int pixels_a_ray = 400;
 
 void FirstPersonRenderer::draw(Engine& engine, const SceneData& scene, const FirstPersonCamera& camera,
                                const Target& target, bool linear) {
+  // Labels go by the nearest filter, need a background to fill their gaps, and cut shapes in a way that lamps show.
+  if (!target.labels || (!linear && target.background && scene.lights.empty())) {
+    return draw_pass(engine, scene, camera, target, linear);
+  }
+  draw_pass(engine, scene, camera, target.without_labels(), linear);
+  draw_pass(engine, scene, camera, target.without_color(), false);
+}
+
+void FirstPersonRenderer::draw_pass(Engine& engine, const SceneData& scene, const FirstPersonCamera& camera,
+                                    const Target& target, bool linear) {
   const Block& picture = target.block;
-  const FirstPersonView view{scene, camera, picture.size(), linear};
+  const FirstPersonView view{scene, camera, picture.size(), linear, bool{target.labels}};
   const Backdrop backdrop{view, target.background};
   const Bands bands{picture.size(), engine.workers.size()};
   culler_.reset(view, engine.budget);
   lights_.reset(scene);
   lamps_.reset(view);
   const int fan_count = (picture.width - 1) / Fan::width + 1;
-  casters_.resize(engine.workers.size());
-  for (FanCaster& caster : casters_) caster.prepare(picture.size());
-  fans_.resize(std::max<std::size_t>(fans_.size(), fan_count));
+  prepare(engine.workers.size(), fan_count, view);
 
   const std::int64_t work = picture.area() + std::int64_t{pixels_a_ray} * picture.width;
   engine.workers.run(fan_count, work, [&](int fan, int worker) {
     CostMeter meter{engine.budget};
-    casters_[worker].cast({view, backdrop, culler_, lights_, bands, meter}, fan * Fan::width, fans_[fan]);
-    if (!scene.lights.empty()) fans_[fan].light(engine.kernels, view, lamps_, meter);
+    CastingScene casting{view, backdrop, culler_, lights_, bands, meter, target.has_color};
+    const bool met_effects = casters_[worker].cast(casting, fan * Fan::width, fans_[fan]);
+    if (target.has_color && view.has_lamps) fans_[fan].light(engine.kernels, view, lamps_, meter);
+    if (view.labels) labelled_fans_[fan] = met_effects ? &plain_fans_[fan] : &fans_[fan];
+    if (view.labels && met_effects) {
+      casting.shows_effects = false;
+      casters_[worker].cast(casting, fan * Fan::width, plain_fans_[fan]);
+    }
     meter.settle();
   });
-  engine.workers.run(bands.count(), work, [&](int number, int /*worker*/) {
+  engine.workers.run(bands.count(), work, [&](int number, int worker) {
     const Band band = view.band(picture, bands.rows(number));
-    engine.kernels.warm(band.block);
-    if (target.bgra && !target.background) engine.kernels.swap_red_and_blue(band.block);
-    for (int fan = 0; fan < fan_count; ++fan) fans_[fan].paint(engine.kernels, band, number);
-    if (target.bgra) engine.kernels.swap_red_and_blue(band.block);
+    if (target.has_color) paint_band(engine.kernels, target, band, number, fan_count);
+    if (view.labels) label_band(engine.kernels, target.labels, band, number, labellers_[worker]);
   });
+}
+
+void FirstPersonRenderer::prepare(int threads, int fan_count, const FirstPersonView& view) {
+  casters_.resize(threads);
+  for (FanCaster& caster : casters_) caster.prepare(view.lens.picture);
+  fans_.resize(std::max<std::size_t>(fans_.size(), fan_count));
+  if (!view.labels) return;
+  labellers_.resize(threads);
+  for (RunLabeller& labeller : labellers_) labeller.prepare(view.lens.picture);
+  plain_fans_.resize(fans_.size());
+  labelled_fans_.resize(fan_count);
+}
+
+void FirstPersonRenderer::paint_band(const Kernels& kernels, const Target& target, const Band& band, int number,
+                                     int fan_count) const {
+  kernels.warm(band.block);
+  if (target.bgra && !target.background) kernels.swap_red_and_blue(band.block);
+  for (int fan = 0; fan < fan_count; ++fan) fans_[fan].paint(kernels, band, number);
+  if (target.bgra) kernels.swap_red_and_blue(band.block);
+}
+
+void FirstPersonRenderer::label_band(const Kernels& kernels, const LabelBuffers& out, const Band& band, int number,
+                                     RunLabeller& labeller) const {
+  labeller.begin(band.rows());
+  for (const Fan* fan : labelled_fans_) labeller.add(fan->labels);
+  labeller.label(kernels, out, band.horizon);
+  for (const Fan* fan : labelled_fans_) fan->finish_labels(kernels, band, number, out);
 }
 
 }  // namespace diorama

@@ -13,11 +13,21 @@ class FirstPersonRenderer {
   void draw(Engine& engine, const SceneData& scene, const FirstPersonCamera& camera, const Target& target, bool linear);
 
  private:
+  void draw_pass(Engine& engine, const SceneData& scene, const FirstPersonCamera& camera, const Target& target,
+                 bool linear);
+  void prepare(int threads, int fan_count, const FirstPersonView& view);
+  void paint_band(const Kernels& kernels, const Target& target, const Band& band, int number, int fan_count) const;
+  void label_band(const Kernels& kernels, const LabelBuffers& out, const Band& band, int number,
+                  RunLabeller& labeller) const;
+
   Culler culler_;
   LightLocator lights_;
   Lamps lamps_;
   std::vector<FanCaster> casters_;
   std::vector<Fan> fans_;
+  std::vector<Fan> plain_fans_;            // Those that had effects, cast again without them.
+  std::vector<const Fan*> labelled_fans_;  // Each is one or the other.
+  std::vector<RunLabeller> labellers_;
 };
 
 }  // namespace diorama

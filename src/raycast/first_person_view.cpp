@@ -21,12 +21,14 @@ FogRamp ramp_of(const Fog& fog) {
 
 }  // namespace
 
-FirstPersonView::FirstPersonView(const SceneData& seen, const FirstPersonCamera& camera, Size picture, bool filtered)
+FirstPersonView::FirstPersonView(const SceneData& seen, const FirstPersonCamera& camera, Size picture, bool filtered,
+                                 bool labelled)
     : scene(seen),
       lens(camera, picture, seen),
       viewpoint{seen, lens.position, lens.forward, lens.eye, camera.marcher},
       linear(filtered),
       fisheye(camera.fisheye),
+      labels(labelled),
       has_lamps(!seen.lights.empty()),
       least_distance(seen.settings.environment.unit * 0x1p-24),
       highest_seen(highest_seen_from(seen, lens.eye)),

@@ -15,12 +15,14 @@ class FirstPersonView {
   /// A hair past the middle, so that a centre exactly on an edge falls on the same side whatever the rounding.
   static constexpr double pixel_centre = 0.5 + texel_epsilon;
 
-  FirstPersonView(const SceneData& seen, const FirstPersonCamera& camera, Size picture, bool filtered);
+  FirstPersonView(const SceneData& seen, const FirstPersonCamera& camera, Size picture, bool filtered,
+                  bool labelled = false);
 
   const SceneData& scene;
   const Lens lens;
   const Viewpoint viewpoint;
   const bool linear, fisheye;
+  const bool labels;  ///< True if the picture gets them.
   /// The light of lamps is interpolated within each shape, so no shortcut may then cut the shapes in another way.
   const bool has_lamps;
   /// Whatever touches the eye is drawn this far from it.

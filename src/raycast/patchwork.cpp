@@ -11,22 +11,22 @@ const TextureData* Patchwork::stand_in() {
 }
 
 /// Cuts one rectangle into smaller ones that each show one kind of cell, going from its nearest row to its farthest.
-class Patchwork::Painter {
+/// `Take` is called with each.
+template <class Take>
+class Patchwork::Cutter {
  public:
-  Painter(const Patchwork& patchwork, const Kernels& kernels, const Band& band, const FlatRect& rect,
-          std::span<const FlatRays> rays)
+  Cutter(const Patchwork& patchwork, const Band& band, const FlatRect& rect, const Take& take)
       : of_(patchwork),
         view_(*patchwork.view_),
-        kernels_(kernels),
         band_(band),
         whole_(rect),
-        rays_(rays),
+        take_(take),
         origin_(patchwork.cells_.origin),
         first_step_(step_of(rect.x)),
         last_step_(step_of(rect.x + rect.width - 1)),
         drop_(patchwork.endless_->drop) {}
 
-  void paint() {
+  void cut() {
     for (Rows left = whole_.rows.within(band_.rows()); !left.empty();) {
       const int row = drop_ > 0 ? left.end - 1 : left.first;
       const double distance =
@@ -111,15 +111,14 @@ class Patchwork::Painter {
   static bool touch(Rows a, Rows b) { return a.first == b.end || b.first == a.end; }
 
   void flush() const {
-    if (kind_) kernels_.paint_flat(band_, piece_, rays_[piece_.paint.rays], nullptr);
+    if (kind_) take_(piece_);
   }
 
   const Patchwork& of_;
   const FirstPersonView& view_;
-  const Kernels& kernels_;
   const Band& band_;
   const FlatRect& whole_;
-  std::span<const FlatRays> rays_;
+  const Take& take_;
   const Vec2 origin_, first_step_, last_step_;
   const double drop_;
   FlatRect piece_;
@@ -140,7 +139,18 @@ Patchwork::Patchwork(const FirstPersonView& view, const Grid& grid, const FlatMa
 
 void Patchwork::paint(const Kernels& kernels, const Band& band, const FlatRect& rect,
                       std::span<const FlatRays> rays) const {
-  Painter{*this, kernels, band, rect, rays}.paint();
+  const auto paint = [&](const FlatRect& piece) { kernels.paint_flat(band, piece, rays[piece.paint.rays], nullptr); };
+  Cutter<decltype(paint)>{*this, band, rect, paint}.cut();
+}
+
+void Patchwork::label(const Kernels& kernels, const Band& band, const FlatRect& rect, const LabelBuffers& out) const {
+  const Stencil stencil{{.ids = out.ids, .width = out.width}, {.id = look_.id}};
+  const auto label = [&](const FlatRect& piece) {
+    if (piece.paint.id == 0) return;
+    const int height = piece.rows.end - piece.rows.first;
+    kernels.fill({out.ids + out.index(piece.x, piece.rows.first), piece.width, height, out.width, &stencil}, 0);
+  };
+  Cutter<decltype(label)>{*this, band, rect, label}.cut();
 }
 
 FlatPaint Patchwork::paint_of(std::uint32_t kind) const {

@@ -19,9 +19,12 @@ class Patchwork {
             EndlessFlat flat, const FlatSlice& endless);
 
   void paint(const Kernels& kernels, const Band& band, const FlatRect& rect, std::span<const FlatRays> rays) const;
+  /// Gives the grid's id to the cells that have art of their own. The others are the environment's.
+  void label(const Kernels& kernels, const Band& band, const FlatRect& rect, const LabelBuffers& out) const;
 
  private:
-  class Painter;
+  template <class Take>
+  class Cutter;
 
   [[nodiscard]] FlatPaint paint_of(std::uint32_t kind) const;
 

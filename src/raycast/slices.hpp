@@ -41,13 +41,18 @@ struct FlatLook {
   std::uint32_t rays = environment_rays;
   Pixel tint = untinted;  ///< What any flash leaves of it.
   bool full_bright = false;
+  std::uint32_t id = 0;  ///< As in a `FlatPaint`.
 };
 
 inline FlatPaint flat_paint_of(const FirstPersonView& view, const FlatLook& look, const TextureData* texture,
                                double light, float reach) {
   const bool glows = view.viewpoint.glow != 0 && !look.full_bright;
-  return {texture, factors_of(view, look.tint, glows ? 1 : light, look.full_bright), reach, look.rays,
-          glows ? static_cast<float>(light) : 1};
+  return {texture,
+          factors_of(view, look.tint, glows ? 1 : light, look.full_bright),
+          reach,
+          look.rays,
+          glows ? static_cast<float>(light) : 1,
+          look.id};
 }
 
 inline WallSampler sampler_of(const FirstPersonView& view, const TextureData& texture, Pixel tint) {

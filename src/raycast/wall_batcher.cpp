@@ -107,7 +107,7 @@ inline std::size_t WallBatcher::strip_for(const VisibleWall& wall, std::size_t e
 }
 
 std::size_t WallBatcher::open_strip(const VisibleWall& wall) {
-  const std::uint32_t number = fan_->add_strip(wall.pass, wall.slice->is_billboard);
+  const std::uint32_t number = fan_->add_strip(wall.pass, *wall.slice);
   WallStrip& strip = fan_->strip(number);
   strip.sampler = wall.slice->sampler;
   strip.x = x_;

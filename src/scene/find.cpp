@@ -154,6 +154,11 @@ NodeId Scene::find(std::string_view name, NodeId under) const {
   return {};
 }
 
+NodeId Scene::find_slot(std::uint32_t slot) const {
+  const Tree& tree = data_->tree;
+  return slot != 0 && slot < tree.slots() && tree.lives(slot) ? tree.id(slot) : NodeId{};
+}
+
 NodeId Scene::find_path(std::string_view path, NodeId under) const {
   return contains(under) ? data_->tree.id(follow_path(*data_, under.slot, path)) : NodeId{};
 }

@@ -44,15 +44,17 @@ Region around(Region one, Region other) {
 
 class Compositor::Band {
  public:
-  Band(const DisplayList& list, const PaintContext& context, Workspace& workspace, Region rows)
+  Band(const DisplayList& list, const PaintContext& context, Workspace& workspace, Region rows, bool labelled)
       : list_(list),
         context_(context),
         open_(workspace.open),
         runs_(workspace.runs),
+        labelled_runs_(labelled ? &workspace.labelled_runs : nullptr),
         shown_(workspace.shown),
         rows_(rows) {
     open_.open_all(rows.width);
     runs_.clear();
+    workspace.labelled_runs.clear();
   }
 
   /// Takes the item behind all those so far. False once nothing more can show.
@@ -76,12 +78,40 @@ class Compositor::Band {
     return !hid_ || open_.next_open(0, rows_.width) < rows_.width;
   }
 
-  void paint(std::optional<Pixel> background) {
-    if (background) fill_open(*background);
-    for (auto run = runs_.rbegin(); run != runs_.rend(); ++run) paint(*run);
+  void paint(const Target& target, Finisher& finisher) {
+    const Block pixels = target.block.part(rows_);
+    if (target.bgra && !target.background) context_.kernels.swap_red_and_blue(pixels);
+    if (list_.has_treatments()) {
+      finisher.move_to(rows_, context_.meter);
+      paint_treated(target.background, finisher);
+    } else {
+      if (target.background) fill_open(context_, *target.background);
+      for (auto run = runs_.rbegin(); run != runs_.rend(); ++run) paint(*run);
+    }
+    if (target.bgra) context_.kernels.swap_red_and_blue(pixels);
   }
 
-  /// The same for a list with treatments. Runs that share one are painted together on nothing, and then finished.
+  /// Paints the same runs again, through a stencil.
+  void label(const Target& target) {
+    Stencil stencil{target.labels};
+    const Block picture{target.labels.either(), rows_.width, target.block.height, rows_.width, &stencil};
+    const PaintContext context{context_.kernels, picture, context_.scratch, context_.meter};
+    if (!target.keeps_labels) fill_open(context, 0);
+    for (auto run = labelled_runs_->rbegin(); run != labelled_runs_->rend(); ++run) {
+      const Item& item = *run->item;
+      stencil.label = list_.label(item);
+      if (run->opaque && (item.kind != DisplayList::Kind::painter || list_.painter(item).lies_on_a_plane())) {
+        context.kernels.fill(picture.part(part_of(*run)), 0);
+      } else {
+        paint(context, *run);
+      }
+    }
+  }
+
+ private:
+  using Treatment = DisplayList::Treatment;
+
+  /// Runs that share a treatment are painted together on nothing, and then finished.
   void paint_treated(std::optional<Pixel> background, Finisher& finisher) {
     const auto treatment_of = [&](const VisibleRun& run) {
       const Treatment treatment = list_.treatment(*run.item);
@@ -93,11 +123,11 @@ class Compositor::Band {
 
     auto run = runs_.rbegin();
     if (background && joins(run, {.lit = true})) {  // As most do, these have only the background behind them.
-      fill_open(0);
+      fill_open(context_, 0);
       while (joins(run, {.lit = true})) paint(*run++);
       finisher.finish_over(*background, rows_);
     } else if (background) {
-      fill_open(*background);
+      fill_open(context_, *background);
     }
     while (run != runs_.rend()) {
       const Treatment treatment = treatment_of(*run);
@@ -117,28 +147,26 @@ class Compositor::Band {
     }
   }
 
- private:
-  using Treatment = DisplayList::Treatment;
-
-  void fill_open(Pixel color) {
+  void fill_open(const PaintContext& context, Pixel color) {
     open_.for_each(0, rows_.width, [&](int first, int end) {
-      context_.kernels.fill(context_.picture.part({first, rows_.y, end - first, rows_.height}), color);
+      context.kernels.fill(context.picture.part({first, rows_.y, end - first, rows_.height}), color);
     });
   }
 
-  void paint(const VisibleRun& run) {
+  void paint(const VisibleRun& run) { paint(context_, run); }
+  void paint(const PaintContext& context, const VisibleRun& run) {
     const Item& item = *run.item;
     const Region part = part_of(run);
-    context_.meter.add(cost_of(part, pixel_cost(item)));
+    context.meter.add(cost_of(part, pixel_cost(item)));
     switch (item.kind) {
       case DisplayList::Kind::blit: {
         const Blit& blit = item.blit;
         const Pixel* corner = blit.corner + std::ptrdiff_t{part.y - item.box.y} * blit.stride + (part.x - item.box.x);
-        context_.kernels.paste(context_.picture.part(part), corner, blit.stride, blit.ink);
+        context.kernels.paste(context.picture.part(part), corner, blit.stride, blit.ink);
         break;
       }
-      case DisplayList::Kind::quad: list_.quad(item).paint(context_, part, run.opaque); break;
-      case DisplayList::Kind::painter: list_.painter(item).paint(context_, part); break;
+      case DisplayList::Kind::quad: list_.quad(item).paint(context, part, run.opaque); break;
+      case DisplayList::Kind::painter: list_.painter(item).paint(context, part); break;
     }
   }
 
@@ -175,14 +203,20 @@ class Compositor::Band {
     open_.for_each(first, end, [&](int from, int to) { keep(item, from, to, kind == Kind::opaque); });
   }
 
-  void keep(const Item& item, int first, int end, bool opaque) {
-    VisibleRun* last = runs_.empty() ? nullptr : &runs_.back();
-    const bool painter = item.kind == DisplayList::Kind::painter;  // It knows for itself where it is opaque.
-    if (last != nullptr && last->item == &item && last->end == first && (last->opaque == opaque || painter)) {
-      last->end = end;
+  static void add_run(std::vector<VisibleRun>& runs, const VisibleRun& run, bool minds_opacity) {
+    VisibleRun* last = runs.empty() ? nullptr : &runs.back();
+    if (last != nullptr && last->item == run.item && last->end == run.first &&
+        (last->opaque == run.opaque || !minds_opacity)) {
+      last->end = run.end;
     } else {
-      runs_.push_back({&item, first, end, opaque});
+      runs.push_back(run);
     }
+  }
+
+  void keep(const Item& item, int first, int end, bool opaque) {
+    // A painter knows for itself where it is opaque.
+    add_run(runs_, {&item, first, end, opaque}, item.kind != DisplayList::Kind::painter);
+    if (labelled_runs_ != nullptr) add_run(*labelled_runs_, {&item, first, end, opaque}, true);
     if (opaque && part_of(item, first, end).height == rows_.height) {
       open_.close(first, end);
       hid_ = true;
@@ -193,6 +227,7 @@ class Compositor::Band {
   const PaintContext& context_;
   OpenColumns& open_;
   std::vector<VisibleRun>& runs_;
+  std::vector<VisibleRun>* labelled_runs_;
   std::vector<ShownColumns>& shown_;
   Region rows_;
   bool hid_ = false;
@@ -216,13 +251,15 @@ void Compositor::bin_into_bands(std::span<const Item> items, int bands, int lead
 void Compositor::paint(Engine& engine, DisplayList& list, const Target& target, const SideLight* light) {
   const Block& picture = target.block;
   const std::span<const Item> items = list.sort();
-  if (items.empty() && !target.background) return;
+  const bool fills = (target.has_color && target.background) || (target.labels && !target.keeps_labels);
+  if (items.empty() && !fills) return;
   const int lead = band_lead(list, items), bands = (picture.height - 1) / band_height + 2;
   bin_into_bands(items, bands, lead, engine.budget);
   workspaces_.resize(engine.workers.size());
   for (Workspace& workspace : workspaces_) {
     workspace.open.open_all(picture.width);
     workspace.runs.reserve(usual_runs);
+    if (target.labels) workspace.labelled_runs.reserve(usual_runs);
     workspace.shown.reserve(picture.width);
     workspace.scratch.reserve(picture.size());
     if (light != nullptr) workspace.finisher.prepare(engine.kernels, picture, *light);
@@ -231,25 +268,19 @@ void Compositor::paint(Engine& engine, DisplayList& list, const Target& target, 
   engine.workers.run(bands, picture.area() + 256 * std::ssize(items), [&](int number, int worker) {
     const std::size_t begin = number > 0 ? band_ends_[number - 1] : 0, end = band_ends_[number];
     const int top = std::max(number * band_height - lead, 0);
-    if (top >= picture.height || (begin == end && !target.background)) return;
+    if (top >= picture.height || (begin == end && !fills)) return;
     const Region rows{0, top, picture.width, std::min((number + 1) * band_height - lead, picture.height) - top};
     CostMeter meter{engine.budget};
     const PaintContext context{engine.kernels, picture, workspaces_[worker].scratch, meter};
-    Band band{list, context, workspaces_[worker], rows};
+    Band band{list, context, workspaces_[worker], rows, bool{target.labels}};
     for (std::size_t i = end; i-- > begin;) {
       if (i >= 2 * prefetch_distance) __builtin_prefetch(band_items_[i - 2 * prefetch_distance]);
       if (i >= prefetch_distance && band_items_[i - prefetch_distance]->kind == DisplayList::Kind::quad)
         list.quad(*band_items_[i - prefetch_distance]).prefetch();
       if (!band.consider(*band_items_[i])) break;
     }
-    if (target.bgra && !target.background) engine.kernels.swap_red_and_blue(picture.part(rows));
-    if (list.has_treatments()) {
-      workspaces_[worker].finisher.move_to(rows, meter);
-      band.paint_treated(target.background, workspaces_[worker].finisher);
-    } else {
-      band.paint(target.background);
-    }
-    if (target.bgra) engine.kernels.swap_red_and_blue(picture.part(rows));
+    if (target.has_color) band.paint(target, workspaces_[worker].finisher);
+    if (target.labels) band.label(target);
     meter.settle();
   });
 }

@@ -27,6 +27,7 @@ class Compositor {
   struct alignas(64) Workspace {
     OpenColumns open;
     std::vector<VisibleRun> runs;
+    std::vector<VisibleRun> labelled_runs;  // The same, but that each is opaque all along or not known to be at all.
     std::vector<ShownColumns> shown;
     Scratch scratch;
     Finisher finisher;

@@ -12,7 +12,10 @@ constexpr std::size_t most_items = 1 << 23;
 
 }  // namespace
 
-void DisplayList::reset(Size picture) {
+void DisplayList::reset(Size picture, bool labelled) {
+  labelled_ = labelled;
+  if (labelled) labels_.reserve(usual_items);
+  labels_.clear();
   picture_ = picture;
   parts_ = 0;
   key_ = {};
@@ -32,6 +35,7 @@ void DisplayList::add(const Item& item) {
     values.push_back(key_[part]);
   }
   items_.push_back(item);
+  if (labelled_) labels_.push_back(label_);
   if (treatment_ == Treatment{}) return;
   if (treatment_ != treatments_.back()) treatments_.push_back(treatment_);
   items_.back().treatment = treatments_.size() - 1;

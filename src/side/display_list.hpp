@@ -28,7 +28,7 @@ class DisplayList {
     std::uint32_t treatment : 24 = 0;  ///< Its number in the list; 0 for none.
   };
 
-  void reset(Size picture);
+  void reset(Size picture, bool labelled = false);
   [[nodiscard]] Size picture() const { return picture_; }
 
   /// The order of what is added from now on. Among equals, `within` decides, and after that who came first.
@@ -38,6 +38,7 @@ class DisplayList {
   }
   /// Of what is added from now on.
   void set_treatment(Treatment treatment) { treatment_ = treatment; }
+  void set_label(Label label) { label_ = label; }
   void add_quad(const Quad& quad);
   void add_quad(const Material& material, const Affine& to_picture);
   /// It must outlive the painting.
@@ -54,6 +55,8 @@ class DisplayList {
   [[nodiscard]] const Painter& painter(const Item& item) const { return *painters_[item.number]; }
   [[nodiscard]] bool has_treatments() const { return treatments_.size() > 1; }
   [[nodiscard]] Treatment treatment(const Item& item) const { return treatments_[item.treatment]; }
+  /// For one of the sorted items of a labelled list.
+  [[nodiscard]] Label label(const Item& item) const { return labels_[entries_[&item - sorted_.data()].item]; }
   /// How it mixes with what lies behind it; never `copy`.
   [[nodiscard]] Ink::Mix mix(const Item& item) const;
 
@@ -74,6 +77,9 @@ class DisplayList {
   std::array<std::vector<std::uint64_t>, std::tuple_size_v<Key>> keys_;
   Treatment treatment_;
   std::vector<Treatment> treatments_;
+  bool labelled_ = false;
+  Label label_;
+  std::vector<Label> labels_;
   std::vector<Item> items_, sorted_;
   std::vector<Entry> entries_, spare_entries_;
 

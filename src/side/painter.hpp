@@ -29,6 +29,11 @@ struct Scratch {
   }
 };
 
+/// A depth too great for a float is still not that of nothing.
+inline Label label_of(std::uint32_t id, double depth) {
+  return {id, static_cast<float>(std::min<double>(depth, std::numeric_limits<float>::max()))};
+}
+
 /// What a part of the picture is painted with.
 struct PaintContext {
   const Kernels& kernels;
@@ -59,6 +64,8 @@ class Painter {
   virtual void classify(Region part, std::vector<ShownColumns>& found) const {
     found.push_back({part.x, part.x + part.width});
   }
+  /// False if it gives each pixel a depth of its own, in place of that of a stencil.
+  [[nodiscard]] virtual bool lies_on_a_plane() const { return true; }
   virtual void paint(const PaintContext& context, Region part) const = 0;
 
  protected:

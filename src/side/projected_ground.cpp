@@ -63,6 +63,10 @@ void ProjectedGround::paint(const PaintContext& context, Region part) const {
   }
 }
 
+Label ProjectedGround::label_at(const Stencil& stencil, Vec2 place) const {
+  return label_of(stencil.label.id, depth_on(*ground_, place));
+}
+
 void ProjectedGround::paint_level_row(const PaintContext& context, Region row) const {
   const int width = view_->picture().width;
   const auto first = place_at(0, row.y), last = place_at(width, row.y);
@@ -74,11 +78,18 @@ void ProjectedGround::paint_level_row(const PaintContext& context, Region row) c
   if (row.empty()) return;
   context.kernels.positions(across, material_.linear, row.x, row.width, context.scratch.u.data());
   const std::int32_t v = position_down(left);
-  context.kernels.stretch(context.picture.part(row), lookup(context.scratch.u.data(), &v), material_.ink_for(false));
+  Block out = context.picture.part(row);
+  Stencil of_row;
+  if (out.stencil != nullptr) {
+    of_row = {out.stencil->buffers, label_at(*out.stencil, *first)};
+    out.stencil = &of_row;
+  }
+  context.kernels.stretch(out, lookup(context.scratch.u.data(), &v), material_.ink_for(false));
 }
 
 /// Under a turned camera a row crosses depths, so each pixel needs a division of its own.
 void ProjectedGround::paint_turned_row(const PaintContext& context, Region row) const {
+  const Stencil* stencil = context.picture.stencil;
   Region covered{row.x, row.y, 0, 1};
   for (int x = row.x; x < row.x + row.width; ++x) {
     const auto place = place_at(x, row.y);
@@ -88,10 +99,15 @@ void ProjectedGround::paint_turned_row(const PaintContext& context, Region row) 
       ++covered.x;
       continue;
     }
-    context.scratch.u[covered.width] = position(texel->x, material_.texels.width, true, material_.linear);
-    context.scratch.v[covered.width++] = position_down(*texel);
+    const std::int32_t u = position(texel->x, material_.texels.width, true, material_.linear),
+                       v = position_down(*texel);
+    context.scratch.u[covered.width] = u;
+    context.scratch.v[covered.width++] = v;
+    if (stencil != nullptr && alpha_of(material_.texels.at(u, v)) != 0) {
+      stencil->buffers.set(stencil->buffers.index(x, row.y), label_at(*stencil, *place));
+    }
   }
-  if (covered.empty()) return;
+  if (covered.empty() || stencil != nullptr) return;
   const Lookup from = lookup(context.scratch.u.data(), context.scratch.v.data());
   context.kernels.scatter(context.picture.part(covered), from, material_.ink_for(false));
 }

@@ -13,8 +13,19 @@ constexpr std::size_t usual_layers = 256;
 void SideRenderer::draw(Engine& engine, const SceneData& scene, const SideCamera& camera, const Target& target,
                         Passes passes, bool linear) {
   const SideView view{camera, target.block.size()};
+  list(engine, scene, view, target, passes, linear);
+  // Labels go by the nearest filter, and look through particles.
+  if (!target.labels || !(linear || has_particles_)) return compositor_.paint(engine, list_, target, &light_);
+  compositor_.paint(engine, list_, target.without_labels(), &light_);
+  list(engine, scene, view, target.without_color(), passes, false);
+  compositor_.paint(engine, list_, target.without_color());
+}
+
+void SideRenderer::list(Engine& engine, const SceneData& scene, const SideView& view, const Target& target,
+                        Passes passes, bool linear) {
+  has_particles_ = false;
   painters_.reset();
-  list_.reset(view.picture());
+  list_.reset(view.picture(), bool{target.labels});
   offscreen_.reset(view.picture());
   light_.reset(scene, view, passes.world);
   first_set_apart_.fill(light_.matters() && !target.background ? 0 : ~0ULL);
@@ -28,8 +39,10 @@ void SideRenderer::draw(Engine& engine, const SceneData& scene, const SideCamera
       });
   // These share the room offscreen. The foremost choose first, whatever order the index found them in.
   std::ranges::sort(deferred_, std::greater{}, &Deferred::order);
-  for (const Deferred& deferred : deferred_) add_deferred(engine, scene, view, deferred, linear);
-  compositor_.paint(engine, list_, target, &light_);
+  for (const Deferred& deferred : deferred_) {
+    if (!target.has_color && std::holds_alternative<const Emitter*>(deferred.drawable)) continue;
+    add_deferred(engine, scene, view, deferred, linear);
+  }
 }
 
 void SideRenderer::note_treatment(const SceneData& scene, Slot slot, bool full_bright) {
@@ -39,7 +52,9 @@ void SideRenderer::note_treatment(const SceneData& scene, Slot slot, bool full_b
   first_set_apart_ = std::min(first_set_apart_, paint_order(scene, slot, -infinity));
 }
 
-void SideRenderer::treat_as(const Style& style, bool full_bright) {
+void SideRenderer::treat_as(const SceneData& scene, Slot slot, bool full_bright) {
+  const Style& style = scene.style(slot);
+  list_.set_label(label_of(slot, style.screen ? 0 : style.depth));
   list_.set_treatment({light_.matters() && !full_bright && !style.full_bright && !style.screen, style.flash});
 }
 
@@ -83,7 +98,7 @@ void SideRenderer::add_picture(const SceneData& scene, const SideView& view, Slo
   if (!quad) return;
   list_.set_order(paint_order(scene, slot));
   note_treatment(scene, slot, picture.full_bright);
-  treat_as(style, picture.full_bright);
+  treat_as(scene, slot, picture.full_bright);
   list_.add_quad(*quad);
 }
 
@@ -99,7 +114,7 @@ void SideRenderer::add_ground(const SceneData& scene, const SideView& view, Slot
                           .linear = linear && can_filter(texture->texels)};
   list_.set_order(paint_order(scene, slot));
   note_treatment(scene, slot);
-  treat_as(style);
+  treat_as(scene, slot);
   auto& projected = painters_.take<ProjectedGround>();
   projected.lay_out(view, ground, world.origin(), material);
   list_.add_painter(projected);
@@ -116,7 +131,7 @@ void SideRenderer::add_deferred(Engine& engine, const SceneData& scene, const Si
                          to_picture, ink_of(style.factors, style.blend),
                          linear,     deferred.order >= first_set_apart_};
   list_.set_order(deferred.order);
-  treat_as(style);
+  treat_as(scene, slot);
   const Overloaded add_kind{
       [&](const TileLayer* layer) { add_tile_layer(node, *layer); },
       [&](const Grid* grid) { add_grid_map(node, *grid); },
@@ -124,6 +139,7 @@ void SideRenderer::add_deferred(Engine& engine, const SceneData& scene, const Si
       [&](const Sectors* sectors) { add_sectors_map(node, *sectors); },
       [&](const Emitter* emitter) {
         list_particles(*emitter, scene, slot, particles_);
+        has_particles_ = has_particles_ || !particles_.empty();
         add_particles(node, particles_);
       },
   };

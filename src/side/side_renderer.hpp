@@ -25,8 +25,10 @@ class SideRenderer {
     DeferredDrawable drawable;
   };
 
+  void list(Engine& engine, const SceneData& scene, const SideView& view, const Target& target, Passes passes,
+            bool linear);
   void note_treatment(const SceneData& scene, Slot slot, bool full_bright = false);
-  void treat_as(const Style& style, bool full_bright = false);
+  void treat_as(const SceneData& scene, Slot slot, bool full_bright = false);
   void add(const SceneData& scene, const SideView& view, Slot slot, bool linear);
   void add_picture(const SceneData& scene, const SideView& view, Slot slot, const Picture& picture, bool linear);
   void add_ground(const SceneData& scene, const SideView& view, Slot slot, const Ground& ground, bool linear);
@@ -35,6 +37,7 @@ class SideRenderer {
 
   std::vector<Deferred> deferred_;
   std::vector<Particle> particles_;
+  bool has_particles_ = false;
   SideLight light_;
   /// All that is painted before this is treated alike, and so is finished as one.
   PaintOrder first_set_apart_{};

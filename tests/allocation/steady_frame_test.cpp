@@ -7,13 +7,15 @@ namespace diorama::test {
 namespace {
 
 /// What 100 frames allocate, while the camera travels and nodes move, spin and change order.
-std::size_t steady_allocations(Shot shot, Filter filter, int warm_up = 3) {
+std::size_t steady_allocations(Shot shot, Filter filter, int warm_up = 3, bool labelled = false) {
   Scene& scene = shot.scene;
   const std::vector<NodeId> nodes = scene.children(Scene::root());
   scene.set_animation(nodes[5], {.tracks = {{Channel::opacity, {{0, 1}, {1, 0.2}}, Loop::ping_pong}}, .spin = 90});
   const bool has_lights = scene.node(nodes.back()).light.has_value();
   Renderer renderer{{.threads = 2}};
   Image frame{400, 260};
+  std::vector<float> depth(labelled ? 400 * 260 : 0);
+  std::vector<std::uint32_t> ids(depth.size());
   std::size_t before = 0;
   for (int step = -warm_up; step < 100; ++step) {
     if (step == 0) before = allocations();
@@ -26,7 +28,7 @@ std::size_t steady_allocations(Shot shot, Filter filter, int warm_up = 3) {
     if (auto* side = std::get_if<SideCamera>(&shot.camera)) side->position.x += 3.7;
     if (auto* first_person = std::get_if<FirstPersonCamera>(&shot.camera)) first_person->angle += 3.6;
     scene.update(step / 60.0);
-    renderer.draw(scene, shot.camera, frame, {filter}).value();
+    renderer.draw(scene, shot.camera, frame, {.filter = filter, .depth = depth, .ids = ids}).value();
   }
   return allocations() - before;
 }
@@ -57,6 +59,11 @@ TEST(SteadyFrame, AllocatesNothingUnderTheFirstPersonCamera) {
 TEST(SteadyFrame, AllocatesNothingForLightsAndFlashes) {
   EXPECT_EQ(steady_allocations(with_lights(random_sprites(0), 0), Filter::nearest), 0U);
   EXPECT_EQ(steady_allocations(with_lights(random_level(1, true), 1), Filter::nearest), 0U);
+}
+
+TEST(SteadyFrame, AllocatesNothingForDepthAndIds) {
+  EXPECT_EQ(steady_allocations(random_stage(0), Filter::nearest, 3, true), 0U);
+  EXPECT_EQ(steady_allocations(random_level(1, true), Filter::nearest, 3, true), 0U);
 }
 
 TEST(SteadyFrame, AllocatesNothingForCellsThatPartAndMeetAgain) {

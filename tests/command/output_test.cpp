@@ -1,3 +1,5 @@
+#include <cstring>
+
 #include "command.hpp"
 #include "support/loading.hpp"
 
@@ -48,6 +50,39 @@ TEST_F(Output, RawFramesAreStraightRgba) {
   }
   EXPECT_TRUE(expected.starts_with(std::string{'\xff', 0, 0, '\x80'}));
   EXPECT_TRUE(run(to_output).output == expected);
+}
+
+template <class Entry>
+Entry entry_in(const std::string& npy, std::size_t index) {
+  Entry entry{};
+  std::memcpy(&entry, npy.substr(128 + index * sizeof entry, sizeof entry).data(), sizeof entry);
+  return entry;
+}
+
+TEST_F(Output, DepthAndIdsAreNumPyArrays) {
+  succeed({"render", "scene.json", "--size=100x10", "--depth-buffer=d.npy", "--id-buffer=i.npy", "-o", "a.png"});
+  const std::string depth = read_file(folder / "d.npy"), ids = read_file(folder / "i.npy");
+  EXPECT_THAT(depth, HasSubstr("{'descr': '<f4', 'fortran_order': False, 'shape': (10, 100)}"));
+  EXPECT_THAT(ids, HasSubstr("'<u4'"));
+  ASSERT_EQ(depth.size(), 128U + 4 * 1000);
+  EXPECT_EQ(entry_in<float>(depth, 0), std::numeric_limits<float>::infinity());
+  EXPECT_EQ(entry_in<float>(depth, 50), 1);
+  EXPECT_EQ(entry_in<float>(depth, 80), 2);
+  const Value far = Value::from_json(run({"info", "scene.json", "--json"}).output).value()["nodes"][1];
+  EXPECT_EQ(far["name"].string(), "far");
+  EXPECT_EQ(entry_in<std::uint32_t>(ids, 80), far["id"].integer());
+  EXPECT_EQ(entry_in<std::uint32_t>(ids, 0), 0U);
+
+  succeed({"render", "scene.json", "--size=100x10", "--frames=3", "--id-buffer=i.npy", "-o", "%d.png"});
+  EXPECT_THAT(read_file(folder / "i.npy"), HasSubstr("'shape': (3, 10, 100)"));
+  EXPECT_EQ(fs::file_size(folder / "i.npy"), 128U + 3 * 4 * 1000);
+}
+
+TEST_F(Output, ABufferNeedsANameOfItsOwn) {
+  EXPECT_TRUE(fails_with(run({"render", "scene.json", "--depth-buffer=d.png"}), 2, "must end in .npy"));
+  EXPECT_TRUE(fails_with(run({"render", "scene.json", "--depth-buffer=a.npy", "--id-buffer=./a.npy"}), 2, "each"));
+  EXPECT_TRUE(fails_with(run({"render", "scene.json", "--id-buffer=no/a.npy"}), 1, "no/a.npy: cannot write"));
+  EXPECT_EQ(names(), (std::set<std::string>{"art.png", "scene.json"}));
 }
 
 TEST_F(Output, AClosedPipeEndsTheCommand) {

@@ -24,6 +24,9 @@ inline ValidationError validate(const Ground& ground) {
   return std::nullopt;
 }
 
+/// Of a place from `SideView::ground_at`.
+inline double depth_on(const Ground& ground, Vec2 place) { return ground.far - place.y * (ground.far - ground.near); }
+
 /// Where in its image, which has so many rows, a place from `SideView::ground_at` is. It repeats along both axes, and
 /// goes on beyond the ground's sides.
 inline Vec2 unbounded_texel_on(const Ground& ground, Vec2 place, int rows) {
