@@ -35,6 +35,7 @@ diorama_bench_program(${sources} ${support}/files.cpp ${support}/manifest.cpp)
 target_link_libraries(diorama_bench PRIVATE PkgConfig::DioramaPeers diorama_cli11 diorama_googletest)
 add_dependencies(diorama_bench diorama_command dsda_doom_hook)
 target_compile_definitions(diorama_bench PRIVATE DIORAMA_COMMAND="$<TARGET_FILE:diorama_command>"
+                                                 DIORAMA_BATCH_SCRIPT="${CMAKE_CURRENT_SOURCE_DIR}/guests/batch.py"
                                                  DSDA_DOOM_HOOK="$<TARGET_FILE:dsda_doom_hook>")
 
 # This peer gets all that the compiler can do for this machine, which Diorama's portable build does not.

@@ -68,13 +68,19 @@ Race diorama_race(Scene scene, const Setup& setup, std::function<Camera(Scene&, 
     Scene scene;
     Renderer renderer;
     Image frame;
+    std::vector<float> depth{};
+    std::vector<std::uint32_t> ids{};
   };
   const auto state = std::make_shared<State>(State{std::move(scene), Renderer{setup.renderer()}, Image{setup.size}});
+  state->depth.resize(setup.labels ? bytes_of(setup.size) / 4 : 0);
+  state->ids.resize(state->depth.size());
   state->scene.update(0);
   const auto step = [state, filter, seconds_a_frame, advance = std::move(advance)](int frame) {
     const Camera camera = advance(state->scene, frame);
     state->scene.update(frame * seconds_a_frame);
-    state->renderer.draw(state->scene, camera, state->frame, {.filter = filter}).value();
+    state->renderer
+        .draw(state->scene, camera, state->frame, {.filter = filter, .depth = state->depth, .ids = state->ids})
+        .value();
   };
   return {.diorama = {.name = "Diorama",
                       .step = step,

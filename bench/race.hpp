@@ -49,8 +49,9 @@ struct Setup {
   int threads = 1;
   bool rivals = true;         ///< False when only Diorama is run.
   std::string simd = "avx2";  ///< One of `simd_names`. It holds Diorama alone: the rivals use all that they can.
+  bool labels = false;        ///< Diorama also fills a depth buffer and an id buffer.
 
-  [[nodiscard]] Setup alone() const { return {size, threads, false, simd}; }
+  [[nodiscard]] Setup alone() const { return {size, threads, false, simd, labels}; }
   [[nodiscard]] RendererOptions renderer() const { return {.threads = threads, .simd = simd_names.at(simd)}; }
 };
 

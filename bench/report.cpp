@@ -67,13 +67,12 @@ Yardsticks yardsticks_for(const Race& race, const Work& work, const Setup& setup
   Yardsticks yardsticks;
   if (!setup.rivals || !race.diorama.picture) return yardsticks;
   yardsticks.frame_copy = frame_copy(setup.size);
-  if (setup.threads > 1) yardsticks.one_thread = work({setup.size, 1, false, setup.simd}).diorama;
+  if (setup.threads > 1) yardsticks.one_thread = work({setup.size, 1, false, setup.simd, setup.labels}).diorama;
   return yardsticks;
 }
 
 /// The column "gain".
-std::string judge_gain(double gain, Size frame) {
-  const double least = least_gain(frame);
+std::string judge_gain(double gain, double least) {
   return fmt::format("{:.2f}x, at least {}x: {}", gain, least, verdict(gain >= least));
 }
 
@@ -106,7 +105,9 @@ bool print_timed(const Row& row, const Timed& timed, const RunOptions& options) 
   fmt::print("| {} | {} | {} | {} | {} | {} | {} | {} |\n", row.title, setup.threads, milliseconds(times.front()),
              copy ? fmt::format("{:.1f}", ours / copy_time) : "", rivals,
              fastest ? judge(timed.goal, ours, *fastest, copy_time) : " | ",
-             one_thread ? judge_gain(times[1 + race.rivals.size()].usual / ours, setup.size) : "",
+             one_thread
+                 ? judge_gain(times[1 + race.rivals.size()].usual / ours, timed.gain.value_or(least_gain(setup.size)))
+                 : "",
              !compared ? ""
              : agree   ? "same"
                        : "**differs**");

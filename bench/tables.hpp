@@ -25,6 +25,7 @@ struct Timed {
   Work work{};
   Goal goal{};
   int frames = 300;
+  std::optional<double> gain{};  ///< In place of `least_gain`.
 };
 
 struct Amount {
@@ -54,6 +55,8 @@ Table main_table();
 Table doom_table();
 Table web_table();
 Table size_table();
+Table label_table();
+Table batch_table();
 Table layer_table();
 Table side_table();
 Table cell_table();

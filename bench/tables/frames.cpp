@@ -15,6 +15,23 @@ void add_on_one_and_two_threads(Table& table, const std::string& name, const std
   table.rows.push_back({name, title, {size, 2}, Timed{timed.work, {timed.goal.kind}, timed.frames}});
 }
 
+Race with_labels(const Work& work, const Setup& setup) {
+  Setup labelled = setup.alone();
+  labelled.labels = true;
+  Race race = work(labelled);
+  race.likeness = Likeness::exact;
+  if (!setup.rivals) return race;
+  // A frame, then a plain fill of the two buffers, is about the least that it could cost.
+  const Contender colour = as_rival(work(setup.alone()), "colour alone", true);
+  const auto both = std::make_shared<std::vector<std::uint32_t>>(std::size_t{2} * setup.size.width * setup.size.height);
+  const auto fill = [both, draw = colour.step](int frame) {
+    draw(frame);
+    std::ranges::fill(*both, frame);
+  };
+  race.rivals = {colour, {.name = "colour and a fill", .step = fill, .counts = false}};
+  return race;
+}
+
 }  // namespace
 
 Table main_table() {
@@ -44,6 +61,18 @@ Table size_table() {
     add({320, 200}, line.factor_when_small, 3000);
     add({1280, 720}, 0, 300);
     add({3840, 2160}, 0, 100);
+  }
+  return table;
+}
+
+Table label_table() {
+  Table table{"labels", "Frames with depth and ids, against colour alone"};
+  for (const Headline& line : all_headlines()) {
+    for (const Size size : {Size{84, 84}, Size{640, 400}, Setup{}.size}) {
+      const std::string text = fmt::format("{}x{}", size.width, size.height);
+      const Timed timed{std::bind_front(with_labels, line.work), as_long(1.5), size.width < 1000 ? 1080 : 360};
+      table.rows.push_back({"labels-" + line.name + "@" + text, line.title + ", " + text, {size}, timed});
+    }
   }
   return table;
 }

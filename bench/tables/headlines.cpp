@@ -43,7 +43,7 @@ std::vector<Headline> doom_headlines() {
           {"doom-e2m2", "Freedoom's E2M2, at 412,-67", turn("E2M2", Vec2{412, -67}), as_fast(2)}};
 }
 
-std::vector<Headline> web_headlines() {
+std::vector<Headline> all_headlines() {
   std::vector<Headline> all = headlines();
   for (const Headline& line : doom_headlines()) all.push_back(line);
   return all;

@@ -17,7 +17,7 @@ std::vector<Headline> headlines();
 /// These are timed view by view, and so have a table of their own.
 std::vector<Headline> doom_headlines();
 /// All of both.
-std::vector<Headline> web_headlines();
+std::vector<Headline> all_headlines();
 
 struct NamedMap {
   std::string name, file;  ///< The file is in the corpus.

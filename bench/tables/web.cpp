@@ -38,7 +38,7 @@ Race under_node(const Headline& line, const Setup& setup) {
 
 Table web_table() {
   Table table{"web", "WebAssembly under " + node_name() + " at 1920x1080, against the native build"};
-  for (const Headline& line : web_headlines()) {
+  for (const Headline& line : all_headlines()) {
     table.rows.push_back({"web-" + line.name, line.title, {}, Timed{std::bind_front(under_node, line), as_long(3)}});
   }
   return table;

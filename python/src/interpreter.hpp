@@ -1,0 +1,58 @@
+#pragma once
+
+#include <nanobind/nanobind.h>
+
+#include <diorama/result.hpp>
+#include <span>
+
+// What the module needs of the interpreter: its lock, its forks, its exceptions and the package's own tuples.
+
+namespace nb = nanobind;
+
+namespace diorama::python {
+
+/// Lets other Python threads run for as long as it lives. Nothing of Python's may be touched meanwhile.
+class WithoutGil {
+ public:
+  explicit WithoutGil(bool wanted = true);
+  WithoutGil(const WithoutGil&) = delete;
+  WithoutGil& operator=(const WithoutGil&) = delete;
+  ~WithoutGil();
+
+ private:
+  PyThreadState* state_ = nullptr;
+};
+
+template <class Work>
+auto without_gil(const Work& work) {
+  const WithoutGil released;
+  return work();
+}
+
+/// Changes in the child of a fork, to which no other thread has come along.
+int process_generation();
+void watch_interpreter();
+
+/// An instance of one of the NamedTuples in _tuples.py. No Python code runs.
+nb::object named_tuple(const char* name, const nb::tuple& items);
+
+/// As `diorama.Error`.
+[[noreturn]] void raise(const Problem& problem);
+/// Each as a `diorama.LoadWarning`.
+void warn(std::span<const Problem> warnings);
+nb::object problem_record(const Problem& problem);
+
+template <class T>
+T require(Result<T> result) {
+  if (!result) raise(result.error());
+  return std::move(result).value();
+}
+
+/// For what fails only because of what the caller gave.
+template <class T>
+T require_valid(Result<T> result) {
+  if (!result) throw nb::value_error(result.error().message.c_str());
+  return std::move(result).value();
+}
+
+}  // namespace diorama::python
