@@ -17,11 +17,12 @@ struct Block {
   std::ptrdiff_t stride = 0;  ///< In pixels.
   /// If set, the block lies in `either` of its buffers, and the side camera's unfiltered kernels label it.
   const Stencil* stencil = nullptr;
+  int top = 0;  ///< The number of the row at `data`. The kernels take only parts, whose is 0.
 
   static Block of(const ImageView& view) { return {view.row(0), view.size.width, view.size.height, view.stride / 4}; }
   [[nodiscard]] Size size() const { return {width, height}; }
   [[nodiscard]] std::int64_t area() const { return std::int64_t{width} * height; }
-  [[nodiscard]] Pixel* row(int y) const { return data + y * stride; }
+  [[nodiscard]] Pixel* row(int y) const { return data + (y - top) * stride; }
   [[nodiscard]] Block part(Region region) const {
     return {row(region.y) + region.x, region.width, region.height, stride, stencil};
   }

@@ -18,6 +18,7 @@
 #define HWY_TARGET_INCLUDE "raster/kernels.cpp"
 #include <hwy/foreach_target.h>
 
+#include <hwy/cache_control.h>
 #include <hwy/highway.h>
 
 HWY_BEFORE_NAMESPACE();
@@ -54,10 +55,10 @@ const char* target_name() {
 }
 
 const Kernels& kernels() {
-  static const Kernels table{target_name(), warm,          fill,       swap_red_and_blue, positions,
-                             paste,         paste_each,    stretch,    scatter,           warp,
-                             mosaic,        placed_mosaic, finish,     illuminate,        paint_wall,
-                             paint_flat,    label_row,     label_wall, label_flat};
+  static const Kernels table{target_name(), warm,       fill,          stream,     swap_red_and_blue,
+                             positions,     paste,      paste_each,    stretch,    scatter,
+                             warp,          mosaic,     placed_mosaic, finish,     illuminate,
+                             paint_wall,    paint_flat, label_row,     label_wall, label_flat};
   return table;
 }
 

@@ -77,6 +77,8 @@ struct Kernels {
   /// Brings pixels that are about to be painted into the cache, where kernels cannot ask for them as they go.
   void (*warm)(const Block& out);
   void (*fill)(const Block& out, Pixel color);
+  /// Copies straight to memory, past the caches.
+  void (*stream)(const std::uint32_t* from, std::size_t count, std::uint32_t* to);
   void (*swap_red_and_blue)(const Block& out);
   /// Fills `table` for `count` pixels from `first`.
   void (*positions)(const Ramp& ramp, bool linear, int first, int count, std::int32_t* table);

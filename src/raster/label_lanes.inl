@@ -39,3 +39,12 @@ HWY_NOINLINE HWY_FLATTEN void fill_labels(const Block& out) {
     across_row(block.width, [&](int x, auto part) HWY_ATTR { put_labels(buffers, start + x, part, ids, depths); });
   }
 }
+
+void stream(const std::uint32_t* from, std::size_t count, std::uint32_t* to) {
+  const std::size_t lead = std::min(count, -(reinterpret_cast<std::uintptr_t>(to) / sizeof(Pixel)) % most_lanes);
+  const std::size_t end = count - (count - lead) % most_lanes;
+  std::copy(from, from + lead, to);
+  for (std::size_t i = lead; i < end; i += lanes) hn::Stream(hn::LoadU(pixel_tag, from + i), pixel_tag, to + i);
+  std::copy(from + end, from + count, to + end);
+  hwy::FlushStream();
+}

@@ -14,14 +14,15 @@ struct Label {
   float depth = std::numeric_limits<float>::infinity();
 };
 
-/// The two buffers of a picture, each row after row with no gaps. Either may be null.
+/// The two buffers of a picture, or of some of its rows, each row after row with no gaps. Either may be null.
 struct LabelBuffers {
   std::uint32_t* ids = nullptr;
   float* depth = nullptr;
   int width = 0;
+  int top = 0;  ///< The picture's row that is their first.
 
   explicit operator bool() const { return ids != nullptr || depth != nullptr; }
-  [[nodiscard]] std::ptrdiff_t index(int x, int y) const { return std::ptrdiff_t{y} * width + x; }
+  [[nodiscard]] std::ptrdiff_t index(int x, int y) const { return std::ptrdiff_t{y - top} * width + x; }
   /// The kernels that only move depths take them as pixels.
   [[nodiscard]] std::uint32_t* depth_bits() const { return reinterpret_cast<std::uint32_t*>(depth); }
   [[nodiscard]] std::uint32_t* either() const { return ids != nullptr ? ids : depth_bits(); }

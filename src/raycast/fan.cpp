@@ -131,7 +131,8 @@ void Fan::finish_labels(const Kernels& kernels, const Band& band, int number, co
   for (const ShapeId shape : shapes_in(number)) {
     if (shape.is_wall) {
       const FanStrip& strip = strips_[shape.number];
-      if (!strip.shape.sampler.opaque && strip.slot != no_slot) kernels.label_wall(band, out, strip.shape, strip.slot);
+      if (strip.shape.sampler.opaque || strip.slot == no_slot || !strip.shape.rows.overlaps(band.rows())) continue;
+      kernels.label_wall(band, out, strip.shape, strip.slot);
     } else if (const FlatRect& rect = rects_[shape.number]; is_patchwork(rect)) {
       if (out.ids != nullptr) patchworks_[rect.paint.rays].label(kernels, band, rect, out);
     } else if (rect.paint.texture != nullptr && !is_opaque(rect.paint.texture, rect.paint.factors)) {

@@ -76,8 +76,8 @@ void RunLabeller::add(const FanLabels& fan) {
   }
 }
 
-void RunLabeller::label(const Kernels& kernels, const LabelBuffers& out, Horizon horizon) {
-  for (int y = band_.first; y < band_.end; ++y) {
+void RunLabeller::label(const Kernels& kernels, const LabelBuffers& out, Rows rows, Horizon horizon) {
+  for (int y = rows.first; y < rows.end; ++y) {
     for (std::uint32_t number = lists_[y - band_.first]; number != 0; number = starts_[number - 1].next) {
       const Start& start = starts_[number - 1];
       ids_[start.x] = start.id;

@@ -38,12 +38,13 @@ class FanLabels {
 };
 
 /// Writes the runs of many fans along the rows, which is how memory takes them fastest. Each thread has its own.
-class alignas(64) RunLabeller {
+class RunLabeller {
  public:
   void prepare(Size picture);
   void begin(Rows band);
   void add(const FanLabels& fan);
-  void label(const Kernels& kernels, const LabelBuffers& out, Horizon horizon);
+  /// Each call takes the band's next rows.
+  void label(const Kernels& kernels, const LabelBuffers& out, Rows rows, Horizon horizon);
 
  private:
   /// A run, in the list of those that start in one row.

@@ -5,6 +5,14 @@ namespace {
 
 /// About what can be painted in the time that casting one ray takes.
 constexpr int pixels_a_ray = 400;
+/// A picture this small has too few rows for the kernels to ask ahead, and stays in the cache while rays are cast.
+constexpr int most_pixels_asked_for = 128 * 128;
+
+void ask_for(const Block& picture) {
+  for (int y = 0; y < picture.height; ++y) {
+    for (int x = 0; x < picture.width; x += most_lanes) __builtin_prefetch(picture.row(y) + x, 0, 2);
+  }
+}
 
 }  // namespace
 
@@ -24,11 +32,12 @@ void FirstPersonRenderer::draw_pass(Engine& engine, const SceneData& scene, cons
   const FirstPersonView view{scene, camera, picture.size(), linear, bool{target.labels}};
   const Backdrop backdrop{view, target.background};
   const Bands bands{picture.size(), engine.workers.size()};
+  if (target.has_color && picture.area() <= most_pixels_asked_for) ask_for(picture);
   culler_.reset(view, engine.budget);
   lights_.reset(scene);
   lamps_.reset(view);
   const int fan_count = (picture.width - 1) / Fan::width + 1;
-  prepare(engine.workers.size(), fan_count, view);
+  prepare(engine.workers.size(), fan_count, target);
 
   const std::int64_t work = picture.area() + std::int64_t{pixels_a_ray} * picture.width;
   engine.workers.run(fan_count, work, [&](int fan, int worker) {
@@ -46,17 +55,20 @@ void FirstPersonRenderer::draw_pass(Engine& engine, const SceneData& scene, cons
   engine.workers.run(bands.count(), work, [&](int number, int worker) {
     const Band band = view.band(picture, bands.rows(number));
     if (target.has_color) paint_band(engine.kernels, target, band, number, fan_count);
-    if (view.labels) label_band(engine.kernels, target.labels, band, number, labellers_[worker]);
+    if (view.labels) label_band(engine.kernels, target, band, number, labellers_[worker]);
   });
 }
 
-void FirstPersonRenderer::prepare(int threads, int fan_count, const FirstPersonView& view) {
+void FirstPersonRenderer::prepare(int threads, int fan_count, const Target& target) {
   casters_.resize(threads);
-  for (FanCaster& caster : casters_) caster.prepare(view.lens.picture);
+  for (FanCaster& caster : casters_) caster.prepare(target.block.size());
   fans_.resize(std::max<std::size_t>(fans_.size(), fan_count));
-  if (!view.labels) return;
+  if (!target.labels) return;
   labellers_.resize(threads);
-  for (RunLabeller& labeller : labellers_) labeller.prepare(view.lens.picture);
+  for (Labeller& labeller : labellers_) {
+    labeller.runs.prepare(target.block.size());
+    labeller.stage.prepare(target);
+  }
   plain_fans_.resize(fans_.size());
   labelled_fans_.resize(fan_count);
 }
@@ -69,12 +81,18 @@ void FirstPersonRenderer::paint_band(const Kernels& kernels, const Target& targe
   if (target.bgra) kernels.swap_red_and_blue(band.block);
 }
 
-void FirstPersonRenderer::label_band(const Kernels& kernels, const LabelBuffers& out, const Band& band, int number,
-                                     RunLabeller& labeller) const {
-  labeller.begin(band.rows());
-  for (const Fan* fan : labelled_fans_) labeller.add(fan->labels);
-  labeller.label(kernels, out, band.horizon);
-  for (const Fan* fan : labelled_fans_) fan->finish_labels(kernels, band, number, out);
+void FirstPersonRenderer::label_band(const Kernels& kernels, const Target& target, const Band& band, int number,
+                                     Labeller& labeller) const {
+  labeller.runs.begin(band.rows());
+  for (const Fan* fan : labelled_fans_) labeller.runs.add(fan->labels);
+  const int step = LabelStage::streams(target) ? LabelStage::most_rows : band.block.height;
+  for (Band part = band; part.top < band.rows().end; part.top += step) {
+    part.block.height = std::min(step, band.rows().end - part.top);
+    labeller.stage.write(kernels, target, part.rows(), [&](const LabelBuffers& out) {
+      labeller.runs.label(kernels, out, part.rows(), band.horizon);
+      for (const Fan* fan : labelled_fans_) fan->finish_labels(kernels, part, number, out);
+    });
+  }
 }
 
 }  // namespace diorama

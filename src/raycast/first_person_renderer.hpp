@@ -1,6 +1,7 @@
 #pragma once
 
 #include "raster/engine.hpp"
+#include "raster/label_stage.hpp"
 #include "raycast/fan_caster.hpp"
 #include "trace/locator.hpp"
 
@@ -13,12 +14,17 @@ class FirstPersonRenderer {
   void draw(Engine& engine, const SceneData& scene, const FirstPersonCamera& camera, const Target& target, bool linear);
 
  private:
+  /// Each thread has its own.
+  struct alignas(64) Labeller {
+    RunLabeller runs;
+    LabelStage stage;
+  };
+
   void draw_pass(Engine& engine, const SceneData& scene, const FirstPersonCamera& camera, const Target& target,
                  bool linear);
-  void prepare(int threads, int fan_count, const FirstPersonView& view);
+  void prepare(int threads, int fan_count, const Target& target);
   void paint_band(const Kernels& kernels, const Target& target, const Band& band, int number, int fan_count) const;
-  void label_band(const Kernels& kernels, const LabelBuffers& out, const Band& band, int number,
-                  RunLabeller& labeller) const;
+  void label_band(const Kernels& kernels, const Target& target, const Band& band, int number, Labeller& labeller) const;
 
   Culler culler_;
   LightLocator lights_;
@@ -27,7 +33,7 @@ class FirstPersonRenderer {
   std::vector<Fan> fans_;
   std::vector<Fan> plain_fans_;            // Those that had effects, cast again without them.
   std::vector<const Fan*> labelled_fans_;  // Each is one or the other.
-  std::vector<RunLabeller> labellers_;
+  std::vector<Labeller> labellers_;
 };
 
 }  // namespace diorama

@@ -8,6 +8,8 @@
 namespace diorama {
 namespace {
 
+static_assert(band_height <= LabelStage::most_rows);
+
 using Kind = Coverage::Kind;
 
 /// In a crowd, a band's items lie far apart in memory, so each is asked for this many turns before it is needed.
@@ -92,9 +94,9 @@ class Compositor::Band {
   }
 
   /// Paints the same runs again, through a stencil.
-  void label(const Target& target) {
-    Stencil stencil{target.labels};
-    const Block picture{target.labels.either(), rows_.width, target.block.height, rows_.width, &stencil};
+  void label(const Target& target, const LabelBuffers& out) {
+    Stencil stencil{out};
+    const Block picture{out.either(), rows_.width, target.block.height, rows_.width, &stencil, out.top};
     const PaintContext context{context_.kernels, picture, context_.scratch, context_.meter};
     if (!target.keeps_labels) fill_open(context, 0);
     for (auto run = labelled_runs_->rbegin(); run != labelled_runs_->rend(); ++run) {
@@ -260,6 +262,7 @@ void Compositor::paint(Engine& engine, DisplayList& list, const Target& target, 
     workspace.open.open_all(picture.width);
     workspace.runs.reserve(usual_runs);
     if (target.labels) workspace.labelled_runs.reserve(usual_runs);
+    workspace.stage.prepare(target);
     workspace.shown.reserve(picture.width);
     workspace.scratch.reserve(picture.size());
     if (light != nullptr) workspace.finisher.prepare(engine.kernels, picture, *light);
@@ -280,7 +283,10 @@ void Compositor::paint(Engine& engine, DisplayList& list, const Target& target, 
       if (!band.consider(*band_items_[i])) break;
     }
     if (target.has_color) band.paint(target, workspaces_[worker].finisher);
-    if (target.labels) band.label(target);
+    if (target.labels) {
+      workspaces_[worker].stage.write(engine.kernels, target, {top, top + rows.height},
+                                      [&](const LabelBuffers& out) { band.label(target, out); });
+    }
     meter.settle();
   });
 }

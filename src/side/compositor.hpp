@@ -1,6 +1,7 @@
 #pragma once
 
 #include "raster/engine.hpp"
+#include "raster/label_stage.hpp"
 #include "side/display_list.hpp"
 #include "side/finisher.hpp"
 #include "side/open_columns.hpp"
@@ -31,6 +32,7 @@ class Compositor {
     std::vector<ShownColumns> shown;
     Scratch scratch;
     Finisher finisher;
+    LabelStage stage;
   };
 
   void bin_into_bands(std::span<const Item> items, int bands, int lead, Budget& budget);

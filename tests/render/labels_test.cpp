@@ -27,19 +27,21 @@ struct Labelled {
   bool operator==(const Labelled&) const = default;
 };
 
-/// The share of the pixels at which the buffers do not hold what `pick` finds.
-double disagreement(const Shot& shot, Size size, const DrawOptions& options = {}) {
-  const Labelled drawn{shot, size, options};
-  int wrong = 0;
-  for (int y = 0, i = 0; y < size.height; ++y) {
-    for (int x = 0; x < size.width; ++x, ++i) {
-      const auto picked = pick(shot.scene, shot.camera, size, {x, y}, {.hud = options.hud});
-      const bool as_deep = picked ? std::abs(drawn.depth[i] - picked->distance) <= 1e-3 + 1e-5 * picked->distance
-                                  : drawn.depth[i] == nothing;
-      wrong += !as_deep || drawn.ids[i] != (picked ? picked->node.slot : 0);
-    }
+/// The share of the pixels, of one in every `step`, at which the buffers do not hold what `pick` finds.
+double disagreement(const Shot& shot, const Labelled& drawn, const PickOptions& options, int step = 1) {
+  const Size size = drawn.frame.size();
+  int wrong = 0, all = 0;
+  for (int i = 0; i < size.width * size.height; i += step, ++all) {
+    const auto picked = pick(shot.scene, shot.camera, size, {i % size.width, i / size.width}, options);
+    const bool as_deep = picked ? std::abs(drawn.depth[i] - picked->distance) <= 1e-3 + 1e-5 * picked->distance
+                                : drawn.depth[i] == nothing;
+    wrong += !as_deep || drawn.ids[i] != (picked ? picked->node.slot : 0);
   }
-  return 1.0 * wrong / size.width / size.height;
+  return 1.0 * wrong / all;
+}
+
+double disagreement(const Shot& shot, Size size, const DrawOptions& options = {}) {
+  return disagreement(shot, Labelled{shot, size, options}, {.hud = options.hud});
 }
 
 /// As in the tests of `pick`: off the axes, a sample very near a texel's edge may be drawn from either side of it.
@@ -125,6 +127,15 @@ TEST(Labels, AreTheSameOnAnyThreadsAndInstructions) {
     for (const Simd simd : {Simd::none, Simd::sse4, Simd::avx2}) {
       EXPECT_TRUE((Labelled{shot, {403, 250}, {}, {.threads = 3, .simd = simd}} == expected));
     }
+  }
+}
+
+TEST(Labels, AgreeWithPickInAFrameLargeEnoughToStream) {
+  constexpr Size large{1013, 523};
+  for (const Shot& shot : shots_of_every_kind(1)) {
+    const Labelled drawn{shot, large, {}, {.threads = 2}};
+    EXPECT_LE(disagreement(shot, drawn, {}, 101), edge_cases);
+    EXPECT_EQ(std::ranges::count(drawn.ids, ~0U) + std::ranges::count(drawn.depth, -1), 0);
   }
 }
 
