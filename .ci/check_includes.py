@@ -39,7 +39,7 @@ PUBLIC_HEADERS: dict[str, str] = {
 }
 
 # Libraries that belong to one part, by how their includes start.
-CONFINED = {"hwy/": "raster", "SDL": "window", "emscripten/bind.h": "web"}
+CONFINED = {"hwy/": "raster", "SDL": "window", "emscripten/bind.h": "web", "nanobind/": "python"}
 
 # What only the platform folder may name.
 SYSTEM = re.compile(
@@ -47,7 +47,13 @@ SYSTEM = re.compile(
 )
 
 # Beside the public API, these may use only the folders given.
-CLIENTS: dict[str, list[str]] = {"window": ["platform"], "app": ["platform"], "web": ["app"], "examples": []}
+CLIENTS: dict[str, list[str]] = {
+    "window": ["platform"],
+    "app": ["platform"],
+    "web": ["app"],
+    "examples": [],
+    "python": ["scene", "core"],
+}
 
 OWNER = {f"diorama/{name}.hpp": part for part, names in PUBLIC_HEADERS.items() for name in names.split()}
 INCLUDE = re.compile(r'\s*#\s*include\s*([<"])([^>"]+)')
@@ -97,7 +103,7 @@ def problems(file: Path) -> Iterator[str]:
 
 
 def main() -> int:
-    tops = ("include", "src", "app", "web", "examples")
+    tops = ("include", "src", "app", "web", "examples", "python")
     files = sorted(file for top in tops for file in (ROOT / top).rglob("*.[ch]pp"))
     found = [problem for file in files for problem in problems(file)]
     print("\n".join(found) or f"The includes of {len(files)} files point the right way.")

@@ -41,25 +41,25 @@ Contender from_cpp(const Setup& setup) {
 }
 
 Race against_cpp(const Setup& setup) {
-  Race race{.diorama = from_python(setup), .likeness = Likeness::exact};
+  Race race{.diorama = from_python(setup), .likeness = Likeness::exact, .views = 1};
   if (setup.rivals) race.rivals = {from_cpp(setup)};
   return race;
 }
 
 Race against_first_release(const Setup& setup) {
-  Race race{.diorama = from_python(setup)};
+  Race race{.diorama = from_python(setup), .views = 1};
   if (setup.rivals) race.rivals = {batch_guest("1d785d7", {built_by_script("DIORAMA_FIRST_RELEASE")}, setup)};
   return race;
 }
 
-Race in_cpp(const Setup& setup) { return {.diorama = from_cpp(setup)}; }
+Race in_cpp(const Setup& setup) { return {.diorama = from_cpp(setup), .views = 1}; }
 
 }  // namespace
 
 Table batch_table() {
   const Timed beside_cpp{.work = against_cpp, .goal = as_long(1.1), .gain = 1.8};
   return {"python",
-          "Batches of 256 frames of 84x84 in Wolfenstein 3D's first level",
+          "Batches of 256 frames of 84x84 in Wolfenstein 3D's first level, as the least time",
           {{"python-cpp", "from Python, against C++", {all_frames, 1}, beside_cpp},
            {"python-cpp", "from Python, against C++", {all_frames, 2}, beside_cpp},
            {"python-release",

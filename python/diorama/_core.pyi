@@ -429,7 +429,7 @@ class Texture:
 
     def __repr__(self) -> str: ...
 
-    __hash__: None = None
+    __hash__: None = None  # type: ignore[assignment]
 
 class Frame:
     """One picture of a clip."""
@@ -467,7 +467,7 @@ class Frame:
 
     def __eq__(self, other: object, /) -> bool: ...
 
-    __hash__: None = None
+    __hash__: None = None  # type: ignore[assignment]
 
 class Art:
     """
@@ -511,14 +511,14 @@ class Art:
 
     def __repr__(self) -> str: ...
 
-    __hash__: None = None
+    __hash__: None = None  # type: ignore[assignment]
 
 class Typeface:
     """The glyphs of a font file, which `load_font` reads."""
 
     def __eq__(self, other: object, /) -> bool: ...
 
-    __hash__: None = None
+    __hash__: None = None  # type: ignore[assignment]
 
 class Font:
     """A typeface, or a sheet of equal cells. `Font()` is the built-in font."""
@@ -576,7 +576,7 @@ class Font:
 
     def __eq__(self, other: object, /) -> bool: ...
 
-    __hash__: None = None
+    __hash__: None = None  # type: ignore[assignment]
 
     def measure(self, text: str) -> diorama._tuples.Size:
         """The size that `text` takes."""
@@ -629,7 +629,7 @@ class Shape:
 
     def __eq__(self, other: object, /) -> bool: ...
 
-    __hash__: None = None
+    __hash__: None = None  # type: ignore[assignment]
 
     def bounds(self) -> diorama._tuples.Rect:
         """The upright rectangle around it."""
@@ -670,7 +670,7 @@ class Light:
 
     def __eq__(self, other: object, /) -> bool: ...
 
-    __hash__: None = None
+    __hash__: None = None  # type: ignore[assignment]
 
 class Fog:
     """A linear mix toward `color`, from none at `start` to all at `end`."""
@@ -702,7 +702,7 @@ class Fog:
 
     def __eq__(self, other: object, /) -> bool: ...
 
-    __hash__: None = None
+    __hash__: None = None  # type: ignore[assignment]
 
 class Sky:
     """A panorama, endlessly far."""
@@ -738,7 +738,7 @@ class Sky:
 
     def __eq__(self, other: object, /) -> bool: ...
 
-    __hash__: None = None
+    __hash__: None = None  # type: ignore[assignment]
 
 class Environment:
     """What surrounds the first-person camera."""
@@ -790,7 +790,7 @@ class Environment:
 
     def __eq__(self, other: object, /) -> bool: ...
 
-    __hash__: None = None
+    __hash__: None = None  # type: ignore[assignment]
 
 class Canvas:
     """The picture that a map's editor would export."""
@@ -820,7 +820,7 @@ class Canvas:
 
     def __eq__(self, other: object, /) -> bool: ...
 
-    __hash__: None = None
+    __hash__: None = None  # type: ignore[assignment]
 
 class Track:
     """One number as a function of time."""
@@ -866,7 +866,7 @@ class Track:
 
     def __eq__(self, other: object, /) -> bool: ...
 
-    __hash__: None = None
+    __hash__: None = None  # type: ignore[assignment]
 
     def at(self, seconds: float) -> float:
         """Its value then."""
@@ -913,7 +913,7 @@ class Animation:
 
     def __eq__(self, other: object, /) -> bool: ...
 
-    __hash__: None = None
+    __hash__: None = None  # type: ignore[assignment]
 
 class Clip:
     """What a sprite shows during a NamedAnimation."""
@@ -941,7 +941,7 @@ class Clip:
 
     def __eq__(self, other: object, /) -> bool: ...
 
-    __hash__: None = None
+    __hash__: None = None  # type: ignore[assignment]
 
 class NamedAnimation:
     """Something that a node can do. `Node.play` starts it."""
@@ -973,7 +973,7 @@ class NamedAnimation:
 
     def __eq__(self, other: object, /) -> bool: ...
 
-    __hash__: None = None
+    __hash__: None = None  # type: ignore[assignment]
 
 class Playback:
     """Which of a node's named animations runs, since when and how fast."""
@@ -1005,7 +1005,7 @@ class Playback:
 
     def __eq__(self, other: object, /) -> bool: ...
 
-    __hash__: None = None
+    __hash__: None = None  # type: ignore[assignment]
 
 class Sprite:
     """A picture. In first person it stands upright and faces the screen."""
@@ -1061,7 +1061,7 @@ class Sprite:
 
     def __eq__(self, other: object, /) -> bool: ...
 
-    __hash__: None = None
+    __hash__: None = None  # type: ignore[assignment]
 
 class Rectangle:
     """A filled rectangle. It behaves as a sprite of that size does."""
@@ -1095,7 +1095,7 @@ class Rectangle:
 
     def __eq__(self, other: object, /) -> bool: ...
 
-    __hash__: None = None
+    __hash__: None = None  # type: ignore[assignment]
 
 class Text:
     """Lines of text. They behave as one sprite does."""
@@ -1161,7 +1161,7 @@ class Text:
 
     def __eq__(self, other: object, /) -> bool: ...
 
-    __hash__: None = None
+    __hash__: None = None  # type: ignore[assignment]
 
     def measure(self) -> diorama._tuples.TextMetrics:
         """What it comes to once it is laid out."""
@@ -1208,7 +1208,7 @@ class Ground:
 
     def __eq__(self, other: object, /) -> bool: ...
 
-    __hash__: None = None
+    __hash__: None = None  # type: ignore[assignment]
 
 class Wall:
     """A thin upright wall at any angle, for the first-person camera."""
@@ -1242,7 +1242,7 @@ class Wall:
 
     def __eq__(self, other: object, /) -> bool: ...
 
-    __hash__: None = None
+    __hash__: None = None  # type: ignore[assignment]
 
 class Decal:
     """A mark on whatever wall or door is at its node."""
@@ -1270,7 +1270,7 @@ class Decal:
 
     def __eq__(self, other: object, /) -> bool: ...
 
-    __hash__: None = None
+    __hash__: None = None  # type: ignore[assignment]
 
 class Emitter:
     """Particles, as a pure function of the scene's time and `seed`."""
@@ -1398,7 +1398,7 @@ class Emitter:
 
     def __eq__(self, other: object, /) -> bool: ...
 
-    __hash__: None = None
+    __hash__: None = None  # type: ignore[assignment]
 
 class Mover:
     """One way in which an area or a cell moves, as a door or a lift does."""
@@ -1444,7 +1444,7 @@ class Mover:
 
     def __eq__(self, other: object, /) -> bool: ...
 
-    __hash__: None = None
+    __hash__: None = None  # type: ignore[assignment]
 
 class Trigger:
     """Makes a switch, or a tripwire, of a line, a cell or a node."""
@@ -1476,7 +1476,7 @@ class Trigger:
 
     def __eq__(self, other: object, /) -> bool: ...
 
-    __hash__: None = None
+    __hash__: None = None  # type: ignore[assignment]
 
 class Cell:
     """
@@ -1600,7 +1600,7 @@ class Cell:
 
     def __eq__(self, other: object, /) -> bool: ...
 
-    __hash__: None = None
+    __hash__: None = None  # type: ignore[assignment]
 
     @property
     def is_wall(self) -> bool:
@@ -1670,7 +1670,7 @@ class Tile:
 
     def __eq__(self, other: object, /) -> bool: ...
 
-    __hash__: None = None
+    __hash__: None = None  # type: ignore[assignment]
 
 class Lattice:
     """Where the cells of a TileLayer lie."""
@@ -1722,7 +1722,7 @@ class Lattice:
 
     def __eq__(self, other: object, /) -> bool: ...
 
-    __hash__: None = None
+    __hash__: None = None  # type: ignore[assignment]
 
     def corner(self, cell: diorama._tuples.Integers) -> diorama._tuples.Vec2:
         """The top-left corner of a cell's box."""
@@ -1768,7 +1768,7 @@ class Face:
 
     def __eq__(self, other: object, /) -> bool: ...
 
-    __hash__: None = None
+    __hash__: None = None  # type: ignore[assignment]
 
 class Side:
     """A line of Sectors, as it is seen from one side."""
@@ -1810,7 +1810,7 @@ class Side:
 
     def __eq__(self, other: object, /) -> bool: ...
 
-    __hash__: None = None
+    __hash__: None = None  # type: ignore[assignment]
 
 class Line:
     """A border between the areas of Sectors."""
@@ -1862,7 +1862,7 @@ class Line:
 
     def __eq__(self, other: object, /) -> bool: ...
 
-    __hash__: None = None
+    __hash__: None = None  # type: ignore[assignment]
 
 class Edge:
     """What an Area says of one of its edges, for both sides of it."""
@@ -1918,7 +1918,7 @@ class Edge:
 
     def __eq__(self, other: object, /) -> bool: ...
 
-    __hash__: None = None
+    __hash__: None = None  # type: ignore[assignment]
 
 class Area:
     """A part of Sectors, with its own floor, ceiling and light."""
@@ -2018,7 +2018,7 @@ class Area:
 
     def __eq__(self, other: object, /) -> bool: ...
 
-    __hash__: None = None
+    __hash__: None = None  # type: ignore[assignment]
 
 class SideCamera:
     """Looks at planes stacked in depth."""
@@ -2096,7 +2096,7 @@ class SideCamera:
 
     def __eq__(self, other: object, /) -> bool: ...
 
-    __hash__: None = None
+    __hash__: None = None  # type: ignore[assignment]
 
 class FirstPersonCamera:
     """Stands in the plane and casts one ray a column."""
@@ -2210,7 +2210,7 @@ class FirstPersonCamera:
 
     def __eq__(self, other: object, /) -> bool: ...
 
-    __hash__: None = None
+    __hash__: None = None  # type: ignore[assignment]
 
 def direction(degrees: float) -> diorama._tuples.Vec2:
     """The unit vector so far clockwise from +x."""
@@ -2427,7 +2427,7 @@ def pick(scene: Scene, camera: SideCamera | FirstPersonCamera, size: diorama._tu
     The foremost thing that is not wholly clear at a pixel. None where only the sky or the background shows.
     """
 
-def cast_ray(scene: Scene, from_: diorama._tuples.Numbers, angle: float, *, range: float = math.inf, height: float | None = None, pitch: float = 0.0, sprites: bool = True, holes: bool = True, ignore: Node | None = None, mask: int = 4294967295) -> diorama._tuples.RayHit | None:
+def cast_ray(scene: Scene, from_: diorama._tuples.Numbers, angle: float, *, range: float = float('inf'), height: float | None = None, pitch: float = 0.0, sprites: bool = True, holes: bool = True, ignore: Node | None = None, mask: int = 4294967295) -> diorama._tuples.RayHit | None:
     """
     The first visible surface along a ray in a first-person level; None for the sky.
     """
@@ -2549,7 +2549,7 @@ class Body:
 
     def __eq__(self, other: object, /) -> bool: ...
 
-    __hash__: None = None
+    __hash__: None = None  # type: ignore[assignment]
 
     @property
     def feet(self) -> diorama._tuples.Vec2:
@@ -2662,7 +2662,7 @@ class Walker:
 
     def __eq__(self, other: object, /) -> bool: ...
 
-    __hash__: None = None
+    __hash__: None = None  # type: ignore[assignment]
 
 class Movers:
     """
@@ -2721,13 +2721,13 @@ def move(scene: Scene, body: Body, seconds: float) -> None:
 def move(scene: Scene, walker: Walker, seconds: float) -> None: ...
 
 @overload
-def find_route(scene: Scene, body: Body, to: diorama._tuples.Numbers, *, to_height: float | None = None, range: float = math.inf, mask: int = 4294967295, locked: Callable[[diorama._tuples.LevelPart], bool] | None = None, effort: int = 20000) -> Route | None:
+def find_route(scene: Scene, body: Body, to: diorama._tuples.Numbers, *, to_height: float | None = None, range: float = float('inf'), mask: int = 4294967295, locked: Callable[[diorama._tuples.LevelPart], bool] | None = None, effort: int = 20000) -> Route | None:
     """
     A short way to a point; None if there is none. `locked` says which doors stay shut.
     """
 
 @overload
-def find_route(scene: Scene, walker: Walker, to: diorama._tuples.Numbers, *, to_height: float | None = None, range: float = math.inf, mask: int = 4294967295, locked: Callable[[diorama._tuples.LevelPart], bool] | None = None, effort: int = 20000) -> Route | None: ...
+def find_route(scene: Scene, walker: Walker, to: diorama._tuples.Numbers, *, to_height: float | None = None, range: float = float('inf'), mask: int = 4294967295, locked: Callable[[diorama._tuples.LevelPart], bool] | None = None, effort: int = 20000) -> Route | None: ...
 
 @overload
 def steer(route: Route, body: Body, speed: float, seconds: float) -> bool:
@@ -2808,43 +2808,43 @@ class Limits:
 
     def __eq__(self, other: object, /) -> bool: ...
 
-    __hash__: None = None
+    __hash__: None = None  # type: ignore[assignment]
 
-def load(file: str | os.PathLike, level: str | int | None = None, *, view: Literal['side', 'first_person'] | None = None, roles: dict[str, str] | None = None, skill: Literal['easy', 'medium', 'hard'] = 'hard', placeholders: bool = False, bases: Sequence[str | os.PathLike] = (), root: str | os.PathLike | None = None, limits: Limits | None = None) -> Scene:
+def load(file: str | os.PathLike[str], level: str | int | None = None, *, view: Literal['side', 'first_person'] | None = None, roles: dict[str, str] | None = None, skill: Literal['easy', 'medium', 'hard'] = 'hard', placeholders: bool = False, bases: Sequence[str | os.PathLike[str]] = (), root: str | os.PathLike[str] | None = None, limits: Limits | None = None) -> Scene:
     """
     Reads a level of any supported format. `level` is a name or an index; `view='first_person'` raises a flat map into walls, by `roles`; `bases` are the WADs under a PWAD; nothing outside `root` is read.
     """
 
-def list_levels(file: str | os.PathLike, *, root: str | os.PathLike | None = None, limits: Limits | None = None) -> list[diorama._tuples.LevelInfo]:
+def list_levels(file: str | os.PathLike[str], *, root: str | os.PathLike[str] | None = None, limits: Limits | None = None) -> list[diorama._tuples.LevelInfo]:
     """
     The levels of an LDtk project, and where they lie. It builds none of them.
     """
 
-def load_texture(file: str | os.PathLike, *, root: str | os.PathLike | None = None, limits: Limits | None = None) -> Texture:
+def load_texture(file: str | os.PathLike[str], *, root: str | os.PathLike[str] | None = None, limits: Limits | None = None) -> Texture:
     """Reads a PNG, JPEG, GIF, WebP, BMP, XPM or Aseprite image."""
 
-def load_clip(file: str | os.PathLike, tag: str = '', *, root: str | os.PathLike | None = None, limits: Limits | None = None) -> Art:
+def load_clip(file: str | os.PathLike[str], tag: str = '', *, root: str | os.PathLike[str] | None = None, limits: Limits | None = None) -> Art:
     """
     Reads the frames of an Aseprite file, or of its JSON export: those of `tag`, or all.
     """
 
-def load_font(file: str | os.PathLike, size: float | None = None, *, root: str | os.PathLike | None = None, limits: Limits | None = None) -> Font:
+def load_font(file: str | os.PathLike[str], size: float | None = None, *, root: str | os.PathLike[str] | None = None, limits: Limits | None = None) -> Font:
     """Reads a TrueType, OpenType or BMFont file."""
 
-def save_scene(scene: Scene, file: str | os.PathLike, *, image_folder: str = '') -> None:
+def save_scene(scene: Scene, file: str | os.PathLike[str], *, image_folder: str = '') -> None:
     """
     Writes a scene file. Images that have no file go beside it, or in `image_folder` there.
     """
 
-def save_png(pixels: Annotated[NDArray[numpy.uint8], dict(shape=(None, None, None), device='cpu', writable=False)], file: str | os.PathLike) -> None:
+def save_png(pixels: Annotated[NDArray[numpy.uint8], dict(shape=(None, None, None), device='cpu', writable=False)], file: str | os.PathLike[str]) -> None:
     """Writes a frame, or any array of RGB or RGBA bytes."""
 
-def save_game(scene: Scene, file: str | os.PathLike, *, movers: Movers | None = None, walkers: Sequence[Walker] = (), bodies: Sequence[Body] = (), nodes: Sequence[Node] = (), data: object | None = None) -> None:
+def save_game(scene: Scene, file: str | os.PathLike[str], *, movers: Movers | None = None, walkers: Sequence[Walker] = (), bodies: Sequence[Body] = (), nodes: Sequence[Node] = (), data: object | None = None) -> None:
     """
     Writes a scene file that also holds the scene's time and all that the game gives.
     """
 
-def load_game(file: str | os.PathLike, *, root: str | os.PathLike | None = None, limits: Limits | None = None) -> diorama._tuples.SavedGame:
+def load_game(file: str | os.PathLike[str], *, root: str | os.PathLike[str] | None = None, limits: Limits | None = None) -> diorama._tuples.SavedGame:
     """
     Reads what `save_game` wrote. Refuses a file that was damaged or edited.
     """

@@ -182,24 +182,35 @@ HWY_INLINE void paint_nearest(Output out, Walls<Output::opaque> walls, LaneByLan
   }
 }
 
-/// The same for a wall that has a new texel in every row, as most do in a small picture. It finds the texels of a few
-/// rows, and then paints them. A vector whose columns are all empty is not `used`.
+/// How much a vector's width of a strip needs.
+enum class Work : std::uint8_t { none, copy, shade };
+
+HWY_INLINE Work work_for(const Band& band, const WallStrip& strip, int lane) {
+  const auto empty = hn::RebindMask(pixel_tag, hn::Load(int_tag, &strip.end_row[lane]) == all(0));
+  const Pixels coloring = hn::Not(hn::Load(pixel_tag, &strip.factors[lane])) | hn::Load(pixel_tag, &strip.flash[lane]);
+  if (hn::AllTrue(pixel_tag, empty)) return Work::none;
+  return band.fog.most == 0 && hn::AllTrue(pixel_tag, hn::Or(empty, coloring == all(0U))) ? Work::copy : Work::shade;
+}
+
+/// `paint_nearest` for a wall that has a new texel in every row, as most do in a small picture. It finds the texels of
+/// a few rows, and then paints them.
 template <class Output>
 HWY_INLINE void paint_reduced(Output out, const Walls<Output::opaque>& walls, Texels texels,
-                              std::array<bool, abreast> used) {
+                              std::array<Work, abreast> work) {
   std::array<IntColumn, abreast> offsets;
   auto vs = for_each_abreast([&](int i) HWY_ATTR { return walls[i].v; });
   while (!out.rows.empty()) {
     const int count = std::min(out.rows.end - out.rows.first, piece_height);
-    for (int y = 0; y < count; ++y) {
-      for (int i = 0; i < abreast; ++i) {
+    for (int i = 0; i < abreast; ++i) {
+      for (int y = 0; y < count && work[i] != Work::none; ++y, vs[i] = vs[i] + walls[i].step) {
         offsets[i].set(y, as_ints(offsets_of(texels, walls[i].u, share_of(vs[i], texels.height))));
-        vs[i] = vs[i] + walls[i].step;
       }
     }
     for (int y = 0; y < count; ++y) {
       out.put([&](int i) HWY_ATTR {
-        return used[i] ? shade(load_each(pixel_tag, texels.data, offsets[i][y]), walls[i].light) : all(0U);
+        if (work[i] == Work::none) return all(0U);
+        const Pixels fetched = load_each(pixel_tag, texels.data, offsets[i][y]);
+        return work[i] == Work::copy ? fetched : shade(fetched, walls[i].light);
       });
     }
   }
@@ -287,10 +298,8 @@ HWY_NOINLINE HWY_FLATTEN void paint_strip(const Band& band, const WallStrip& str
     if (strip.sampler.linear) {
       paint_linear(out, walls, fetch, strip);
     } else if (Opaque && std::is_same_v<Lamps, NoStripRamp> && strip.period == 1) {
-      const auto used = for_each_abreast([&](int i) HWY_ATTR {
-        return !hn::AllTrue(int_tag, hn::Load(int_tag, &strip.end_row[lane + i * lanes]) == all(0));
-      });
-      paint_reduced(out, walls, fetch.texels, used);
+      const auto work = for_each_abreast([&](int i) HWY_ATTR { return work_for(band, strip, lane + i * lanes); });
+      paint_reduced(out, walls, fetch.texels, work);
     } else if (height > 1 && height <= 1 << 24 && std::has_single_bit(height)) {
       paint_nearest(out, walls, fetch, strip.period, RowsByShift{32 - std::countr_zero(height)});
     } else {

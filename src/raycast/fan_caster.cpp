@@ -26,6 +26,15 @@ bool is_bare(const Backdrop& backdrop, const Column& column) {
          column.patches[ceiling_number].slices.empty();
 }
 
+/// A small picture has too few rows for the kernels to ask ahead. So each column asks for a share of it, meanwhile.
+[[gnu::always_inline]] inline void prefetch_share(const Block& picture, int column) {
+  constexpr int most_pixels = 128 * 128;
+  if (picture.area() > most_pixels) return;
+  for (int y = column; y < picture.height; y += picture.width) {
+    for (int x = 0; x < picture.width; x += most_lanes) __builtin_prefetch(picture.row(y) + x, 0, 2);
+  }
+}
+
 }  // namespace
 
 FanCaster::FanCaster() {
@@ -130,7 +139,9 @@ void FanCaster::batch(const CastingScene& scene, std::span<Column> columns, int 
   flats_.begin(fan, first_column);
   const bool labels = scene.view.labels;
   if (labels) fan.labels.reset(first_column);
+  int x = first_column;
   for (Column& column : columns) {
+    prefetch_share(scene.picture, x++);
     if (is_bare(scene.backdrop, column)) {
       walls_.add_column(column.walls.front());
       flats_.add_column(scene.backdrop, column.walls.front().rows);

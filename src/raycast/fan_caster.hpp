@@ -16,6 +16,7 @@ struct CastingScene {
   const LightLocator& lights;
   const Bands& bands;
   CostMeter& meter;
+  const Block& picture;
   bool shows_effects = true;  ///< Particles and decals, which labels look through.
 };
 

@@ -5,15 +5,6 @@ namespace {
 
 /// About what can be painted in the time that casting one ray takes.
 constexpr int pixels_a_ray = 400;
-/// A picture this small has too few rows for the kernels to ask ahead, and stays in the cache while rays are cast.
-constexpr int most_pixels_asked_for = 128 * 128;
-
-void ask_for(const Block& picture) {
-  for (int y = 0; y < picture.height; ++y) {
-    for (int x = 0; x < picture.width; x += most_lanes) __builtin_prefetch(picture.row(y) + x, 0, 2);
-  }
-}
-
 }  // namespace
 
 void FirstPersonRenderer::draw(Engine& engine, const SceneData& scene, const FirstPersonCamera& camera,
@@ -32,7 +23,6 @@ void FirstPersonRenderer::draw_pass(Engine& engine, const SceneData& scene, cons
   const FirstPersonView view{scene, camera, picture.size(), linear, bool{target.labels}};
   const Backdrop backdrop{view, target.background};
   const Bands bands{picture.size(), engine.workers.size()};
-  if (target.has_color && picture.area() <= most_pixels_asked_for) ask_for(picture);
   culler_.reset(view, engine.budget);
   lights_.reset(scene);
   lamps_.reset(view);
@@ -42,7 +32,7 @@ void FirstPersonRenderer::draw_pass(Engine& engine, const SceneData& scene, cons
   const std::int64_t work = picture.area() + std::int64_t{pixels_a_ray} * picture.width;
   engine.workers.run(fan_count, work, [&](int fan, int worker) {
     CostMeter meter{engine.budget};
-    CastingScene casting{view, backdrop, culler_, lights_, bands, meter, target.has_color};
+    CastingScene casting{view, backdrop, culler_, lights_, bands, meter, picture, target.has_color};
     const bool met_effects = casters_[worker].cast(casting, fan * Fan::width, fans_[fan]);
     if (target.has_color && view.has_lamps) fans_[fan].light(engine.kernels, view, lamps_, meter);
     if (view.labels) labelled_fans_[fan] = met_effects ? &plain_fans_[fan] : &fans_[fan];

@@ -80,7 +80,9 @@ def test_alpha_is_straight_as_the_commands_is():
     camera = scene.camera.replace(zoom=0.05)
     frame = diorama.Renderer().draw(scene, camera, SIZE, background="#ff000080")
     assert (frame == (255, 0, 0, 128)).all(axis=-1).any()
-    assert frame.tobytes() == command("render", file, "--size=70x44", "--zoom=0.05", "--background=#ff000080", "-o", "-")
+    assert frame.tobytes() == command(
+        "render", file, "--size=70x44", "--zoom=0.05", "--background=#ff000080", "-o", "-"
+    )
 
 
 def test_depth_and_ids_are_what_pick_finds(scene):

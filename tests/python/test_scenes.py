@@ -24,7 +24,9 @@ def test_every_key_of_a_node_in_the_scene_file_is_an_attribute():
     assert {key for key in keys if not hasattr(diorama.Node, key)} == set()
 
 
-@pytest.mark.parametrize("file", sorted((ROOT / "tests/compatibility/scenes").glob("*.scene.json")), ids=lambda f: f.name)
+@pytest.mark.parametrize(
+    "file", sorted((ROOT / "tests/compatibility/scenes").glob("*.scene.json")), ids=lambda f: f.name
+)
 @pytest.mark.filterwarnings("ignore::diorama.LoadWarning")
 def test_a_scene_rebuilt_from_its_attributes_draws_the_same(file):
     def settable(kind):
