@@ -5,6 +5,7 @@ import os
 from typing import Annotated, Any, Literal, overload
 
 import numpy
+import numpy.typing
 from numpy.typing import NDArray
 
 import diorama._tuples
@@ -31,7 +32,7 @@ class Scene:
     @property
     def camera(self) -> SideCamera | FirstPersonCamera:
         """
-        A copy of the camera that it opens with, as its animation has it now. Assign one to change it.
+        A copy of the camera that it opens with, as its animation has it now. Assigning one ends that animation.
         """
 
     @camera.setter
@@ -402,10 +403,18 @@ class Node:
 class Texture:
     """An image that never changes. Copies share its pixels."""
 
-    def __init__(self, pixels: Annotated[NDArray[numpy.uint8], dict(shape=(None, None, None), device='cpu', writable=False)]) -> None:
+    def __init__(self, pixels: numpy.typing.NDArray[numpy.uint8]) -> None:
         """
         Copies an array of uint8, of shape (height, width, 3) or, with alpha, 4.
         """
+
+    def __eq__(self, other: object, /) -> bool: ...
+
+    def __copy__(self) -> Texture: ...
+
+    def __deepcopy__(self, arg: object, /) -> Texture: ...
+
+    __hash__: None = None  # type: ignore[assignment]
 
     @property
     def size(self) -> diorama._tuples.Size:
@@ -425,11 +434,7 @@ class Texture:
     def crop(self, region: diorama._tuples.Integers) -> Texture:
         """The part of `region` that lies inside. It shares the pixels."""
 
-    def __eq__(self, other: object, /) -> bool: ...
-
     def __repr__(self) -> str: ...
-
-    __hash__: None = None  # type: ignore[assignment]
 
 class Frame:
     """One picture of a clip."""
@@ -474,6 +479,14 @@ class Art:
     What a surface shows: a colour, a texture, a clip, or one of those for each direction. Wherever art is wanted, a colour or a Texture will do.
     """
 
+    def __eq__(self, other: object, /) -> bool: ...
+
+    def __copy__(self) -> Art: ...
+
+    def __deepcopy__(self, arg: object, /) -> Art: ...
+
+    __hash__: None = None  # type: ignore[assignment]
+
     @staticmethod
     def clip(frames: Sequence[Frame], loop: Literal['once', 'repeat', 'ping_pong'] = 'repeat') -> Art:
         """Frames that play by the scene's time."""
@@ -507,16 +520,16 @@ class Art:
     def loop(self) -> Literal['once', 'repeat', 'ping_pong']:
         """What a clip does after its end."""
 
-    def __eq__(self, other: object, /) -> bool: ...
-
     def __repr__(self) -> str: ...
-
-    __hash__: None = None  # type: ignore[assignment]
 
 class Typeface:
     """The glyphs of a font file, which `load_font` reads."""
 
     def __eq__(self, other: object, /) -> bool: ...
+
+    def __copy__(self) -> Typeface: ...
+
+    def __deepcopy__(self, arg: object, /) -> Typeface: ...
 
     __hash__: None = None  # type: ignore[assignment]
 
@@ -2267,6 +2280,10 @@ class Grid:
     def __init__(self, rows: Sequence[str], legend: dict[str, Cell]) -> None:
         """One character a cell. Those not in `legend` are open."""
 
+    def __copy__(self) -> Grid: ...
+
+    def __deepcopy__(self, arg: object, /) -> Grid: ...
+
     @property
     def size(self) -> diorama._tuples.Size:
         """In cells."""
@@ -2297,6 +2314,10 @@ class TileLayer:
 
     def __init__(self, lattice: Lattice, tiles: Sequence[Tile]) -> None:
         """All cells start empty."""
+
+    def __copy__(self) -> TileLayer: ...
+
+    def __deepcopy__(self, arg: object, /) -> TileLayer: ...
 
     @property
     def lattice(self) -> Lattice:
@@ -2329,6 +2350,10 @@ class Sectors:
     """
 
     def __init__(self, *, wall: Art | Texture | diorama._tuples.ColorLike | None = ..., contrast: float = ..., areas: Sequence[Area] = ..., lines: Sequence[Line] = ...) -> None: ...
+
+    def __copy__(self) -> Sectors: ...
+
+    def __deepcopy__(self, arg: object, /) -> Sectors: ...
 
     @property
     def areas(self) -> list[Area]:
@@ -2836,7 +2861,7 @@ def save_scene(scene: Scene, file: str | os.PathLike[str], *, image_folder: str 
     Writes a scene file. Images that have no file go beside it, or in `image_folder` there.
     """
 
-def save_png(pixels: Annotated[NDArray[numpy.uint8], dict(shape=(None, None, None), device='cpu', writable=False)], file: str | os.PathLike[str]) -> None:
+def save_png(pixels: numpy.typing.NDArray[numpy.uint8], file: str | os.PathLike[str]) -> None:
     """Writes a frame, or any array of RGB or RGBA bytes."""
 
 def save_game(scene: Scene, file: str | os.PathLike[str], *, movers: Movers | None = None, walkers: Sequence[Walker] = (), bodies: Sequence[Body] = (), nodes: Sequence[Node] = (), data: object | None = None) -> None:

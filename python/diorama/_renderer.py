@@ -61,7 +61,7 @@ class Renderer:
         simd: Literal["best", "none", "sse4", "avx2", "avx512"] = "best",
         limits: Limits | None = None,
     ) -> None:
-        if threads < 0:
+        if operator.index(threads) < 0:
             raise ValueError(f"threads must be 0 or more, not {threads}")
         self._drawer = Drawer(threads, simd, limits)
 
@@ -128,7 +128,7 @@ class Renderer:
         and `hud=False` leaves out `screen` nodes.
         """
         _check(scene, [camera])
-        options = DrawOptions(filter, background, hud, overlay)
+        options = DrawOptions(filter, background, bool(hud), bool(overlay))
         if hasattr(out, "get_masks"):
             self._draw_on_surface(scene, camera, size, out, depth, ids, options)
             return out
@@ -182,7 +182,7 @@ class Renderer:
         """As `draw`, with a frame for each camera along a first axis of every array. Each frame gets one thread."""
         listed = list(cameras)
         _check(scene, listed)
-        options = DrawOptions(filter, background, hud, overlay)
+        options = DrawOptions(filter, background, bool(hud), bool(overlay))
         return self._draw(scene, listed, (len(listed),), size, out, depth, ids, options, overlay)
 
     def _draw(

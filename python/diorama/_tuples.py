@@ -3,17 +3,26 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Literal, NamedTuple, TypeAlias
-
-from numpy.typing import NDArray
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple, Protocol, TypeAlias, TypeVar
 
 if TYPE_CHECKING:
     from ._core import Body, Movers, Node, Scene, Shape, SideCamera, Tile, Walker
 
-Numbers: TypeAlias = Sequence[float] | NDArray[Any]
-Integers: TypeAlias = Sequence[int] | NDArray[Any]
+Number = TypeVar("Number", covariant=True)
+
+
+class _Indexed(Protocol[Number]):
+    """What tuples, lists, arrays and pygame's vectors have in common."""
+
+    def __len__(self) -> int: ...
+    def __getitem__(self, index: int, /) -> Number: ...
+    def __iter__(self) -> Iterator[Number]: ...
+
+
+Numbers: TypeAlias = _Indexed[float]
+Integers: TypeAlias = _Indexed[int]
 ColorLike: TypeAlias = str | Integers
 SpreadLike: TypeAlias = float | Numbers
 Easing: TypeAlias = Literal["linear", "step", "in", "out", "in_out", "sine"]
@@ -65,12 +74,26 @@ class Point(NamedTuple):
     x: int
     y: int
 
+    def __add__(self, other: Integers) -> Point:  # type: ignore[override]
+        x, y = other
+        return Point(self.x + x, self.y + y)
+
+    def __sub__(self, other: Integers) -> Point:
+        x, y = other
+        return Point(self.x - x, self.y - y)
+
+    def __mul__(self, factor: int) -> Point:  # type: ignore[override]
+        return Point(self.x * factor, self.y * factor)
+
 
 class Size(NamedTuple):
     """A count of pixels or cells."""
 
     width: int
     height: int
+
+    def __mul__(self, factor: int) -> Size:  # type: ignore[override]
+        return Size(self.width * factor, self.height * factor)
 
 
 class Region(NamedTuple):
@@ -158,6 +181,9 @@ class TileRef(NamedTuple):
     flip_x: bool = False
     flip_y: bool = False
     sixths: int = 0
+
+    def __bool__(self) -> bool:
+        return self.tile != 0
 
 
 class Inherited(NamedTuple):

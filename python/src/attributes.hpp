@@ -93,6 +93,13 @@ void bind_attribute(nb::class_<Owner>& type, const Attribute<Owner>& attribute) 
                    nb::for_setter(nb::arg("value").none()), nb::for_getter(attribute.doc.c_str()));
 }
 
+/// For the module `copy`. Nothing of the engine's has a shallow copy.
+template <class T, class Copy>
+void bind_copying(nb::class_<T>& type, Copy copy) {
+  type.def("__copy__", [copy](T& self) { return copy(self); });
+  type.def("__deepcopy__", [copy](T& self, nb::handle /*memo*/) { return copy(self); });
+}
+
 /// Makes values of a type from the arguments of a call.
 template <class T>
 class Builder {

@@ -19,27 +19,41 @@ OwnedPixels pixels_of(const Texture& texture) {
   return {first, {height, width, 4}, owner};
 }
 
+/// One that never changes, and so is its own copy.
+template <class T>
+nb::class_<T> bind_immutable(nb::module_& module, const char* name, const char* doc) {
+  nb::class_<T> type{module, name, doc};
+  type.def(
+      "__eq__", [](const T& a, const T& b) { return a == b; }, nb::is_operator(),
+      nb::sig("def __eq__(self, other: object, /) -> bool"));
+  bind_copying(type, [](const T& self) { return self; });
+  type.attr("__hash__") = nb::none();
+  return type;
+}
+
 void bind_texture(nb::module_& module) {
-  nb::class_<Texture>{module, "Texture", "An image that never changes. Copies share its pixels."}
+  bind_immutable<Texture>(module, "Texture", "An image that never changes. Copies share its pixels.")
       .def(
-          "__init__", [](Texture* self, const PixelArray& pixels) { new (self) Texture{image_of(pixels)}; },
-          "pixels"_a.noconvert(), "Copies an array of uint8, of shape (height, width, 3) or, with alpha, 4.")
+          "__init__", [](Texture* self, nb::handle pixels) { new (self) Texture{image_of(pixels)}; }, "pixels"_a,
+          nb::sig("def __init__(self, pixels: numpy.typing.NDArray[numpy.uint8]) -> None"),
+          "Copies an array of uint8, of shape (height, width, 3) or, with alpha, 4.")
       .def_prop_ro("size", &Texture::size, "In pixels.")
       .def_prop_ro("opaque", &Texture::opaque, "True if no texel lets anything show through.")
       .def_prop_ro("file", &Texture::file, "The image file that holds these pixels; empty if none does.")
       .def("pixels", pixels_of, "A copy, as RGBA with straight alpha.")
       .def("crop", &Texture::crop, "region"_a, "The part of `region` that lies inside. It shares the pixels.")
-      .def("__eq__", &Texture::operator==, nb::is_operator(), nb::sig("def __eq__(self, other: object, /) -> bool"))
       .def("__repr__",
-           [](const Texture& self) { return fmt::format("<Texture {}x{}>", self.size().width, self.size().height); })
-      .attr("__hash__") = nb::none();
+           [](const Texture& self) { return fmt::format("<Texture {}x{}>", self.size().width, self.size().height); });
 }
 
 }  // namespace
 
-Image image_of(const PixelArray& pixels) {
+Image image_of(nb::handle given) {
+  nb::ndarray<const std::uint8_t, nb::shape<-1, -1, -1>, nb::device::cpu> pixels;
+  if (!nb::try_cast(given, pixels, false) || !pixels.is_valid() || (pixels.shape(2) != 3 && pixels.shape(2) != 4)) {
+    throw nb::type_error("pixels must be an array of uint8, of shape (height, width, 3) or (height, width, 4)");
+  }
   const std::size_t height = pixels.shape(0), width = pixels.shape(1), channels = pixels.shape(2);
-  if (channels != 3 && channels != 4) throw nb::value_error("pixels must have the shape (height, width, 3 or 4)");
   if (pixels.size() == 0 || width * height > Limits{}.image_pixels) {
     throw nb::value_error(fmt::format("an image must have from 1 to {} pixels", Limits{}.image_pixels).c_str());
   }
@@ -62,9 +76,10 @@ void bind_art(nb::module_& module) {
   bind_struct(module, "Frame", "One picture of a clip.", of_frame);
 
   const std::string one = Convert<Art>::names().in;
-  nb::class_<Art>{module, "Art",
-                  "What a surface shows: a colour, a texture, a clip, or one of those for each direction. Wherever art "
-                  "is wanted, a colour or a Texture will do."}
+  bind_immutable<Art>(
+      module, "Art",
+      "What a surface shows: a colour, a texture, a clip, or one of those for each direction. Wherever art "
+      "is wanted, a colour or a Texture will do.")
       .def_static(
           "clip", [](std::vector<Frame> frames, Word<Loop> loop) { return Art::clip(std::move(frames), loop.value); },
           "frames"_a, "loop"_a = "repeat", "Frames that play by the scene's time.")
@@ -96,20 +111,13 @@ void bind_art(nb::module_& module) {
           "None unless it is directional.")
       .def_prop_ro(
           "loop", [](const Art& art) { return Word{art.loop()}; }, "What a clip does after its end.")
-      .def("__eq__", &Art::operator==, nb::is_operator(), nb::sig("def __eq__(self, other: object, /) -> bool"))
-      .def("__repr__",
-           [](const Art& art) {
-             const Size size = art.at(0).size();
-             if (const auto color = art.color()) return fmt::format("<Art {}>", to_string(*color));
-             return fmt::format("<Art {}x{}, frames: {}>", size.width, size.height, art.frames().size());
-           })
-      .attr("__hash__") = nb::none();
+      .def("__repr__", [](const Art& art) {
+        const Size size = art.at(0).size();
+        if (const auto color = art.color()) return fmt::format("<Art {}>", to_string(*color));
+        return fmt::format("<Art {}x{}, frames: {}>", size.width, size.height, art.frames().size());
+      });
 
-  nb::class_<Typeface>{module, "Typeface", "The glyphs of a font file, which `load_font` reads."}
-      .def(
-          "__eq__", [](const Typeface& a, const Typeface& b) { return a == b; }, nb::is_operator(),
-          nb::sig("def __eq__(self, other: object, /) -> bool"))
-      .attr("__hash__") = nb::none();
+  bind_immutable<Typeface>(module, "Typeface", "The glyphs of a font file, which `load_font` reads.");
   bind_table<Font>(module, "Font", "A typeface, or a sheet of equal cells. `Font()` is the built-in font.")
       .def("measure", &Font::measure, "text"_a, "The size that `text` takes.");
 }

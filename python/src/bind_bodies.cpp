@@ -84,9 +84,9 @@ LevelPart level_part_in(nb::handle given, const SharedScene& scene) {
 
 void bind_movers(nb::module_& module) {
   const DoorOptions usual;
-  nb::class_<Movers>{module, "Movers",
-                     "Works the doors, lifts, push walls and triggers of one scene. `advance` runs it."}
-      .def(
+  nb::class_<Movers> type{module, "Movers",
+                          "Works the doors, lifts, push walls and triggers of one scene. `advance` runs it."};
+  type.def(
           "__init__",
           [](Movers* self, double slide_seconds, double wait_seconds, double push_seconds, int push_cells) {
             new (self) Movers{{slide_seconds, wait_seconds, push_seconds, push_cells}};
@@ -101,7 +101,7 @@ void bind_movers(nb::module_& module) {
             scene.read();
             return movers.use(scene.edit(), part, from);
           },
-          "scene"_a, "part"_a, "from_"_a,
+          "scene"_a, "part"_a.none(), "from_"_a,
           nb::sig(
               "def use(self, scene: Scene, part: diorama._tuples.LevelPart, from_: diorama._tuples.Numbers) -> bool"),
           "Flips a switch, pushes a wall away from a point, or starts a door or a lift or sends it back.")
@@ -112,15 +112,14 @@ void bind_movers(nb::module_& module) {
             scene.read();
             return movers.open(scene.edit(), part);
           },
-          "scene"_a, "part"_a, nb::sig("def open(self, scene: Scene, part: diorama._tuples.LevelPart) -> bool"),
+          "scene"_a, "part"_a.none(), nb::sig("def open(self, scene: Scene, part: diorama._tuples.LevelPart) -> bool"),
           "As `use`, but it pushes no wall and sends nothing back, so it may be called on every frame.")
       .def(
           "start",
           [](Movers& movers, SharedScene& scene, const std::string& tag) { return movers.start(scene.read(), tag); },
           "scene"_a, "tag"_a, "Starts every mover with this tag that is at rest, as a trigger does.")
-      .def_prop_ro("busy", &Movers::busy, "True while anything moves or waits.")
-      .def("__copy__", [](const Movers& movers) { return movers; })
-      .def("__deepcopy__", [](const Movers& movers, nb::handle /*memo*/) { return movers; });
+      .def_prop_ro("busy", &Movers::busy, "True while anything moves or waits.");
+  bind_copying(type, [](const Movers& movers) { return movers; });
   module.def(
       "usable_part",
       [](SharedScene& scene, Placed<Walker>& walker, double angle, double reach) {
@@ -150,6 +149,7 @@ void bind_advance(nb::module_& module) {
   module.def(
       "advance",
       [](SharedScene& scene, const std::vector<Placed<Body>*>& bodies, double seconds) {
+        require_finite(seconds);
         advance_all(scene, bodies, [&](Scene& edited, std::span<Body> all) { advance(edited, all, seconds); });
       },
       "scene"_a, "bodies"_a, "seconds"_a,
@@ -157,6 +157,7 @@ void bind_advance(nb::module_& module) {
   module.def(
       "advance",
       [](SharedScene& scene, Movers& movers, const std::vector<Placed<Walker>*>& walkers, double seconds) {
+        require_finite(seconds);
         advance_all(scene, walkers,
                     [&](Scene& edited, std::span<Walker> all) { advance(edited, movers, all, seconds); });
       },
@@ -183,7 +184,9 @@ std::optional<Placed<Route>> route_for(SharedScene& scene, Placed<T>& placed, Ve
   const T mover = enter(placed, scene);
   RouteOptions options{.to_height = to_height, .range = range, .mask = mask, .effort = effort};
   if (locked) {
-    options.locked = [&](const LevelPart& door) { return bool{nb::bool_{(*locked)(level_part_record(scene, door))}}; };
+    options.locked = [&](const LevelPart& door) {
+      return bool{nb::bool_{call_python(*locked, level_part_record(scene, door))}};
+    };
   }
   const SharedScene::Reading reading{scene};
   auto route = find_route(reading.scene, mover, to, options);
@@ -195,6 +198,7 @@ void bind_moving(nb::module_& module, const char* what) {
   module.def(
       "move",
       [](SharedScene& scene, Placed<T>& placed, double seconds) {
+        require_finite(seconds);
         T& entered = enter(placed, scene);
         move(scene.read(), entered, seconds);
       },
@@ -218,7 +222,8 @@ void bind_bodies(nb::module_& module) {
   bind_body(module);
   bind_walker(module);
   bind_movers(module);
-  nb::class_<Placed<Route>>{module, "Route", "Straight lines from where something is to where it wants to be."}
+  nb::class_<Placed<Route>>{module, "Route", collectable<Placed<Route>>(),
+                            "Straight lines from where something is to where it wants to be."}
       .def_prop_ro("points", waypoints_of, "Those that `steer` has not yet dropped.")
       .def_prop_ro(
           "length", [](const Placed<Route>& route) { return route.length; }, "Over the ground, when it was found.");

@@ -27,20 +27,38 @@ ImageView stacked(const Frames& frames) {
   const bool is_packed =
       frames.stride(3) == 1 && (width < 2 || frames.stride(2) == 4) && std::abs(stride) >= packed_row;
   const bool is_aligned = reinterpret_cast<std::uintptr_t>(frames.data()) % 4 == 0 && stride % 4 == 0;
-  if (frames.size() > 0 && !(in_step && is_packed && is_aligned)) {
-    throw nb::value_error(
-        "the pixels in each row of out must lie side by side, and its rows evenly, on multiples of 4 bytes");
+  if (frames.size() > 0 && !(is_packed && is_aligned)) {
+    throw nb::value_error("the pixels in each row of out must lie side by side, from a multiple of 4 bytes");
   }
+  if (frames.size() > 0 && !in_step) throw nb::value_error("the frames of out must follow one another, with no gap");
   return {frames.data(), {static_cast<int>(width), static_cast<int>(count * height)}, stride};
 }
 
-template <class Change>
-void change_translucent(const ImageView& view, const Change& change) {
+// The library's pixels are premultiplied, and those of Python's libraries and of the command are not.
+
+template <class Visit>
+void for_each_pixel(const ImageView& view, const Visit& visit) {
   for (int y = 0; y < view.size.height; ++y) {
-    for (Pixel& pixel : std::span{view.row(y), static_cast<std::size_t>(view.size.width)}) {
-      if (alpha_of(pixel) != 255) pixel = change(pixel);
-    }
+    for (Pixel& pixel : std::span{view.row(y), static_cast<std::size_t>(view.size.width)}) visit(pixel);
   }
+}
+
+Pixel premultiplied(Pixel pixel) { return alpha_of(pixel) == 255 ? pixel : premultiply(std::bit_cast<Color>(pixel)); }
+Pixel straight(Pixel pixel) { return alpha_of(pixel) == 255 ? pixel : std::bit_cast<Pixel>(unpremultiply(pixel)); }
+
+/// What `draw` leaves alone keeps its very bytes, which a round trip would not.
+template <class Draw>
+Result<> over_straight_alpha(const ImageView& view, const Draw& draw) {
+  std::vector<Pixel> before;
+  before.reserve(static_cast<std::size_t>(view.size.width) * view.size.height);
+  for_each_pixel(view, [&](Pixel& pixel) { before.push_back(std::exchange(pixel, premultiplied(pixel))); });
+  Result<> drawn = draw();
+  auto old = before.begin();
+  for_each_pixel(view, [&](Pixel& pixel) {
+    pixel = pixel == premultiplied(*old) ? *old : straight(pixel);
+    ++old;
+  });
+  return drawn;
 }
 
 /// What is to be drawn where.
@@ -78,15 +96,15 @@ class Drawer {
     std::mutex mutex;
   };
 
-  /// The library's pixels are premultiplied, and those of Python's libraries and of the command are not.
   static Result<> draw_straight(Renderer& renderer, const Scene& scene, const Job& job) {
-    const DrawOptions& options = job.options;
-    const bool blends = job.has_alpha && options.overlay;
-    if (blends) change_translucent(job.frames, [](Pixel pixel) { return premultiply(std::bit_cast<Color>(pixel)); });
-    Result<> drawn = job.is_batch ? renderer.draw_many(scene, job.cameras, job.frames, options)
-                                  : renderer.draw(scene, job.cameras.at(0), job.frames, options);
-    if (blends || (drawn && job.has_alpha && options.background.value_or(scene.settings().background).a < 255)) {
-      change_translucent(job.frames, [](Pixel pixel) { return std::bit_cast<Pixel>(unpremultiply(pixel)); });
+    const auto run = [&] {
+      return job.is_batch ? renderer.draw_many(scene, job.cameras, job.frames, job.options)
+                          : renderer.draw(scene, job.cameras.at(0), job.frames, job.options);
+    };
+    if (job.has_alpha && job.options.overlay) return over_straight_alpha(job.frames, run);
+    Result<> drawn = run();
+    if (drawn && job.has_alpha && job.options.background.value_or(scene.settings().background).a < 255) {
+      for_each_pixel(job.frames, [](Pixel& pixel) { pixel = straight(pixel); });
     }
     return drawn;
   }

@@ -142,11 +142,13 @@ void bind_saving(nb::module_& module) {
       "Writes a scene file. Images that have no file go beside it, or in `image_folder` there.");
   module.def(
       "save_png",
-      [](const PixelArray& pixels, const Path& file) {
+      [](nb::handle pixels, const Path& file) {
         const Image image = image_of(pixels);
         require(without_gil([&] { return save_png(image, file); }));
       },
-      "pixels"_a.noconvert(), "file"_a, "Writes a frame, or any array of RGB or RGBA bytes.");
+      "pixels"_a, "file"_a,
+      nb::sig("def save_png(pixels: numpy.typing.NDArray[numpy.uint8], file: str | os.PathLike) -> None"),
+      "Writes a frame, or any array of RGB or RGBA bytes.");
   module.def("save_game", save_running_game, "scene"_a, "file"_a, nb::kw_only(), "movers"_a = nb::none(),
              "walkers"_a = nb::tuple{}, "bodies"_a = nb::tuple{}, "nodes"_a = nb::tuple{}, "data"_a = nb::none(),
              "Writes a scene file that also holds the scene's time and all that the game gives.");

@@ -14,6 +14,7 @@ class Level {
   explicit Level(NodeRef node) : node_(std::move(node)) {}
 
   [[nodiscard]] const T& read() const { return node_ ? present(node_->scene->peek().get<T>(node_->id())) : own_; }
+  [[nodiscard]] nb::handle held() const { return node_ ? node_->held() : nb::handle{}; }
   T& edit() {
     if (!node_) return own_;
     const NodeId id = node_->id();
@@ -48,6 +49,14 @@ void for_each_kind(const Visit& visit) {
 
 void require_found(bool found, const char* what) {
   if (!found) throw nb::index_error(fmt::format("there is no such {}", what).c_str());
+}
+
+template <class T>
+nb::class_<Level<T>> bind_level(nb::module_& module, const char* name, std::string_view what) {
+  const std::string doc = fmt::format("{} A node takes a copy, which `node.drawable` then changes in place.", what);
+  nb::class_<Level<T>> type{module, name, doc.c_str(), collectable<Level<T>>()};
+  bind_copying(type, [](const Level<T>& level) { return Level<T>{level.read()}; });
+  return type;
 }
 
 Grid sized_grid(Size size) {
@@ -91,9 +100,8 @@ void bind_setter(nb::class_<Level<T>>& type, const char* name, bool (T::*set)(In
 
 void bind_grid(nb::module_& module) {
   using Self = Level<Grid>;
-  nb::class_<Self> type{module, "Grid",
-                        "A block of cells, each the environment's `unit` wide. `grid[x, y]` reads or sets a Cell. A "
-                        "node takes a copy, which `node.drawable` then changes in place."};
+  auto type = bind_level<Grid>(
+      module, "Grid", "A block of cells, each the environment's `unit` wide. `grid[x, y]` reads or sets a Cell.");
   type.def(
           "__init__", [](Self* self, Size size) { new (self) Self{sized_grid(size)}; }, "size"_a,
           "All cells start open.")
@@ -137,9 +145,9 @@ void set_tile(Level<TileLayer>& layer, Point cell, nb::handle given) {
 
 void bind_tile_layer(nb::module_& module) {
   using Self = Level<TileLayer>;
-  nb::class_<Self>{module, "TileLayer",
-                   "Tiles on a lattice with no edge. `layer[x, y]` reads a TileRef, and sets one or a tile's number. "
-                   "A node takes a copy, which `node.drawable` then changes in place."}
+  bind_level<TileLayer>(
+      module, "TileLayer",
+      "Tiles on a lattice with no edge. `layer[x, y]` reads a TileRef, and sets one or a tile's number.")
       .def(
           "__init__",
           [](Self* self, const Lattice& lattice, std::vector<Tile> tiles) {
@@ -182,9 +190,7 @@ void bind_tile_layer(nb::module_& module) {
 
 void bind_sectors(nb::module_& module) {
   using Self = Level<Sectors>;
-  nb::class_<Self> type{module, "Sectors",
-                        "A first-person level of areas with any outline. A node takes a copy, which `node.drawable` "
-                        "then changes in place."};
+  auto type = bind_level<Sectors>(module, "Sectors", "A first-person level of areas with any outline.");
   const Builder<Sectors::Plan> builder{"Sectors", table_attributes<Sectors::Plan>()};
   type.def(
           "__init__",

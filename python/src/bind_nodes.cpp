@@ -47,9 +47,7 @@ Record<"Inherited"> inherited_record(const NodeRef& node) {
 }
 
 void remove_node(const NodeRef& node) {
-  const NodeId id = node.id();
-  if (!node.scene->edit().remove(id)) throw nb::value_error("the root cannot be removed");
-  node.scene->forget_properties(id);
+  if (!node.scene->remove(node.id())) throw nb::value_error("the root cannot be removed");
 }
 
 void bind_tree(nb::class_<NodeRef>& type) {

@@ -48,10 +48,9 @@ std::optional<Record<"RayHit">> cast(SharedScene& scene, Vec2 from, double angle
 }
 
 void bind_first_person_queries(nb::module_& module) {
-  module.def("cast_ray", cast, "scene"_a, "from_"_a, "angle"_a, nb::kw_only(),
-             "range"_a = RayOptions{}.range, "height"_a = nb::none(), "pitch"_a = 0.0,
-             "sprites"_a = true, "holes"_a = true, "ignore"_a = nb::none(), "mask"_a = all_groups,
-             "The first visible surface along a ray in a first-person level; None for the sky.");
+  module.def("cast_ray", cast, "scene"_a, "from_"_a, "angle"_a, nb::kw_only(), "range"_a = RayOptions{}.range,
+             "height"_a = nb::none(), "pitch"_a = 0.0, "sprites"_a = true, "holes"_a = true, "ignore"_a = nb::none(),
+             "mask"_a = all_groups, "The first visible surface along a ray in a first-person level; None for the sky.");
   module.def(
       "line_of_sight",
       [](SharedScene& scene, Vec2 from, Vec2 to, MaybeHeight height, MaybeHeight to_height, bool holes,

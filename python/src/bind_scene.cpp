@@ -7,6 +7,7 @@ namespace {
 /// Python's `Settings`, which reads and changes a scene's.
 struct SettingsRef {
   SceneRef scene;
+  [[nodiscard]] nb::handle held() const { return scene.held(); }
 };
 
 template <class T>
@@ -22,7 +23,7 @@ void bind_setting(nb::class_<SettingsRef>& type, Heading heading, T Settings::*m
 }
 
 void bind_settings(nb::module_& module) {
-  nb::class_<SettingsRef> type{module, "Settings",
+  nb::class_<SettingsRef> type{module, "Settings", collectable<SettingsRef>(),
                                "All that a scene holds outside its tree. Setting one changes the scene."};
   for_each_property<Settings>([&](const auto& row) { bind_setting(type, heading_of(row), row.member); });
   const auto bind = [&]<class T>(const char* name, T Settings::*member, const char* doc) {
@@ -36,13 +37,10 @@ void bind_settings(nb::module_& module) {
 
 void set_camera(SharedScene& scene, const Camera& camera) {
   Settings& settings = scene.edit().settings();
+  settings.camera_animation = {};
   settings.view = std::holds_alternative<SideCamera>(camera) ? View::side : View::first_person;
   if (const auto* side = std::get_if<SideCamera>(&camera)) settings.side_camera = *side;
   if (const auto* first_person = std::get_if<FirstPersonCamera>(&camera)) settings.first_person_camera = *first_person;
-}
-
-void require_finite(double seconds) {
-  if (!std::isfinite(seconds)) throw nb::value_error("seconds must be finite");
 }
 
 void bind_time(nb::class_<SharedScene>& type) {
@@ -90,14 +88,13 @@ void bind_building(nb::class_<SharedScene>& type) {
       .def(
           "clone",
           [](SharedScene& scene, const NodeRef& node, const MaybeNode& parent) {
-            node.scene->store_properties();
+            node.scene->store_properties(node.id());
             return NodeRef{scene,
                            require_valid(scene.edit().clone(node.scene->peek(), node.id(), id_or_root(parent, scene)))};
           },
           "node"_a, "parent"_a = nb::none(), "Adds a copy of a node and its descendants, from this scene or another.")
-      .def("copy", copy_of, "A scene of its own, in which each node has the same `slot`.")
-      .def("__copy__", copy_of)
-      .def("__deepcopy__", [](SharedScene& scene, nb::handle /*memo*/) { return copy_of(scene); });
+      .def("copy", copy_of, "A scene of its own, in which each node has the same `slot`.");
+  bind_copying(type, copy_of);
 }
 
 std::vector<NodeRef> descendants(SharedScene& scene, const MaybeNode& under) {
@@ -147,8 +144,8 @@ void bind_scene(nb::module_& module, nb::class_<SharedScene>& scene) {
           "settings", [](SharedScene& self) { return SettingsRef{self}; }, "All that it holds outside its tree.")
       .def_prop_rw(
           "camera", [](const SharedScene& self) { return self.peek().camera(); }, set_camera,
-          nb::for_getter(
-              "A copy of the camera that it opens with, as its animation has it now. Assign one to change it."))
+          nb::for_getter("A copy of the camera that it opens with, as its animation has it now. Assigning one ends "
+                         "that animation."))
       .def_prop_ro(
           "report", [](const SharedScene& self) { return self.report; },
           nb::sig("def report(self) -> diorama._tuples.LoadReport | None"),

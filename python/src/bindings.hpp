@@ -2,6 +2,7 @@
 
 #include <nanobind/ndarray.h>
 
+#include "collector.hpp"
 #include "convert.hpp"
 #include "shared_scene.hpp"
 
@@ -24,9 +25,12 @@ void bind_drawing(nb::module_& module);
 /// Of a query that meets every group.
 inline constexpr std::uint32_t all_groups = ~0U;
 
-/// Rows of RGB, or of RGBA with straight alpha.
-using PixelArray = nb::ndarray<const std::uint8_t, nb::ndim<3>, nb::device::cpu>;
-Image image_of(const PixelArray& pixels);
+inline void require_finite(double seconds) {
+  if (!std::isfinite(seconds)) throw nb::value_error("seconds must be finite");
+}
+
+/// From an array with rows of RGB, or of RGBA with straight alpha.
+Image image_of(nb::handle pixels);
 
 /// A copy of a small drawable, or a view of a grid, a tile layer or sectors.
 nb::object drawable_of(const NodeRef& node);

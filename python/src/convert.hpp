@@ -35,6 +35,16 @@ struct Convert {
   }
 };
 
+/// NumPy's will do too.
+template <>
+inline bool Convert<bool>::in(nb::handle given, std::string_view attribute) {
+  const bool is_scalar = nb::hasattr(given, "dtype") && !nb::hasattr(given, "__len__");
+  bool value = false;
+  if (!nb::try_cast(is_scalar ? given.attr("item")() : nb::borrow(given), value))
+    refuse_value(attribute, names(), given);
+  return value;
+}
+
 template <class Enum>
 requires std::is_enum_v<Enum>
 struct Convert<Enum> {

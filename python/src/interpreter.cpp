@@ -14,9 +14,16 @@ int threads_without_gil = 0;
 bool is_exiting = false;
 nb::handle tuples, problems;
 
-/// A daemon thread that came back for the GIL any later would be ended in the middle of C++, which aborts.
-void wait_for_threads() {
+[[noreturn]] void park() {
+  for (;;) std::this_thread::sleep_for(std::chrono::hours{1});
+}
+
+/// A daemon thread must not be at work while static data goes. Nor may it abort, if Python ends it within a caster.
+void prepare_for_exit() {
   is_exiting = true;
+  static const std::thread::id exiting = std::this_thread::get_id();
+  static const std::terminate_handler usual =
+      std::set_terminate([] { std::this_thread::get_id() == exiting ? usual() : park(); });
   while (threads_without_gil > 0) {
     const nb::gil_scoped_release released;
     std::this_thread::sleep_for(std::chrono::milliseconds{1});
@@ -42,12 +49,16 @@ WithoutGil::~WithoutGil() {
   --threads_without_gil;
 }
 
+ParkIfEnded::~ParkIfEnded() {
+  if (is_armed) park();
+}
+
 int process_generation() { return generation; }
 
 void watch_interpreter() {
   tuples = nb::module_::import_("diorama._tuples").release();
   problems = nb::module_::import_("diorama._problems").release();
-  nb::module_::import_("atexit").attr("register")(nb::cpp_function(wait_for_threads));
+  nb::module_::import_("atexit").attr("register")(nb::cpp_function(prepare_for_exit));
   const nb::object at_fork = nb::getattr(nb::module_::import_("os"), "register_at_fork", nb::none());
   if (!at_fork.is_none()) at_fork(nb::arg("after_in_child") = nb::cpp_function(note_fork));
 }
@@ -66,14 +77,15 @@ nb::object problem_record(const Problem& problem) {
 }
 
 void raise(const Problem& problem) {
-  const nb::object error = problems.attr("Error")(problem_record(problem));
+  const nb::object error = call_python(problems.attr("Error"), problem_record(problem));
   PyErr_SetObject(error.type().ptr(), error.ptr());
   throw nb::python_error{};
 }
 
 void warn(std::span<const Problem> warnings) {
   const nb::object issue = nb::module_::import_("warnings").attr("warn");
-  for (const Problem& problem : warnings) issue(problems.attr("LoadWarning")(problem_record(problem)));
+  for (const Problem& problem : warnings)
+    call_python(issue, call_python(problems.attr("LoadWarning"), problem_record(problem)));
 }
 
 }  // namespace diorama::python

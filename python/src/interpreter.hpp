@@ -29,6 +29,24 @@ auto without_gil(const Work& work) {
   return work();
 }
 
+/// Python ends a daemon thread that wants the GIL during its exit, by unwinding the thread's stack. That would free
+/// objects without the GIL, so while one of these is armed, the thread stops for good instead.
+struct ParkIfEnded {
+  bool is_armed = true;
+  ~ParkIfEnded();
+};
+
+/// For a call that may run Python code for some time.
+template <class... Arguments>
+nb::object call_python(nb::handle function, const Arguments&... arguments) {
+  const nb::tuple all = nb::make_tuple(arguments...);
+  ParkIfEnded guard;
+  PyObject* const result = PyObject_CallObject(function.ptr(), all.ptr());
+  guard.is_armed = false;
+  if (result == nullptr) throw nb::python_error{};
+  return nb::steal(result);
+}
+
 /// Changes in the child of a fork, to which no other thread has come along.
 int process_generation();
 void watch_interpreter();

@@ -8,6 +8,7 @@ namespace diorama::python {
 template <class T>
 struct Placed : T {
   SceneRef scene{};
+  [[nodiscard]] nb::handle held() const { return scene.held(); }
 };
 
 /// Takes a body or a walker into a scene. Its nodes must be that scene's, or those of one that it was copied from.

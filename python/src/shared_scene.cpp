@@ -1,11 +1,14 @@
 #include "shared_scene.hpp"
 
+#include <fmt/core.h>
+
 #include "game_data.hpp"
 
 namespace diorama::python {
 namespace {
 
-nb::tuple key_of(NodeId node) { return nb::make_tuple(node.slot, node.generation); }
+/// To make an int, unlike a tuple, cannot start the collector, and so runs no Python code.
+nb::int_ key_of(NodeId node) { return nb::int_{std::uint64_t{node.generation} << 32 | node.slot}; }
 
 void require_same(const SceneRef& own, const SharedScene& other) {
   if (&*own != &other) throw nb::value_error("the node belongs to another scene");
@@ -39,22 +42,40 @@ int& SharedScene::readers() {
 SharedScene::Reading::Reading(SharedScene& shared) : scene(shared.read()), shared_(shared) { ++shared.readers(); }
 
 nb::object SharedScene::properties(NodeId node) {
-  const nb::tuple key = key_of(node);
+  const nb::int_ key = key_of(node);
   if (properties_.contains(key)) return properties_[key];
   return properties_.attr("setdefault")(key, properties_of(Value{scene_.properties(node)}));
 }
 
 void SharedScene::forget_properties(NodeId node) { properties_.attr("pop")(key_of(node), nb::none()); }
 
-void SharedScene::store_properties() {
-  for (const nb::handle item : properties_.items()) {
-    const NodeId node{nb::cast<std::uint32_t>(item[0][0]), nb::cast<std::uint32_t>(item[0][1])};
-    if (!scene_.contains(node)) {
-      forget_properties(node);
-    } else if (Value value = value_of_properties(item[1]); value != scene_.properties(node)) {
-      edit().set_properties(node, std::move(value));
+std::vector<NodeId> SharedScene::with_live_properties(NodeId top) const {
+  std::vector<NodeId> nodes;
+  const auto note = [&](NodeId node, const Affine& /*world*/, int /*level*/) {
+    if (properties_.contains(key_of(node))) nodes.push_back(node);
+  };
+  if (properties_.size() > 0) scene_.walk(note, top);
+  return nodes;
+}
+
+void SharedScene::store_properties(NodeId top) {
+  for (const NodeId node : with_live_properties(top)) {
+    try {
+      Value value = value_of_properties(properties(node));
+      if (value.to_json() != scene_.properties(node).to_json()) edit().set_properties(node, std::move(value));
+    } catch (const nb::builtin_exception& error) {
+      const std::string message = fmt::format("in the properties of node {}, {}: {}", node.slot,
+                                              Value{scene_.name(node)}.to_json(), error.what());
+      throw nb::builtin_exception{error.type(), message.c_str()};
     }
   }
+}
+
+bool SharedScene::remove(NodeId top) {
+  const std::vector<NodeId> nodes = with_live_properties(top);
+  if (!edit().remove(top)) return false;
+  for (const NodeId node : nodes) forget_properties(node);
+  return true;
 }
 
 NodeId NodeRef::id() const {

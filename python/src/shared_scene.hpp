@@ -31,8 +31,11 @@ class SharedScene {
   /// The one object that stands for a node's `properties`, so that changes to it last.
   nb::object properties(NodeId node);
   void forget_properties(NodeId node);
-  /// Puts those changes in the scene, before it is saved or copied.
-  void store_properties();
+  /// Puts those changes in the scene, before `top` and its descendants are saved or copied.
+  void store_properties(NodeId top = Scene::root());
+  /// Removes a node and its descendants, with their properties.
+  bool remove(NodeId top);
+  [[nodiscard]] nb::handle held() const { return properties_; }
 
   /// Keeps the scene as it is, while the GIL is released or Python is called back.
   class Reading {
@@ -52,11 +55,12 @@ class SharedScene {
 
  private:
   int& readers();
+  [[nodiscard]] std::vector<NodeId> with_live_properties(NodeId top) const;
 
   Scene scene_;
   bool is_stale_ = true;
   int readers_ = 0, generation_ = process_generation();
-  nb::dict properties_;  // By slot and generation.
+  nb::dict properties_;  // By `key_of` their nodes.
 };
 
 /// Keeps a scene alive.
@@ -68,6 +72,7 @@ class SceneRef {
   explicit operator bool() const { return scene_ != nullptr; }
   SharedScene& operator*() const { return *scene_; }
   SharedScene* operator->() const { return scene_; }
+  [[nodiscard]] nb::handle held() const { return object_; }
   bool operator==(const SceneRef& other) const { return scene_ == other.scene_; }
 
  private:
@@ -80,6 +85,7 @@ struct NodeRef {
   SceneRef scene;
   NodeId given_id;
 
+  [[nodiscard]] nb::handle held() const { return scene.held(); }
   /// Raises if the node has been removed.
   [[nodiscard]] NodeId id() const;
   /// The same, and if it is a node of another scene.

@@ -3,6 +3,7 @@
 #include <memory>
 
 #include "attributes.hpp"
+#include "collector.hpp"
 
 // A C++ struct as a Python class that behaves like a dataclass.
 
@@ -31,7 +32,7 @@ inline nb::str call_with(const char* name, const nb::dict& arguments) {
 template <class T>
 nb::class_<T> bind_struct(nb::handle scope, const char* name, const char* doc, Attributes<T> attributes,
                           Changes changes = Changes::by_replace) {
-  nb::class_<T> type{scope, name, doc};
+  nb::class_<T> type{scope, name, doc, collectable<T>()};
   const auto builder = std::make_shared<const Builder<T>>(name, attributes);
   type.def(
       "__init__",
@@ -63,8 +64,7 @@ nb::class_<T> bind_struct(nb::handle scope, const char* name, const char* doc, A
       "replace", [builder](const T& self, const nb::kwargs& by_name) { return builder->replace(self, by_name); },
       nb::sig(fmt::format("def replace(self, **changes: typing.Any) -> {}", nb::type_name(type).c_str()).c_str()),
       "A copy with some attributes changed.");
-  type.def("__copy__", [](const T& self) { return T{self}; });
-  type.def("__deepcopy__", [](const T& self, nb::handle /*memo*/) { return T{self}; });
+  bind_copying(type, [](const T& self) { return self; });
   type.def("__repr__", [=](const T& self) { return call_with(name, arguments(self)); });
   type.def(
       "__reduce__",

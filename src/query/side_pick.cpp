@@ -98,7 +98,7 @@ class SidePicker {
       const Tile& tile = *layer.tile(ref);
       const Frame& frame = tile.image.at(scene_.time);
       const TextureData* texture = TextureData::of(frame.image);
-      if (texture == nullptr || !(tile.opacity > 0)) return;
+      if (texture == nullptr || alpha_of(faded(scene_.style(slot_).factors, tile.opacity)) == 0) return;
       const auto texel = visible_texel(
           *texture, untransformed(frame_in_cell(tile, frame, ref, lattice.cell), local - lattice.corner(cell)));
       if (!texel) return;

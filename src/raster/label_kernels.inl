@@ -40,7 +40,8 @@ struct WallLabelOutput {
       const int first = lane + i * lanes;
       const auto inside = hn::AndNot(all(rows.first) < hn::Load(int_tag, &strip.first_row[first]),
                                      all(rows.first) < hn::Load(int_tag, &strip.end_row[first]));
-      label_some(buffers, strip.x + first, rows.first, hn::And(inside, not_clear(texels(i))), all(id),
+      const auto shows = hn::And(not_clear(texels(i)), not_clear(hn::Load(pixel_tag, &strip.factors[first])));
+      label_some(buffers, strip.x + first, rows.first, hn::And(inside, shows), all(id),
                  hn::Load(float_tag, &strip.distance[first]));
     }
     skip(1);

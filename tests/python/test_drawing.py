@@ -145,9 +145,9 @@ def test_it_fills_a_pygame_surface(scene, expected, masks):
 def test_an_overlay_mixes_with_straight_alpha():
     scene = diorama.Scene()
     scene.add(diorama.Rectangle((1, 1), color="#ff000080"), screen=True)
-    frame = np.array([[[0, 0, 255, 255], [0, 255, 0, 64]]], np.uint8)
+    frame = np.array([[[0, 0, 255, 255], [200, 100, 50, 3]]], np.uint8)
     diorama.Renderer().draw(scene, scene.camera, out=frame, overlay=True)
-    assert frame.tolist() == [[[128, 0, 127, 255], [0, 255, 0, 64]]]
+    assert frame.tolist() == [[[128, 0, 127, 255], [200, 100, 50, 3]]]
 
 
 @pytest.mark.parametrize(
@@ -168,7 +168,7 @@ def test_an_overlay_mixes_with_straight_alpha():
         ({"out": np.zeros((4, 4, 4), np.float32)}, TypeError, "uint8"),
         ({"out": np.zeros((4, 8, 4), np.uint8)[:, ::2]}, ValueError, "side by side"),
         ({"out": np.zeros((4, 4, 4), np.uint8)[..., ::-1]}, ValueError, "side by side"),
-        ({"out": np.zeros(65, np.uint8)[1:], "size": (4, 4)}, ValueError, "multiples of 4"),
+        ({"out": np.zeros(65, np.uint8)[1:], "size": (4, 4)}, ValueError, "multiple of 4"),
         ({"out": pygame.Surface((4, 4), depth=24)}, ValueError, "32 bits"),
         ({"out": pygame.Surface((4, 4), depth=32), "size": (5, 5)}, ValueError, "surface's is"),
         ({"size": (3, 2), "depth": np.zeros((3, 2), np.float32)}, ValueError, r"shape \(2, 3\)"),
@@ -189,5 +189,5 @@ def test_a_wrong_batch_is_named(scene):
         renderer.draw_many(scene, [scene.camera, None], SIZE)
     with pytest.raises(ValueError, match=r"\(2, height, width, 4\)"):
         renderer.draw_many(scene, cameras, out=np.zeros((3, 4, 4, 4), np.uint8))
-    with pytest.raises(ValueError, match="evenly"):
+    with pytest.raises(ValueError, match="follow one another"):
         renderer.draw_many(scene, cameras, out=np.zeros((2, 5, 4, 4), np.uint8)[:, :4])

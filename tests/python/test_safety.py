@@ -1,14 +1,15 @@
 """Misuse must raise or be harmless. Each test runs in an interpreter of its own."""
 
+import pytest
 from support import run_apart
 
 DRAWING = """
 scene, renderer = room(), diorama.Renderer(2)
 cameras = [scene.camera] * 200
-def keep_drawing(draw, until):
+def keep_at(task, until):
     def work():
         while not until():
-            draw()
+            task()
             time.sleep(0.001)
     thread = threading.Thread(target=work, daemon=True)
     thread.start()
@@ -21,7 +22,7 @@ def test_an_edit_during_a_draw_raises():
         DRAWING
         + """
 refused = added = 0
-thread = keep_drawing(lambda: renderer.draw_many(scene, cameras, (64, 64)), lambda: refused > 100 and added > 100)
+thread = keep_at(lambda: renderer.draw_many(scene, cameras, (64, 64)), lambda: refused > 100 and added > 100)
 while thread.is_alive():
     try:
         scene.add(diorama.Grid(["#"], {"#": diorama.Cell(wall=noise())})).remove()
@@ -92,8 +93,16 @@ def test_a_closed_display_raises():
     """)
 
 
-def test_a_program_may_end_while_a_thread_draws():
-    run_apart(DRAWING + "keep_drawing(lambda: renderer.draw_many(scene, cameras, (64, 64)), bool)\ntime.sleep(0.2)")
+@pytest.mark.parametrize(
+    "work",
+    [
+        "renderer.draw_many(scene, cameras, (64, 64))",
+        "diorama.load(ROOT / 'examples/scenes/rooms.json')",
+        "diorama.find_route(scene, diorama.Walker((90, 160)), (288, 160), locked=lambda _: time.sleep(0.001))",
+    ],
+)
+def test_a_program_may_end_while_a_thread_works(work):
+    run_apart(DRAWING + f"for _ in range(4):\n    keep_at(lambda: {work}, bool)\ntime.sleep(0.2)")
 
 
 def test_a_fork_may_draw_and_edit():
@@ -101,7 +110,7 @@ def test_a_fork_may_draw_and_edit():
         DRAWING
         + """
 expected = renderer.draw(scene, scene.camera, (400, 300))
-keep_drawing(lambda: renderer.draw_many(scene, cameras, (64, 64)), bool)
+keep_at(lambda: renderer.draw_many(scene, cameras, (64, 64)), bool)
 for _ in range(10):
     time.sleep(0.01)
     if (child := os.fork()) == 0:

@@ -2,6 +2,7 @@ import copy
 import gc
 import json
 import pickle
+import weakref
 
 import numpy as np
 import pytest
@@ -57,7 +58,7 @@ def test_an_edit_shows_with_no_update():
     assert child.world.origin == (12, 2)
     parent.position -= (10, 0)
     assert picture(scene)[26, 34].tolist() == [255, 0, 0, 255]
-    child.visible = False
+    child.visible = np.False_
     assert picture(scene)[26, 34].tolist() == [0, 0, 0, 255]
 
 
@@ -140,7 +141,8 @@ def test_game_data_is_live_and_is_saved(tmp_path):
 def test_game_data_that_holds_itself_is_refused(tmp_path):
     scene = diorama.Scene()
     scene.root.properties["me"] = scene.root.properties
-    with pytest.raises(ValueError, match="itself"):
+    scene.clone(scene.add())  # Which does not copy the root.
+    with pytest.raises(ValueError, match="node 0.*itself"):
         diorama.save_scene(scene, tmp_path / "a.json")
     assert not list(tmp_path.iterdir())
 
@@ -168,6 +170,37 @@ def test_a_node_keeps_its_scene_and_belongs_to_no_other():
     assert room().clone(post).position == (170, 100)
 
 
+def test_cycles_and_the_data_of_removed_nodes_are_freed():
+    class Game(diorama.Scene):
+        pass
+
+    game = Game()
+    game.held = [
+        node := game.add(diorama.Grid((1, 1))),
+        node.drawable,
+        game.settings,
+        diorama.Walker((0, 0), node=node),
+    ]
+    node.properties["target"] = node
+    child = game.add(parent=game.add())
+    child.properties["data"] = data = Game()
+    references = weakref.ref(data), weakref.ref(game)
+    del data
+    child.parent.remove()
+    assert references[0]() is None
+    del game, node, child
+    gc.collect()
+    assert references[1]() is None
+
+
+def test_an_assigned_camera_is_the_one_that_comes_back():
+    scene = diorama.Scene()
+    scene.settings.camera_animation = diorama.Animation(velocity=(10, 0))
+    scene.update(2)
+    scene.camera = scene.camera
+    assert scene.camera.position == (20, 0)
+
+
 def test_a_grid_is_edited_in_place():
     scene = room()
     walls = scene.find("walls")
@@ -193,6 +226,8 @@ def test_a_tile_layer_is_edited_in_place():
     layer[2, 1] = diorama.TileRef(1, flip_x=True)
     assert (layer.cells(), layer[2, 1].flip_x, layer[0, 0].tile) == ([(-1, 0), (2, 1)], True, 0)
     assert [(one.cell, one.tile) for one in diorama.overlaps(scene, (-8, 0, 4, 4))] == [((-1, 0), tile)]
+    assert layer[layer.cells()[0] + (3, 1)] and not layer[0, 0]
+    copy.deepcopy(layer)[-1, 0] = 0
     diorama.set_solid_tiles(node, [9])
     assert diorama.cast_side_ray(scene, (-8, -20), (-8, 20)).distance == 20
     with pytest.raises(ValueError, match="no such tile"):

@@ -176,6 +176,20 @@ TEST(Labels, FogHidesNothing) {
   EXPECT_EQ(drawn.depth[0], nothing);
 }
 
+TEST(Labels, WhatIsTooFaintToDrawHasNone) {
+  Scene scene;
+  scene.add({.position = {50, 0}, .opacity = 0.4, .drawable = Rectangle{{200, 200}, {255, 0, 0, 1}, {0.5, 0.5}}})
+      .value();
+  TileLayer tiles{{}, std::make_shared<std::vector<Tile>>(1, Tile{.image = solid({16, 16}, white), .opacity = 0.05})};
+  tiles.set({0, 0}, {1});
+  scene.add({.opacity = 0.03, .drawable = tiles}).value();
+  scene.update();
+  for (const Shot& shot : {Shot{scene, SideCamera{}}, Shot{scene, FirstPersonCamera{}}}) {
+    EXPECT_THAT((Labelled{shot, small}.depth), testing::Each(nothing));
+    EXPECT_EQ(disagreement(shot, small), 0);
+  }
+}
+
 TEST(Labels, CellsOwnTheirArtButNotTheEnvironments) {
   Shot shot{{}, FirstPersonCamera{.position = {100, 90}, .angle = 33, .pitch = -20}};
   shot.scene.settings().environment = {.floor = rgb(0x404040), .ceiling = rgb(0x808080)};
