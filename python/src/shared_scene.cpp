@@ -54,7 +54,7 @@ std::vector<NodeId> SharedScene::with_live_properties(NodeId top) const {
   const auto note = [&](NodeId node, const Affine& /*world*/, int /*level*/) {
     if (properties_.contains(key_of(node))) nodes.push_back(node);
   };
-  if (properties_.size() > 0) scene_.walk(note, top);
+  if (!properties_.empty()) scene_.walk(note, top);
   return nodes;
 }
 
