@@ -43,10 +43,13 @@ install_missing() {
   ((EUID == 0)) || command -v sudo >/dev/null ||
     die "there is no sudo here; as root, run: apt-get install ${missing[*]}"
   say "Installing missing packages: ${missing[*]}"
-  {
-    as_root apt-get update -qq || say "Going on with the package lists that are here."
-    as_root env DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends "${missing[@]}"
-  } </dev/null >&2 || die "could not install: ${missing[*]}"
+  local lists report
+  # sudo asks for its password on the terminal, so that stays in sight.
+  lists=$(as_root apt-get update -qq </dev/null 2>&1) || true # The lists that are here may do.
+  report=$(as_root env DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends "${missing[@]}" </dev/null 2>&1) &&
+    return
+  say "${lists:+$lists$'\n'}$report"
+  die "could not install: ${missing[*]}"
 }
 
 # quietly COMMAND...: shows what it printed only if it fails.
