@@ -6,6 +6,14 @@
 
 namespace diorama {
 
+namespace detail {
+/// What `follow` remembers: the whole pixels by which its target is off the centre.
+struct FollowLead {
+  Vec2 pixels{};
+  friend bool operator==(FollowLead, FollowLead) = default;
+};
+}  // namespace detail
+
 /// Looks at planes stacked in depth.
 struct SideCamera {
   Vec2 position{};   ///< The point of the depth-1 plane at the centre of the frame.
@@ -16,9 +24,9 @@ struct SideCamera {
   /// Draws at this size, then enlarges by a whole factor into the middle of the frame, with black bars around.
   std::optional<Size> resolution{};
   bool fit = false;  ///< Enlarges `resolution` as far as the frame allows, by a factor that need not be whole.
-  // With `snap`, `follow` keeps these two, so that its target holds still on screen.
-  Vec2 snap_offset{};  ///< Added to `position` before it is rounded; about a pixel at most.
-  Vec2 snap_lead{};    ///< The whole pixels by which the target is off the centre. Drawing does not read it.
+  /// With `snap`, added to `position` before it is rounded. `follow` sets it, so that its target holds still on screen.
+  Vec2 snap_offset{};
+  detail::FollowLead follow_lead{};
 
   friend bool operator==(const SideCamera&, const SideCamera&) = default;
 };

@@ -39,8 +39,6 @@ class Doors {
   /// Opens a door, closes one that is open or opening, or pushes a wall away from the world point `from`. While it
   /// slides, a wall is a child of its grid, one cell large; it can be pushed only once. False if nothing will move.
   bool use(Scene& scene, GridCell target, Vec2 from);
-  /// As `use` for a door, but it never closes one, so it may be called on every frame. False if nothing new will move.
-  bool open(Scene& scene, GridCell target);
   /// Lets `seconds` pass. Nothing closes on or slides into one of `bodies`. True if the scene changed.
   bool advance(Scene& scene, double seconds, std::span<const Circle> bodies = {});
   /// True while anything slides or waits to close, so that `advance` has work to do.
@@ -62,6 +60,8 @@ class Doors {
     double progress = 0;  // Toward the next cell, from 0 to 1.
   };
 
+  /// As `use` for a door, but it never closes one. False if nothing new will move.
+  bool open(Scene& scene, GridCell target);
   void attach(const Scene& scene);
   void adopt(const Scene& scene, NodeId block);
   bool push(Scene& scene, GridCell target, Vec2 from);

@@ -1,15 +1,11 @@
 #pragma once
 
-#include <diorama/result.hpp>
 #include <diorama/texture.hpp>
-#include <filesystem>
 #include <memory>
 #include <optional>
 #include <string>
 
 namespace diorama {
-
-struct LoadOptions;
 
 namespace detail {
 struct TypefaceData;
@@ -46,10 +42,5 @@ struct Font {
   /// The size that `text` takes.
   [[nodiscard]] Size measure(const std::string& text) const;
 };
-
-/// Reads a TrueType, OpenType or BMFont file, recognised by its content. `size` becomes the font's, which a copy of it
-/// may change without reading the file again.
-Result<Font> load_font(const std::filesystem::path& file, std::optional<double> size = {});
-Result<Font> load_font(const std::filesystem::path& file, std::optional<double> size, const LoadOptions& options);
 
 }  // namespace diorama

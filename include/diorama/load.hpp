@@ -50,4 +50,9 @@ Result<Texture> load_texture(const std::filesystem::path& file, const LoadOption
 /// Reads the frames of an Aseprite file, or of its JSON export, as a clip: those of `tag`, or all of them.
 Result<Art> load_clip(const std::filesystem::path& file, std::string_view tag = {}, const LoadOptions& options = {});
 
+/// Reads a TrueType, OpenType or BMFont file, recognised by its content. `size` becomes the font's, which a copy of it
+/// may change without reading the file again.
+Result<Font> load_font(const std::filesystem::path& file, std::optional<double> size = {},
+                       const LoadOptions& options = {});
+
 }  // namespace diorama

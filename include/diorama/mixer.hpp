@@ -42,9 +42,6 @@ struct PlayOptions {
 ///     mixer.play(shot, {.pitch = 1.2, .position = enemy});
 class Mixer {
  public:
-  /// With so many playing, a new voice takes the place of the quietest, sparing music and loops if it can.
-  static constexpr int most_voices = 256;
-
   Mixer();
   /// Samples a second in each channel, from 1,000 to 384,000. It is 48,000 unless given.
   explicit Mixer(int rate);
@@ -53,7 +50,8 @@ class Mixer {
   Mixer& operator=(const Mixer&) = default;
   ~Mixer() = default;
 
-  /// The voice keeps the sound alive.
+  /// Starts a voice, which keeps the sound alive. With 256 playing, it takes the place of the quietest, sparing music
+  /// and loops if it can.
   Voice play(const Sound& sound, const PlayOptions& options = {});
   /// Fades out over so many seconds, and then ends.
   void stop(Voice voice, double fade = 0);

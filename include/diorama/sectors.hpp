@@ -110,11 +110,10 @@ class Sectors {
   /// The index of the area that holds a point in the node's coordinates. One on a line counts as just south-west of it.
   [[nodiscard]] std::optional<int> area_at(Vec2 point) const;
 
-  /// These return false if there is no such area or line.
+  /// These return false if there is no such area.
   bool set_floor_height(int area, double height);
   bool set_ceiling_height(int area, double height);
   bool set_light(int area, double light);
-  bool flip_switch(int line);
 
  private:
   friend struct SectorsAccess;

@@ -60,7 +60,6 @@ class Window {
   [[nodiscard]] bool mouse_captured() const;
   /// Fills `Input::text`. It starts off, since an input method then takes keys for itself.
   void accept_text(bool accept);
-  [[nodiscard]] bool accepts_text() const;
 
   /// Sends the mixer to the speakers, in place of any other, for as long as the window is open. With no device it
   /// warns once on standard error and returns false, and the mixer's voices run on in silence.

@@ -2369,9 +2369,6 @@ class Sectors:
     def area_at(self, point: diorama._tuples.Numbers) -> int | None:
         """The index of the area that holds a point in the node's coordinates."""
 
-    def flip_switch(self, line: int) -> None:
-        """Makes the `art` and the `switched` of a line's faces change places."""
-
     def set_floor_height(self, area: int, value: float) -> None:
         """Changes that one number, in constant time."""
 

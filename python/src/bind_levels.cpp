@@ -215,10 +215,7 @@ void bind_sectors(nb::module_& module) {
           "The index of the first area of that name.")
       .def(
           "area_at", [](const Self& self, Vec2 point) { return self.read().area_at(point); }, "point"_a,
-          "The index of the area that holds a point in the node's coordinates.")
-      .def(
-          "flip_switch", [](Self& self, int line) { require_found(self.edit().flip_switch(line), "line"); }, "line"_a,
-          "Makes the `art` and the `switched` of a line's faces change places.");
+          "The index of the area that holds a point in the node's coordinates.");
   bind_setter(type, "set_floor_height", &Sectors::set_floor_height, "area");
   bind_setter(type, "set_ceiling_height", &Sectors::set_ceiling_height, "area");
   bind_setter(type, "set_light", &Sectors::set_light, "area");

@@ -9,6 +9,8 @@
 namespace diorama {
 namespace {
 
+constexpr int most_voices = 256;
+
 /// Shared by all mixers, so that one's voice means nothing to another.
 std::atomic<std::uint64_t> last_voice_id = 0;
 

@@ -60,7 +60,7 @@ void snap_to_target(SideCamera& camera, const SideCamera& before, Vec2 target, d
   // More than half a pixel, so that a gap of just that does not waver.
   constexpr double play = 0.75;
   const double gap = target.*axis - camera.position.*axis;
-  double& lead = camera.snap_lead.*axis;
+  double& lead = camera.follow_lead.pixels.*axis;
   if (!(std::abs(gap * scale - lead) <= play)) lead = pixels(gap);
 
   // The scenery never steps against the camera's motion, nor while that stands still.

@@ -170,7 +170,7 @@ bool Movers::fire(Scene& scene, const LevelPart& part, const Trigger& trigger) {
   const bool is_flipped = std::ranges::find(flipped_, part, &FlippedSwitch::part) != flipped_.end();
   if (!part.line || trigger.when != Trigger::When::used || is_flipped) return true;
   if (!trigger.once) flipped_.push_back({part, seconds_flipped});
-  scene.edit<Sectors>(part.node)->flip_switch(*part.line);
+  SectorsAccess::flip_switch(*scene.edit<Sectors>(part.node), *part.line);
   return true;
 }
 
@@ -227,7 +227,7 @@ bool Movers::advance(Scene& scene, double seconds, std::span<const Walker> walke
   for (FlippedSwitch& flipped : flipped_) {
     flipped.seconds_left -= seconds;
     if (flipped.seconds_left > 0 || scene.get<Sectors>(flipped.part.node) == nullptr) continue;
-    changed |= scene.edit<Sectors>(flipped.part.node)->flip_switch(flipped.part.line.value_or(-1));
+    changed |= SectorsAccess::flip_switch(*scene.edit<Sectors>(flipped.part.node), flipped.part.line.value_or(-1));
   }
   std::erase_if(flipped_, [](const FlippedSwitch& flipped) { return flipped.seconds_left <= 0; });
   return changed;

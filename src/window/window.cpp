@@ -140,10 +140,9 @@ bool Window::mouse_captured() const { return parts_->sdl.GetRelativeMouseMode() 
 
 void Window::accept_text(bool accept) {
   // Starting again would drop what an input method is composing.
-  if (accept != accepts_text()) (accept ? parts_->sdl.StartTextInput : parts_->sdl.StopTextInput)();
+  const bool accepting = parts_->sdl.IsTextInputActive() == SDL_TRUE;
+  if (accept != accepting) (accept ? parts_->sdl.StartTextInput : parts_->sdl.StopTextInput)();
 }
-
-bool Window::accepts_text() const { return parts_->sdl.IsTextInputActive() == SDL_TRUE; }
 
 bool Window::play(const Mixer& mixer) {
   if (!parts_->speakers) parts_->speakers = std::make_unique<Speakers>(parts_->sdl);

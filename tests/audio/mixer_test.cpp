@@ -8,6 +8,8 @@
 namespace diorama::test {
 namespace {
 
+constexpr int most_voices = 256;
+
 using testing::Each;
 using testing::ElementsAre;
 
@@ -113,7 +115,7 @@ TEST(Mixer, NoChangeClicks) {
         mixer.set_listener(SideCamera{.position = {5000, 0}});
       },
       [](Mixer& mixer, Voice /*voice*/) {
-        for (int i = 0; i < Mixer::most_voices; ++i) mixer.play(level(0), {.bus = Bus::music});
+        for (int i = 0; i < most_voices; ++i) mixer.play(level(0), {.bus = Bus::music});
       },
   };
   for (const auto& change : changes) {
@@ -170,14 +172,14 @@ TEST(Mixer, TheQuietestEffectGivesWayWhenThereAreTooMany) {
   const Sound sound = level();
   const Voice music = mixer.play(sound, {.bus = Bus::music, .volume = 0}), oldest = mixer.play(sound);
   const Voice hum = mixer.play(sound, {.volume = 0, .loop = true}), quiet = mixer.play(sound, {.volume = 0.1});
-  while (mixer.voices() < Mixer::most_voices) mixer.play(sound);
+  while (mixer.voices() < most_voices) mixer.play(sound);
   mixer.play(sound);
   EXPECT_FALSE(mixer.playing(quiet));
   EXPECT_TRUE(mixer.playing(oldest));
   for (int i = 0; i < 1000; ++i) mixer.play(sound);
   EXPECT_FALSE(mixer.playing(oldest));
   EXPECT_TRUE(mixer.playing(music) && mixer.playing(hum));
-  EXPECT_EQ(mixer.voices(), Mixer::most_voices);
+  EXPECT_EQ(mixer.voices(), most_voices);
 }
 
 TEST(Mixer, ASumThatIsTooLoudKeepsItsShapeAndTheVolumeComesBack) {

@@ -6,7 +6,7 @@ namespace {
 
 template <class Window>
 concept AcceptsText = requires(Window window) {
-  window.accept_text(!window.accepts_text());
+  window.accept_text(true);
 };
 static_assert(AcceptsText<diorama::Window>);
 

@@ -30,7 +30,6 @@ TEST(RoutesApi, Walkers) {
   }
   advance(scene, movers, std::span{&guard, 1}, 0.1);
   EXPECT_NEAR(scene.position(guard.node).x, 224, 0.1);
-  EXPECT_FALSE(Doors{}.open(scene, {level, {2, 1}}));
 
   EXPECT_TRUE(line_of_sight(scene, {96, 96}, {96, -96}, RayOptions{.mask = 2}));
   EXPECT_FALSE(pick(scene, SideCamera{{32, 32}}, {8, 8}, {4, 4}, PickOptions{.mask = 2}));
@@ -58,7 +57,7 @@ TEST(RoutesApi, BodiesAndSideRays) {
   Route route = find_route(scene, body, {44, 8}).value_or(Route{});
   for (int frame = 0; frame < 100 && steer(route, body, 100, 0.1); ++frame) advance(scene, body, 0.1);
   EXPECT_NEAR(scene.position(body.node).x, 44, 0.1);
-  const SideCamera camera{.snap = true, .snap_offset = {1, 0}, .snap_lead = {}};
+  const SideCamera camera{.snap = true, .snap_offset = {1, 0}};
   EXPECT_EQ(project(camera, {8, 8}, {}), (Vec2{3, 4}));
 }
 

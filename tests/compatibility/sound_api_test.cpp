@@ -64,7 +64,6 @@ TEST(SoundApi, MixesVoicesWithNoWindow) {
   mixer.skip(0.5);
   EXPECT_EQ(mixer.voices(), 0);
   EXPECT_NE(voice, diorama::Voice{});
-  EXPECT_GE(diorama::Mixer::most_voices, 256);
   EXPECT_EQ(diorama::Mixer{}.rate(), 48'000);
 }
 

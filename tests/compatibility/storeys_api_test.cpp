@@ -59,7 +59,6 @@ TEST(StoreysApi, SectorsAndCellsChangeInPlace) {
   EXPECT_EQ(sectors.find("lift"), 1);
   EXPECT_EQ(sectors.area_at({200, 30}), 1);
   EXPECT_TRUE(sectors.set_floor_height(1, 8) && sectors.set_ceiling_height(1, 99) && sectors.set_light(1, 1));
-  EXPECT_TRUE(sectors.flip_switch(0));
   EXPECT_EQ(sectors.areas()[1].ceiling_height, 99);
   EXPECT_EQ(sectors.lines()[0], sectors.plan().lines.at(0));
   EXPECT_TRUE(Sectors{}.areas().empty());

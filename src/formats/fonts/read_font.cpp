@@ -50,10 +50,6 @@ void spend_on_text(const Layout& layout, const Place& place, LoadContext& contex
   context.spend_generated_bytes(bytes_a_pixel * std::max<std::int64_t>(width * height - pixels_of_a_label, 0), place);
 }
 
-Result<Font> load_font(const std::filesystem::path& file, std::optional<double> size) {
-  return load_font(file, size, {});
-}
-
 Result<Font> load_font(const std::filesystem::path& file, std::optional<double> size, const LoadOptions& options) {
   if (size && !font_sizes.holds(*size)) {
     return Problem{{file.string()}, "the font's size must be " + describe("a number", font_sizes)};

@@ -5,6 +5,7 @@
 #include "formats/scene_file/reader.hpp"
 #include "platform/desktop.hpp"
 #include "query/stamp.hpp"
+#include "scene/drawables/sectors.hpp"
 
 namespace diorama {
 namespace saved_game {
@@ -45,7 +46,7 @@ class StateReader {
   void flip(const Json& json) {
     const auto part = read<LevelPart>(json);
     auto* sectors = scene_.edit<Sectors>(part.node);
-    if (sectors == nullptr || !sectors->flip_switch(part.line.value_or(-1)))
+    if (sectors == nullptr || !SectorsAccess::flip_switch(*sectors, part.line.value_or(-1)))
       json.expected("a list of lines of sectors");
   }
 

@@ -162,11 +162,12 @@ bool Sectors::set_light(int area, double light) {
   return SectorsAccess::drive_area(*this, area, Channel::light, light);
 }
 
-bool Sectors::flip_switch(int line) {
-  if (line < 0 || line >= std::ssize(plan_.lines)) return false;
-  for (std::optional<Side>* side : {&plan_.lines[line].front, &plan_.lines[line].back}) {
+bool SectorsAccess::flip_switch(Sectors& sectors, int line) {
+  std::vector<Sectors::Line>& lines = sectors.plan_.lines;
+  if (line < 0 || line >= std::ssize(lines)) return false;
+  for (std::optional<Sectors::Side>* side : {&lines[line].front, &lines[line].back}) {
     if (!*side) continue;
-    for (Face* face : faces_of(**side)) {
+    for (Sectors::Face* face : faces_of(**side)) {
       if (face->switched) std::swap(face->art, face->switched);
     }
   }

@@ -113,6 +113,8 @@ struct SectorsAccess {
   static double tallest(const Sectors& sectors, double unit) { return std::max(sectors.tallest_, unit); }
   /// Sets the number of an area that `channel` drives. False if there is no such area.
   static bool drive_area(Sectors& sectors, int area, Channel channel, double number);
+  /// Makes the `art` and the `switched` of a line's faces change places. False if there is no such line.
+  static bool flip_switch(Sectors& sectors, int line);
 
  private:
   friend class Sectors;

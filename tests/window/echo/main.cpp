@@ -27,15 +27,17 @@ int main(int count, char** /*arguments*/) {
     return 0;
   }
   std::string line;
+  bool typing = false;
   window.run([&](const Input& input) {
     input.edit(line);
-    if (input.pressed(Key::t)) window.accept_text(true);
-    if (input.pressed(Key::enter)) window.accept_text(false);
+    if (input.pressed(Key::t)) typing = true;
+    if (input.pressed(Key::enter)) typing = false;
+    window.accept_text(typing);
     std::string title = "[" + line + "]" + (input.focused ? "" : " away");
     for (int key = 0; key <= UINT8_MAX; ++key) {
       if (input.held(static_cast<Key>(key))) title += " " + std::to_string(key);
     }
-    std::cout << title << (window.accepts_text() ? " typing" : "") << std::endl;
+    std::cout << title << (typing ? " typing" : "") << std::endl;
     return true;
   });
 }
