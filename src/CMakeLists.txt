@@ -13,6 +13,12 @@ endif()
 target_compile_options(diorama INTERFACE ${DIORAMA_COMPILE_OPTIONS})
 target_link_options(diorama INTERFACE ${DIORAMA_LINK_OPTIONS})
 
+# Each of some thirty units would spend two seconds on these headers, and the first build should be a short wait.
+if(PROJECT_IS_TOP_LEVEL AND CMAKE_UNITY_BUILD AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND NOT CMAKE_CROSSCOMPILING)
+  target_precompile_headers(diorama PRIVATE <algorithm> <diorama/load.hpp> <fmt/format.h> <set>)
+  target_compile_options(diorama PRIVATE -fpch-preprocess)  # For ccache.
+endif()
+
 # For Windows, g++ spills wide vectors with aligned moves to a stack that it has not aligned (its bug 54412).
 if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
   set_property(SOURCE raster/kernels.cpp APPEND PROPERTY COMPILE_OPTIONS -Wa,-muse-unaligned-vector-move)
