@@ -1,5 +1,6 @@
 #include "figures.hpp"
 
+#include <array>
 #include <diorama/ray_cast.hpp>
 #include <diorama/renderer.hpp>
 
@@ -150,6 +151,46 @@ Image marchers() {
   figure.add(scene, camera, "dda");
   camera.marcher = Marcher::unit_step;
   return figure.add(scene, camera, "unit_step");
+}
+
+Image storeys() {
+  // Along the view: two steps, and then a bridge over a corridor that ends in a wall.
+  struct Block {
+    double near_end, far_end, bottom, top;
+    Color color;
+  };
+  constexpr std::array<Block, 4> blocks{
+      {{130, 170, 0, 14, teal}, {170, 400, 0, 28, teal}, {230, 300, 96, 112, rose}, {400, 416, 28, 170, violet}}};
+  constexpr double eye = 56, half_width = 110;
+  Scene view, section;
+  view.settings().environment.floor = indigo;
+  section.add(stroke({0, 2}, {416, 2}, indigo, 4)).value();
+  for (const Block& block : blocks) {
+    const Color side{static_cast<std::uint8_t>(block.color.r * 3 / 4), static_cast<std::uint8_t>(block.color.g * 3 / 4),
+                     static_cast<std::uint8_t>(block.color.b * 3 / 4)};
+    const Sectors::Area area{.points = {{block.near_end, -half_width},
+                                        {block.far_end, -half_width},
+                                        {block.far_end, half_width},
+                                        {block.near_end, half_width}},
+                             .floor_height = block.top - block.bottom,
+                             .floor = block.color,
+                             .wall = side,
+                             .walled = false};
+    view.add({.drawable = Sectors{{.areas = {area}}}, .base = block.bottom}).value();
+    const Vec2 size{block.far_end - block.near_end, block.top - block.bottom};
+    section.add({.position = {block.near_end, -block.top}, .drawable = Rectangle{size, block.color}}).value();
+  }
+  view.update();
+  for (int pitch = -28; pitch <= 16; pitch += 4) {
+    if (const auto hit = cast_ray(view, {}, 0, {.height = eye, .pitch = 1.0 * pitch}))
+      section.add(stroke({0, -eye}, {hit->point.x, -hit->height}, amber, 1)).value();
+  }
+  Node column = stroke({panel.width / 2.0, 0}, {panel.width / 2.0, panel.height}, amber, 2);
+  column.screen = true;
+  view.add(column).value();
+  return Figure{}
+      .add(section, SideCamera{.position = {208, -100}}, "one column, from the side")
+      .add(view, FirstPersonCamera{.eye = eye, .pitch = -1, .vertical_fov = 62}, "the same column on screen");
 }
 
 Image tree() {

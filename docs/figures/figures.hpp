@@ -9,6 +9,7 @@ Image parallax();
 Image columns();
 Image fisheye();
 Image marchers();
+Image storeys();
 Image tree();
 
 }  // namespace diorama::figures

@@ -1,4 +1,4 @@
-// Draws the manual's pictures, and the layers of its loop.
+// Draws the manual's pictures, the layers of its loop and the frames of its film.
 #include <iostream>
 
 #include "demo/demo.hpp"
@@ -10,9 +10,9 @@
 namespace diorama::figures {
 namespace {
 
-Image first_view(const Scene& scene) {
-  Image frame{1280, 720};
-  Renderer{}.draw(scene, scene.camera(), frame, {.filter = Filter::linear}).value();
+Image view_of(const Scene& scene, const Camera& camera, Size size) {
+  Image frame{size};
+  Renderer{}.draw(scene, camera, frame, {.filter = Filter::linear}).value();
   return frame;
 }
 
@@ -65,10 +65,40 @@ void draw_layers(const std::filesystem::path& folder) {
   save("front.png", 384, {{"wood.png", {0, 620}}});
 }
 
+/// The frames of the README's film: the demo under both cameras, side by side.
+void draw_film(const std::filesystem::path& folder) {
+  constexpr int frames = 80, frames_a_second = 20;
+  constexpr Size half{800, 448};
+  Scene stage = demo::stage(), castle = demo::castle();
+  Renderer renderer;
+  Image frame{2 * half.width, half.height};
+  for (int number = 0; number < frames; ++number) {
+    for (Scene* scene : {&stage, &castle}) scene->update(1.0 * number / frames_a_second);
+    auto side = std::get<SideCamera>(stage.camera());
+    side.zoom = half.height / 720.0;
+    auto inside = std::get<FirstPersonCamera>(castle.camera());
+    const Vec2 round = direction(360.0 * number / frames);
+    inside.position += round * Vec2{24, 70} - Vec2{0, 70};
+    inside.angle += 9 * round.x;
+    renderer.draw(stage, side, frame.view().part({0, 0, half.width, half.height}), {.filter = Filter::linear}).value();
+    renderer
+        .draw(castle, inside, frame.view().part({half.width, 0, half.width, half.height}), {.filter = Filter::linear})
+        .value();
+    save_png(halved(frame), folder / (std::to_string(number) + ".png")).value();
+  }
+}
+
+Image tower() {
+  const Scene scene =
+      load(std::filesystem::path{GAMES_FOLDER} / "tower/level.tmx", {.view = View::first_person}).value();
+  return view_of(scene, FirstPersonCamera{.position = {660, 480}, .angle = -128, .fov = 80, .eye = 48}, {640, 360});
+}
+
 void draw_all(const std::filesystem::path& folder) {
   const auto save = [&](const char* name, const Image& image) { save_png(image, folder / name).value(); };
-  save("stage.png", first_view(demo::stage()));
-  save("first-person.png", first_view(demo::castle()));
+  const Scene stage = demo::stage();
+  save("stage.png", view_of(stage, stage.camera(), {1280, 720}));
+  save("tower.png", tower());
   save("platformer.png",
        after<games::Platformer>("platformer", {{{}, 240}, {{Key::right}, 66}, {{Key::right, Key::space}, 9}}));
   save("maze.png", after<games::Maze>("maze", {{{}, 300}, {{Key::w}, 40}, {{Key::e}, 40}, {{Key::w}, 30}}));
@@ -77,6 +107,7 @@ void draw_all(const std::filesystem::path& folder) {
   save("columns.png", columns());
   save("fisheye.png", fisheye());
   save("marchers.png", marchers());
+  save("storeys.png", storeys());
   save("tree.png", tree());
 }
 
@@ -84,12 +115,13 @@ void draw_all(const std::filesystem::path& folder) {
 }  // namespace diorama::figures
 
 int main(int argc, char** argv) try {
-  if (argc != 3) {
-    std::cerr << "usage: draw_figures PICTURES_FOLDER LAYERS_FOLDER\n";
+  if (argc != 4) {
+    std::cerr << "usage: draw_figures PICTURES_FOLDER LAYERS_FOLDER FILM_FOLDER\n";
     return 2;
   }
   diorama::figures::draw_all(argv[1]);
   diorama::figures::draw_layers(argv[2]);
+  diorama::figures::draw_film(argv[3]);
 } catch (const std::exception& error) {
   std::cerr << error.what() << '\n';
   return 1;

@@ -1,4 +1,4 @@
-// Paints the art and the font of both games, and plays their sounds, into their folders.
+// Paints the art and the font of the games, and plays their sounds, into their folders.
 #include <diorama/save.hpp>
 #include <diorama/sound_file.hpp>
 #include <iostream>
@@ -24,13 +24,17 @@ Texture packed(const std::vector<Art>& pieces, int columns) {
 
 namespace {
 
+void write_art(const std::filesystem::path& game, const Sheets& sheets) {
+  for (const auto& [name, texture] : sheets) save_png(texture.sheet_image(), game / "art" / name).value();
+}
+
 void write_assets(const std::filesystem::path& game, Sheets sheets, const Sounds& sounds) {
   const Lettering font = lettering("font.png");
   sheets["font.png"] = font.sheet;
   PendingFile description = PendingFile::open(game / "art/font.fnt").value();
   description.write(font.description).value();
   description.commit().value();
-  for (const auto& [name, texture] : sheets) save_png(texture.sheet_image(), game / "art" / name).value();
+  write_art(game, sheets);
   for (const auto& [name, sound] : sounds) save_wav(sound, game / "sounds" / (name + ".wav")).value();
 }
 
@@ -46,6 +50,7 @@ int main(int argc, char** argv) try {
   const std::filesystem::path games = argv[1];
   write_assets(games / "platformer", platformer_sheets(), platformer_sounds());
   write_assets(games / "maze", maze_sheets(), maze_sounds());
+  write_art(games / "tower", tower_sheets());
 } catch (const std::exception& error) {
   std::cerr << error.what() << '\n';
   return 1;

@@ -66,7 +66,7 @@ Texture scorch() {
 }  // namespace
 
 Sheets maze_sheets() {
-  // In the order that surfaces.tsx numbers them.
+  // In the order that the maps number them.
   const std::vector<Art> surfaces{stone_wall(),
                                   stone_wall(Ornament::ivy),
                                   stone_wall(Ornament::banner),

@@ -13,6 +13,8 @@ using Sheets = std::map<std::string, Texture>;
 
 Sheets platformer_sheets();
 Sheets maze_sheets();
+/// For the first-person tutorial: some of the maze's, with tiles the size of a cell.
+Sheets tower_sheets();
 
 /// Every frame of every piece, row by row, in cells the size of the first.
 Texture packed(const std::vector<Art>& pieces, int columns);
