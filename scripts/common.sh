@@ -67,6 +67,14 @@ use_sources() {
   DIORAMA_SOURCES=$(readlink -f "$DIORAMA_SOURCES")
 }
 
+# Makes the paths of the optional test data absolute, since tests run in folders of their own.
+use_corpus() {
+  local variable
+  for variable in DIORAMA_CORPUS DIORAMA_WOLF; do
+    if [[ -n ${!variable-} ]]; then export "$variable=$(readlink -f "${!variable}")"; fi
+  done
+}
+
 # configure PRESET [OPTION...]: silent unless it fails.
 configure() {
   local output
