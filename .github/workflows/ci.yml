@@ -21,7 +21,7 @@ jobs:
         with:
           micromamba-binary-path: /usr/local/bin/micromamba
           init-shell: none
-      - name: Run every check
+      - name: Run the checks
         run: |
           git config --global --add safe.directory "$GITHUB_WORKSPACE"
           .ci/run

@@ -30,7 +30,7 @@ function assertTones(channels, rate) {
   });
 }
 
-for (const game of ['platformer', 'maze', 'hop']) {
+for (const game of ['platformer', 'maze', 'hop', 'tower']) {
   test(`${game} rests, moves by its keys, and ends by Escape`, async (t) => {
     const screen = await start(t, game);
     await showsArt(screen);
