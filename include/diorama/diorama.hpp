@@ -1,3 +1,6 @@
+/// @file
+/// Includes the whole library, but for game.hpp, input.hpp and window.hpp.
+
 #pragma once
 
 #include <diorama/advance.hpp>

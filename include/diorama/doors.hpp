@@ -1,3 +1,6 @@
+/// @file
+/// Sliding doors and push walls of grids. For lifts and switches too, see movers.hpp.
+
 #pragma once
 
 #include <diorama/collision.hpp>
@@ -10,19 +13,20 @@ namespace diorama {
 
 /// One cell of one grid node.
 struct GridCell {
-  NodeId node{};
-  Point cell{};
+  NodeId node{};  ///< The node whose drawable is the `Grid`.
+  Point cell{};   ///< The column and row in that grid.
   friend bool operator==(GridCell, GridCell) = default;
 };
 
 /// The door, open or shut, or the pushable wall that someone at `position` looks at, within `reach` cells.
 std::optional<GridCell> usable_cell(const Scene& scene, Vec2 position, double angle, double reach = 1.5);
 
+/// The timing of sliding doors and push walls.
 struct DoorOptions {
-  double slide_seconds = 0.6;  ///< To open or close all the way.
-  double wait_seconds = 4;     ///< Before an open door closes; may be infinite.
-  double push_seconds = 1;     ///< For a pushed wall to cross one cell.
-  int push_cells = 2;          ///< How far it goes if nothing stops it.
+  double slide_seconds = 0.6;  ///< How long a door takes to open or close all the way.
+  double wait_seconds = 4;     ///< How long an open door waits before it closes; may be infinite.
+  double push_seconds = 1;     ///< How long a pushed wall takes to cross one cell.
+  int push_cells = 2;          ///< How many cells a pushed wall goes if nothing stops it.
 };
 
 /// Works the doors and push walls of one scene over time. To lock a door, do not `use` it:
@@ -34,6 +38,7 @@ struct DoorOptions {
 /// Given another scene, or an older copy of its own, it starts afresh, and takes over any wall that is in mid-push.
 class Doors {
  public:
+  /// Starts with nothing in motion. `options` hold for every door and push wall.
   explicit Doors(const DoorOptions& options = {}) : options_(options) {}
 
   /// Opens a door, closes one that is open or opening, or pushes a wall away from the world point `from`. While it

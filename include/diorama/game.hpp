@@ -1,10 +1,12 @@
+/// @file
+/// What a game needs, beside `Window::run`, to run from one source on Linux, on Windows and in a browser.
+
 #pragma once
 
 #include <diorama/result.hpp>
 #include <filesystem>
 #include <string_view>
 
-// What a game needs to run from one source on Linux, on Windows and in a browser. The rest is `Window::run`.
 namespace diorama {
 
 /// Where an asset of `diorama_add_game` is, wherever the game was started from: `asset_path("art/fox.png")`.

@@ -1,3 +1,6 @@
+/// @file
+/// Runs the doors, lifts, push walls and switches of a first-person level.
+
 #pragma once
 
 #include <diorama/doors.hpp>
@@ -21,18 +24,20 @@ std::optional<LevelPart> usable_part(const Scene& scene, const Walker& walker, d
 /// Given another scene, or an older copy of its own, it starts afresh. To go back to a checkpoint, copy both.
 class Movers {
  public:
-  /// `options` are for push walls, and for sliding doors that have no `Mover`.
+  /// Starts with nothing in motion. `options` are for push walls, and for sliding doors that have no `Mover`.
   explicit Movers(const DoorOptions& options = {}) : doors_(options) {}
 
-  // These four return false if nothing will move that was not moving so already.
-
-  /// Flips a switch, pushes a wall away from the world point `from`, or starts a door or a lift or sends it back.
+  /// Flips a switch, pushes a wall away from the world point `from`, or starts a door or a lift or sends it back. False
+  /// if that sets nothing new in motion.
   bool use(Scene& scene, const LevelPart& part, Vec2 from);
-  /// As `use`, but it pushes no wall and sends nothing back, so it may be called on every frame.
+  /// Flips a switch, or starts a door or a lift. Unlike `use`, it pushes no wall and sends nothing back, so it may be
+  /// called on every frame. False if that sets nothing new in motion.
   bool open(Scene& scene, const LevelPart& part);
-  /// Sets off the triggers that `walker` crossed on its way here from `from`.
+  /// Sets off the triggers that `walker` crossed on its way from `from` to where it is. False if that sets nothing new
+  /// in motion.
   bool cross(Scene& scene, Vec2 from, const Walker& walker);
-  /// Starts every mover with this tag that is at rest, as a trigger does. Costs a look through the whole scene.
+  /// Starts every mover with this tag that is at rest, as a trigger does. False if nothing will move. Costs a look
+  /// through the whole scene.
   bool start(const Scene& scene, std::string_view tag);
 
   /// Lets `seconds` pass. Floors carry the sprites on them, and nothing crushes a walker. True if the scene changed.

@@ -1,3 +1,6 @@
+/// @file
+/// Draws a scene into pixels.
+
 #pragma once
 
 #include <cstdint>
@@ -15,35 +18,53 @@ namespace diorama {
 class Scene;
 
 /// The widest instruction set that a renderer may use. Where the processor lacks it, the renderer takes the next below.
-enum class Simd { best, none, sse4, avx2, avx512 };
-enum class Filter { nearest, linear };
-
-/// None of these changes a pixel.
-struct RendererOptions {
-  int threads = 0;  ///< With the caller's own. 0 is one for each processor that the program may use.
-  Simd simd = Simd::best;
-  Limits limits{};
+enum class Simd {
+  best,    ///< The widest that the processor has. Off x86-64, every value but `none` means this.
+  none,    ///< Plain C++.
+  sse4,    ///< At most SSE4.
+  avx2,    ///< At most AVX2.
+  avx512,  ///< At most AVX-512.
+};
+/// How art is sampled where it is scaled or turned.
+enum class Filter {
+  nearest,  ///< Takes the texel under each pixel's centre, which keeps pixel art sharp.
+  linear,   ///< Mixes the four nearest texels, with mipmaps in first person.
 };
 
+/// What a renderer may use. None of these changes a pixel.
+struct RendererOptions {
+  /// How many threads draw, with the caller's own. 0 is one for each processor that the program may use.
+  int threads = 0;
+  Simd simd = Simd::best;  ///< The widest instruction set that it may use.
+  Limits limits{};         ///< A frame is refused if it goes over `frame_pixels` or `overdraw`.
+};
+
+/// How to draw one frame, and what to record beside its colours.
 struct DrawOptions {
-  Filter filter = Filter::nearest;
-  std::optional<Color> background{};  ///< In place of the scene's.
+  Filter filter = Filter::nearest;    ///< How art is sampled.
+  std::optional<Color> background{};  ///< Shows where nothing is drawn, in place of the scene's.
   bool hud = true;                    ///< False leaves out `screen` nodes, as a minimap does.
   bool overlay = false;               ///< Draws over what the frame holds, with no background.
 
-  // Each is empty, or has an entry for each pixel of the frame, row after row, and then gets what `pick` finds there.
-  std::span<float> depth{};        ///< Its `distance`; infinity where there is nothing.
-  std::span<std::uint32_t> ids{};  ///< Its node's `slot`, for `Scene::find_slot`; 0 where there is no node.
+  /// Unless empty, gets the `distance` that `pick` finds at each pixel, or infinity where there is nothing. It must
+  /// have an entry for each pixel of the frame, row after row.
+  std::span<float> depth{};
+  /// Unless empty, gets the `slot` of the node that `pick` finds at each pixel, for `Scene::find_slot`, or 0 where
+  /// there is none. It must have an entry for each pixel of the frame, row after row.
+  std::span<std::uint32_t> ids{};
 };
 
 /// Draws scenes. It owns its threads and keeps its working memory, so a steady frame allocates nothing.
 /// One thread at a time may use it.
 class Renderer {
  public:
+  /// Makes a renderer. Keep it from frame to frame, since it holds threads and memory.
   explicit Renderer(const RendererOptions& options = {});
   Renderer(const Renderer&) = delete;
-  Renderer(Renderer&& other) noexcept;  ///< Leaves `other` with no threads, and its `draw` fails.
+  /// Takes over the threads of `other`, whose `draw` then fails.
+  Renderer(Renderer&& other) noexcept;
   Renderer& operator=(const Renderer&) = delete;
+  /// Ends its own threads and takes over those of `other`, whose `draw` then fails.
   Renderer& operator=(Renderer&& other) noexcept;
   ~Renderer();
 
@@ -55,6 +76,7 @@ class Renderer {
   Result<> draw_many(const Scene& scene, std::span<const Camera> cameras, ImageView frames,
                      const DrawOptions& options = {});
 
+  /// How many threads it draws with, the caller's own among them.
   [[nodiscard]] int threads() const;
   /// The instruction set that it chose, such as "AVX2".
   [[nodiscard]] std::string_view instruction_set() const;

@@ -1,3 +1,6 @@
+/// @file
+/// Saves a running game, and resumes it exactly.
+
 #pragma once
 
 #include <diorama/load.hpp>
@@ -9,17 +12,19 @@ namespace diorama {
 
 /// All that a running game holds outside its scene. Give the members that the game has.
 struct SavedState {
-  Movers movers = Movers{};
-  Doors doors = Doors{};
-  std::vector<Walker> walkers{};
-  std::vector<Body> bodies{};
-  std::vector<NodeId> nodes{};  ///< A loaded scene has new ids. These come back as the ids of the same nodes.
-  Value data{};                 ///< The game's own: a score, keys, the camera.
+  Movers movers = Movers{};       ///< Keeps doors, lifts and walls in motion, flipped switches and spent triggers.
+  Doors doors = Doors{};          ///< Keeps sliding doors and walls in motion, for a game that uses `Doors` alone.
+  std::vector<Walker> walkers{};  ///< Each comes back whole, with its node and the ground that carries it.
+  std::vector<Body> bodies{};     ///< Each comes back whole, with its node and its contacts.
+  /// The ids that the game holds. A loaded scene has new ids, and these come back as those of the same nodes.
+  std::vector<NodeId> nodes{};
+  Value data{};  ///< The game's own data: a score, keys, the camera.
 };
 
+/// A game as `load_game` reads it back.
 struct SavedGame {
-  Scene scene{};
-  SavedState state{};
+  Scene scene{};       ///< The scene, updated to the time at which it was saved.
+  SavedState state{};  ///< What was saved beside it, with ids that belong to `scene`.
 };
 
 /// Writes a scene file that also holds the scene's time and `state`. As with `save_scene`, a failure leaves the old

@@ -1,3 +1,6 @@
+/// @file
+/// Bookkeeping that other headers need. Nothing here is part of the API.
+
 #pragma once
 
 #include <cstdint>

@@ -1,3 +1,6 @@
+/// @file
+/// A recording in memory, for a mixer to play.
+
 #pragma once
 
 #include <diorama/result.hpp>
@@ -18,13 +21,15 @@ class Sound {
   /// No sound at all: playing it does nothing.
   Sound() = default;
 
+  /// False for no sound.
   explicit operator bool() const { return data_ != nullptr; }
-  /// Samples a second, in each channel.
+  /// The samples a second in each channel; 0 for no sound.
   [[nodiscard]] int rate() const;
-  /// 1 or 2.
+  /// 1 for mono or 2 for stereo; 0 for no sound.
   [[nodiscard]] int channels() const;
+  /// How long it lasts at a pitch of 1.
   [[nodiscard]] double seconds() const;
-  /// As `make_sound` takes them. A streamed sound holds none.
+  /// Its samples, laid out as `make_sound` takes them, for as long as the sound lives. A streamed sound holds none.
   [[nodiscard]] std::span<const float> samples() const;
 
  private:
@@ -32,8 +37,8 @@ class Sound {
   std::shared_ptr<const detail::SoundData> data_;
 };
 
-/// Samples run from -1 to 1, and those of two channels alternate, left first. Fails unless they are finite, `rate` is
-/// from 1,000 to 384,000, and `channels` is 1 or 2.
+/// Makes a sound of your own samples. They run from -1 to 1, and those of two channels alternate, left first. Fails
+/// unless they are finite, `rate` is from 1,000 to 384,000, and `channels` is 1 or 2 and divides their number.
 Result<Sound> make_sound(std::vector<float> samples, int rate, int channels = 1);
 
 }  // namespace diorama

@@ -1,3 +1,6 @@
+/// @file
+/// Reads and writes sound files.
+
 #pragma once
 
 #include <diorama/load.hpp>
@@ -9,10 +12,11 @@ namespace diorama {
 /// take up to `Limits::decompressed_bytes`.
 Result<Sound> load_sound(const std::filesystem::path& file, const LoadOptions& options = {});
 
-/// The same, but keeps the file's bytes, and decodes them as they are played: for music.
+/// Reads a WAV, Ogg Vorbis or MP3 file into memory as it is stored, and decodes it as it is played: for music.
 Result<Sound> stream_sound(const std::filesystem::path& file, const LoadOptions& options = {});
 
-/// Writes 16-bit samples, through a `PendingFile`. Fails for no sound, and for a streamed one.
+/// Writes a WAV file of 16-bit samples. Fails for no sound, and for a streamed one. A failure leaves the old file
+/// whole.
 Result<> save_wav(const Sound& sound, const std::filesystem::path& file);
 
 }  // namespace diorama

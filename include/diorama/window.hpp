@@ -1,3 +1,6 @@
+/// @file
+/// A window that shows frames, reads input and plays sound. Link `Diorama::window` for it.
+
 #pragma once
 
 #include <diorama/image.hpp>
@@ -10,10 +13,11 @@
 
 namespace diorama {
 
+/// How a window opens.
 struct WindowOptions {
-  std::string title = "Diorama";
-  Size size{1280, 720};  ///< In the desktop's units. See `density`. In a browser, the page decides.
-  bool fullscreen = false;
+  std::string title = "Diorama";  ///< What its title bar says, in UTF-8.
+  Size size{1280, 720};           ///< In the desktop's units: see `Window::density`. In a browser, the page decides.
+  bool fullscreen = false;        ///< Fills the screen from the start.
 };
 
 /// A resizable window that shows frames and reads input. It is a library of its own, `Diorama::window`.
@@ -27,12 +31,14 @@ struct WindowOptions {
 ///     });
 class Window {
  public:
-  /// Fails where there is no display.
+  /// Opens a window. Fails where there is no display.
   static Result<Window> open(const WindowOptions& options = {});
 
   Window(const Window&) = delete;
-  Window(Window&& other) noexcept;  ///< Leaves `other` fit only to assign to or destroy.
+  /// Takes over the window, and leaves `other` fit only to assign to or destroy.
+  Window(Window&& other) noexcept;
   Window& operator=(const Window&) = delete;
+  /// Closes its own window, and takes over that of `other`.
   Window& operator=(Window&& other) noexcept;
   ~Window();
 
@@ -41,7 +47,7 @@ class Window {
   /// valid.
   void run(const std::function<bool(const Input&)>& play_frame);
 
-  /// For a loop of your own, which only the desktop allows: all that happened since the last call. If nothing did, it
+  /// All that happened since the last call, for a loop of your own, which only the desktop allows. If nothing did, it
   /// sleeps until something does, for up to `wait` seconds.
   Input read_input(double wait = 0);
 
@@ -52,13 +58,17 @@ class Window {
   /// Pixels of the frame for each of the desktop's units: 2 on many high-DPI displays, but always 1 under X11.
   [[nodiscard]] double density() const;
 
+  /// Changes what the title bar says, in UTF-8.
   void set_title(const std::string& title);
+  /// Fills the screen, or goes back to a window.
   void set_fullscreen(bool fullscreen);
+  /// True while it fills the screen.
   [[nodiscard]] bool fullscreen() const;
   /// Hides the pointer and keeps it inside, so that `Input::mouse_motion` never meets an edge.
   void capture_mouse(bool capture);
+  /// True while the pointer is hidden and kept inside, after `capture_mouse`.
   [[nodiscard]] bool mouse_captured() const;
-  /// Fills `Input::text`. It starts off, since an input method then takes keys for itself.
+  /// Switches typing into `Input::text` on or off. It starts off, since an input method then takes keys for itself.
   void accept_text(bool accept);
 
   /// Sends the mixer to the speakers, in place of any other, for as long as the window is open. With no device it
