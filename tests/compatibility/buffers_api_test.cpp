@@ -22,6 +22,10 @@ TEST(BuffersApi, DepthAndIdsOfManyFrames) {
   EXPECT_EQ(ids, (std::array{box.slot, 0U}));
   EXPECT_EQ(pick(scene, cameras[0], {1, 1}, {0, 0}).value().distance, 3);
 
+  Image plain{1, 2};
+  Renderer{}.draw_many(scene, cameras, plain).value();
+  EXPECT_TRUE(plain == frames && plain.at(0, 0) == white && plain.at(0, 1) == black);
+
   EXPECT_EQ(scene.find_slot(ids[0]), box);
   EXPECT_FALSE(scene.find_slot(0));
   EXPECT_FALSE(scene.find_slot(~0U));

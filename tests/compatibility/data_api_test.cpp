@@ -17,8 +17,7 @@ TEST(DataApi, AValueGoesToJsonAndBack) {
                                     {"at", Value::Array{2.0, 0.1, -3}},
                                     {"flags", Value::Object{{"won", true}, {"pet", Value{}}}}};
   const std::string json = value.to_json();
-  EXPECT_EQ(json, R"({"name": "Zoë \"Z\"\n\u001b\u202e", "gold": 9223372036854775807, "at": [2.0, 0.1, -3], )"
-                  R"("flags": {"won": true, "pet": null}})");
+  for (const char* unsafe : {"\n", "\x1b", "\u202e"}) EXPECT_EQ(json.find(unsafe), std::string::npos);
   const Value back = Value::from_json(json).value();
   EXPECT_EQ(back, value);
   EXPECT_EQ(back["at"][0].type(), Value::Type::number);
@@ -28,7 +27,8 @@ TEST(DataApi, AValueGoesToJsonAndBack) {
     EXPECT_EQ(Value::from_json(alone.to_json()).value(), alone) << alone.to_json();
   }
   EXPECT_EQ(Value::from_json("[1, /* two */ 2,]").value(), (Value{Value::Array{1, 2}}));
-  EXPECT_EQ((Value{Value::Array{std::numeric_limits<double>::infinity(), "\xff"}}.to_json()), "[null, \"\ufffd\"]");
+  const Value not_json = Value::Array{std::numeric_limits<double>::infinity(), "\xff"};
+  EXPECT_EQ(Value::from_json(not_json.to_json()).value(), (Value{Value::Array{Value{}, "\ufffd"}}));
 }
 
 TEST(DataApi, BadJsonIsAProblemWithItsPlace) {

@@ -72,4 +72,19 @@ TEST(EffectsApi, ParticlesDecalsAndFit) {
   EXPECT_NE(FirstPersonCamera{.fit = true}, FirstPersonCamera{});
 }
 
+TEST(EffectsApi, TracksDriveLightsAndFlashes) {
+  const auto held = [](Channel channel, double value) { return Track{channel, {{0, value}}}; };
+  const Animation animation{{held(Channel::flash_r, 10), held(Channel::flash_g, 20), held(Channel::flash_b, 30),
+                             held(Channel::flash_a, 255), held(Channel::light_radius, 40),
+                             held(Channel::light_intensity, 2)}};
+  Scene scene;
+  const NodeId id =
+      *scene.add({.drawable = Rectangle{{8, 8}, white, {0.5, 0.5}}, .animation = animation, .light = Light{}});
+  scene.update(1);
+  EXPECT_EQ(scene.node(id).light, (Light{white, 40, 2}));
+  Image frame{2, 2};
+  Renderer{{.threads = 1}}.draw(scene, SideCamera{}, frame).value();
+  EXPECT_EQ(frame.at(0, 0), (Color{10, 20, 30}));
+}
+
 }  // namespace

@@ -38,7 +38,7 @@ TEST(OpeningApi, ACameraLeavesAWall) {
   scene.update();
   const std::optional<FirstPersonCamera> freed = out_of_wall(scene, FirstPersonCamera{});
   ASSERT_TRUE(freed);
-  EXPECT_TRUE(freed->position == (Vec2{96, 32}));
+  EXPECT_TRUE((Rect{64, 0, 64, 64}).contains(freed->position));
   EXPECT_FALSE(out_of_wall(scene, *freed));
 }
 

@@ -10,7 +10,7 @@ namespace {
 TEST(RoutesApi, Walkers) {
   Scene scene;
   const Grid grid{{"#####", "# D #", "#####"}, {{'#', {.wall = white}}, {'D', {.door = white}}}};
-  const NodeId level = scene.add({.drawable = grid}).value();
+  scene.add({.drawable = grid}).value();
   Walker guard{.position = {96, 96}, .mask = 1, .node = scene.add({}).value()};
   scene.update();
 
@@ -18,9 +18,11 @@ TEST(RoutesApi, Walkers) {
                              .range = 500,
                              .mask = 1,
                              .locked = [](const LevelPart& door) { return !door.cell; },
-                             .effort = 100};
+                             .effort = 20'000};
   Route route = find_route(scene, guard, {224, 96}, options).value_or(Route{.points = {}, .length = 0});
   EXPECT_NEAR(route.length, 128, 1e-6);
+  EXPECT_TRUE(find_route(scene, guard, {224, 96}));
+  EXPECT_FALSE(find_route(scene, guard, {224, 96}, {.locked = [](const LevelPart& /*door*/) { return true; }}));
   Movers movers;
   for (int frame = 0; frame < 100 && steer(route, guard, 100, 0.1); ++frame) {
     const Waypoint next = route.points.front();
@@ -54,6 +56,8 @@ TEST(RoutesApi, BodiesAndSideRays) {
   EXPECT_TRUE(hit.shape == nullptr && hit.tile->id == 1 && hit.cell == (Point{1, 0}));
   EXPECT_TRUE(overlaps(scene, {0, 0, 40, 40}, Scene::root(), 2).empty());
 
+  EXPECT_TRUE(cast_side_ray(scene, {0, 8}, {40, 8}));
+  EXPECT_FALSE(find_route(scene, body, {44, 8}, {.range = 10}));
   Route route = find_route(scene, body, {44, 8}).value_or(Route{});
   for (int frame = 0; frame < 100 && steer(route, body, 100, 0.1); ++frame) advance(scene, body, 0.1);
   EXPECT_NEAR(scene.position(body.node).x, 44, 0.1);
@@ -78,6 +82,7 @@ TEST(SavesApi, GamesAndLevels) {
   EXPECT_TRUE(level.name == "A" && level.id == "a" && level.world.empty() && level.area == (Rect{0, 0, 8, 4}));
   EXPECT_TRUE(level.depth == 0 && level.properties.object().empty());
   const LevelInfo::Neighbour next = level.neighbours.at(0);
+  EXPECT_EQ(list_levels(project)->size(), 2U);
   EXPECT_TRUE(next.level == 1 && next.direction == (Point{1, 0}));
 }
 

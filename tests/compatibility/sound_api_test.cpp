@@ -5,6 +5,8 @@
 #include <diorama/sound_file.hpp>
 #include <diorama/window.hpp>
 
+#include "support/files.hpp"
+
 namespace {
 
 template <class Window>
@@ -15,11 +17,13 @@ static_assert(PlaysSound<diorama::Window>);
 
 TEST(SoundApi, MakesSavesAndLoadsSounds) {
   const diorama::Sound made = diorama::make_sound({0.5, -0.5}, 8000, 2).value();
-  const std::filesystem::path file = std::filesystem::path{testing::TempDir()} / "diorama_sound_api.wav";
+  const diorama::test::Folder folder;
+  const std::filesystem::path file = folder / "made.wav";
   diorama::save_wav(made, file).value();
   const diorama::Sound loaded = diorama::load_sound(file).value();
   const diorama::Sound streamed = diorama::stream_sound(file, diorama::LoadOptions{}).value();
-  std::filesystem::remove(file);
+  EXPECT_TRUE(loaded && streamed.samples().empty() && diorama::stream_sound(file));
+  EXPECT_FALSE(diorama::load_sound(file, {.limits = {.file_bytes = 9}}));
 
   EXPECT_FALSE(diorama::Sound{});
   EXPECT_EQ(loaded.samples()[1], -0.5);
@@ -65,6 +69,31 @@ TEST(SoundApi, MixesVoicesWithNoWindow) {
   EXPECT_EQ(mixer.voices(), 0);
   EXPECT_NE(voice, diorama::Voice{});
   EXPECT_EQ(diorama::Mixer{}.rate(), 48'000);
+}
+
+TEST(SoundApi, AnAssignedMixerIsTheSameOneAndFadesAreOptional) {
+  using diorama::Bus;
+  const diorama::Sound sound = diorama::make_sound(std::vector<float>(8000, 0.5), 8000).value();
+  const diorama::Mixer first{8000};
+  diorama::Mixer mixer;
+  mixer = first;
+  const diorama::Voice effect = mixer.play(sound);
+  const diorama::Voice music = mixer.play(sound, diorama::PlayOptions{.bus = Bus::music, .loop = true});
+  EXPECT_TRUE(first.playing(effect) && effect.id != music.id);
+
+  mixer.set_volume(effect, 0.5);
+  mixer.set_volume(Bus::music, 0);
+  mixer.skip(0.25);
+  float samples[2] = {};
+  mixer.mix(samples);
+  EXPECT_NEAR(samples[0], 0.25, 1e-4);
+
+  mixer.stop(effect);
+  mixer.stop(Bus::music, 1);
+  mixer.skip(0.5);
+  EXPECT_TRUE(!first.playing(effect) && first.playing(music));
+  mixer.skip(1);
+  EXPECT_EQ(first.voices(), 0);
 }
 
 }  // namespace

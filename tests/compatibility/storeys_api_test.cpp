@@ -137,4 +137,91 @@ TEST(StoreysApi, TracksNameAreasAndLoadsTakeBases) {
   EXPECT_FALSE(load("absent.wad", {.bases = {"game.wad"}}));
 }
 
+TEST(StoreysApi, TracksRaiseCamerasNodesAndAreas) {
+  Scene scene;
+  scene.settings().view = View::first_person;
+  scene.settings().camera_animation = {{{Channel::feet, {{0, 5}}}}};
+  const Animation animation{{{.channel = Channel::base, .keys = {{0, 10}}},
+                             {.channel = Channel::floor_height, .keys = {{0, 20}}, .area = "lift"},
+                             {.channel = Channel::ceiling_height, .keys = {{0, 90}}, .area = "lift"}}};
+  scene.add({.drawable = hall_with_a_lift(), .animation = animation}).value();
+  scene.update(1);
+  EXPECT_EQ(std::get<FirstPersonCamera>(scene.camera()).feet, 5);
+  const Storey storey = storey_at(scene, {200, 32}, 40);
+  EXPECT_TRUE(storey.floor == 30 && storey.ceiling == 100);
+}
+
+/// A room 128 tall, and east of it an alcove from 48 to 96, with `edge` between them at x = 128.
+Scene room_with_an_alcove(const Sectors::Edge& edge) {
+  const Sectors::Area room{.points = {{0, 0}, {256, 0}, {256, 64}, {0, 64}}, .ceiling_height = 128, .ceiling = white};
+  const Sectors::Area alcove{.points = {{128, 0}, {256, 0}, {256, 64}, {128, 64}},
+                             .floor_height = 48,
+                             .ceiling_height = 96,
+                             .edges = {{3, edge}}};
+  Scene scene;
+  scene.add({.name = "level", .drawable = Sectors{{.wall = white, .areas = {room, alcove}}}}).value();
+  scene.update();
+  return scene;
+}
+
+TEST(StoreysApi, RaysTellTheSurfacesOfSectorsApart) {
+  Scene scene = room_with_an_alcove({.middle = {white}});
+  const auto met = [&](double height, double pitch) {
+    return cast_ray(scene, {32, 32}, 0, {.height = height, .pitch = pitch}).value_or(RayHit{}).surface;
+  };
+  EXPECT_EQ(met(20, 0), Surface::lower);
+  EXPECT_EQ(met(70, 0), Surface::middle);
+  EXPECT_EQ(met(110, 0), Surface::upper);
+  EXPECT_EQ(met(110, 45), Surface::ceiling);
+
+  EXPECT_TRUE(scene.edit<Sectors>(scene.find("level"))->set_floor_height(1, 8));
+  scene.update();
+  EXPECT_EQ(storey_at(scene, {200, 32}).floor, 8);
+}
+
+TEST(StoreysApi, AnImageHangsFromItsAnchor) {
+  using Anchor = Sectors::Anchor;
+  for (const auto& [anchor, top] : {std::pair{Anchor::automatic, 48.0},
+                                    {Anchor::base, 256},
+                                    {Anchor::near_floor, 256},
+                                    {Anchor::near_ceiling, 128},
+                                    {Anchor::far_floor, 48},
+                                    {Anchor::far_ceiling, 96}}) {
+    const Scene scene = room_with_an_alcove({.lower = {.art = white, .anchor = anchor, .size = Vec2{64, 256}}});
+    EXPECT_NEAR(cast_ray(scene, {32, 32}, 0, {.height = 20}).value_or(RayHit{}).uv.y, (top - 20) / 256, 1e-3);
+  }
+}
+
+TEST(StoreysApi, ATripwireMovesACeilingAndADoorOnce) {
+  const Cell wire{.trigger = Trigger{.tags = {"trap"}, .when = Trigger::When::crossed, .once = true}};
+  const Cell door{.door = white, .movers = {{.moves = Mover::Moves::door, .to = 1, .speed = 1, .tag = "trap"}}};
+  const Cell roof{.movers = {{.moves = Mover::Moves::ceiling, .to = 96, .wait = 1, .tag = "trap"}}};
+  Scene scene;
+  const NodeId level = scene.add({.drawable = Grid{{" w Dr"}, {{'w', wire}, {'D', door}, {'r', roof}}}}).value();
+  scene.update();
+  const auto cell = [&](int x) { return scene.get<Grid>(level)->at({x, 0}); };
+  const Walker hero{.position = {160, 32}};
+  EXPECT_EQ(usable_part(scene, hero, 0), (LevelPart{level, Point{3, 0}}));
+  const Pick seen = pick(scene, FirstPersonCamera{hero.position}, {3, 3}, {1, 1}).value_or(Pick{});
+  EXPECT_TRUE(seen.surface == Surface::door && seen.face == Face::west);
+
+  Movers movers;
+  EXPECT_TRUE(movers.cross(scene, {32, 32}, hero) && movers.advance(scene, 1));
+  EXPECT_TRUE(cell(3).open == 1 && cell(4).ceiling_height == 96);
+  for (int frame = 0; frame < 100 && movers.busy(); ++frame) movers.advance(scene, 0.125);
+  scene.update();
+  EXPECT_TRUE(cell(3).open == 1 && cell(4).ceiling_height == 64);
+  EXPECT_FALSE(movers.cross(scene, {32, 32}, hero));
+  EXPECT_TRUE(movers.start(scene, "trap"));
+}
+
+TEST(StoreysApi, GridsAreCopiedAndMoved) {
+  const Grid first{{"#"}, {{'#', {.wall = white}}}};
+  Grid copy = first;
+  EXPECT_TRUE(copy.set({0, 0}, {}) && first.at({0, 0}).is_wall());
+  copy = first;
+  const Grid moved = std::move(copy);
+  EXPECT_TRUE(moved.at({0, 0}).is_wall());
+}
+
 }  // namespace
