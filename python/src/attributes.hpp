@@ -100,6 +100,16 @@ void bind_copying(nb::class_<T>& type, Copy copy) {
   type.def("__deepcopy__", [copy](T& self, nb::handle /*memo*/) { return copy(self); });
 }
 
+/// For a value that is compared by what it holds, and so has no hash.
+template <class T, class Equal>
+void bind_value(nb::class_<T>& type, Equal equal) {
+  type.def(
+      "__eq__", [equal](const T& self, const T& other) { return equal(self, other); }, nb::is_operator(),
+      nb::sig("def __eq__(self, other: object, /) -> bool"));
+  type.attr("__hash__") = nb::none();
+  bind_copying(type, [](const T& self) { return self; });
+}
+
 /// Makes values of a type from the arguments of a call.
 template <class T>
 class Builder {
@@ -114,11 +124,15 @@ class Builder {
   [[nodiscard]] std::string parameters() const { return parameters_for(headings_); }
 
   [[nodiscard]] T build(const nb::args& by_position, const nb::kwargs& by_name) const {
+    return checked(build_unchecked(by_position, by_name));
+  }
+  /// For a value that goes on to something that validates it.
+  [[nodiscard]] T build_unchecked(const nb::args& by_position, const nb::kwargs& by_name) const {
     return changed(T{}, match_arguments(function_, headings_, by_position, by_name, true));
   }
   [[nodiscard]] T replace(T value, const nb::kwargs& by_name) const {
-    return changed(std::move(value),
-                   match_arguments("replace", headings_, nb::borrow<nb::args>(nb::tuple{}), by_name, false));
+    const auto given = match_arguments("replace", headings_, nb::borrow<nb::args>(nb::tuple{}), by_name, false);
+    return checked(changed(std::move(value), given));
   }
 
  private:
@@ -126,6 +140,10 @@ class Builder {
     for (std::size_t i = 0; i < given.size(); ++i) {
       if (given[i].is_valid()) attributes_[i].set(value, given[i]);
     }
+    return value;
+  }
+
+  [[nodiscard]] static T checked(T value) {
     if constexpr (HasTable<T>) raise_if(validate(value));
     return value;
   }

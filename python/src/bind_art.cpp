@@ -23,11 +23,7 @@ OwnedPixels pixels_of(const Texture& texture) {
 template <class T>
 nb::class_<T> bind_immutable(nb::module_& module, const char* name, const char* doc) {
   nb::class_<T> type{module, name, doc};
-  type.def(
-      "__eq__", [](const T& a, const T& b) { return a == b; }, nb::is_operator(),
-      nb::sig("def __eq__(self, other: object, /) -> bool"));
-  bind_copying(type, [](const T& self) { return self; });
-  type.attr("__hash__") = nb::none();
+  bind_value(type, std::equal_to<T>{});
   return type;
 }
 

@@ -248,7 +248,6 @@ Drawable drawable_in(nb::handle given) {
     }
   });
   if (found.index() == 0 && !given.is_none()) refuse_value("drawable", drawable_names(), given);
-  raise_if(validate_drawable(found));
   return found;
 }
 

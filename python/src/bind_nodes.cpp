@@ -29,6 +29,7 @@ Attribute<NodeRef> node_attribute(const Row& row) {
 
 void set_drawable(NodeRef& node, nb::handle given) {
   Drawable drawable = drawable_in(given);
+  raise_if(validate_drawable(drawable));
   const NodeId id = node.id();
   node.scene->edit().set_drawable(id, std::move(drawable));
 }

@@ -76,7 +76,7 @@ void bind_building(nb::class_<SharedScene>& type) {
   type.def(
           "add",
           [builder](SharedScene& scene, nb::handle drawable, const MaybeNode& parent, const nb::kwargs& by_name) {
-            Node node = builder.build(nb::borrow<nb::args>(nb::tuple{}), by_name);
+            Node node = builder.build_unchecked(nb::borrow<nb::args>(nb::tuple{}), by_name);
             node.drawable = drawable_in(drawable);
             return NodeRef{scene, require_valid(scene.edit().add(id_or_root(parent, scene), std::move(node)))};
           },

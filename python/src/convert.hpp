@@ -81,8 +81,9 @@ struct Convert<std::vector<T>> {
   static std::vector<T> in(nb::handle given, std::string_view attribute) {
     const nb::tuple items = items_of(given);
     if (!items.is_valid()) refuse_value(attribute, names(), given);
+    const std::string each = fmt::format("each of {}", attribute);
     std::vector<T> values;
-    for (const nb::handle item : items) values.push_back(Convert<T>::in(item, fmt::format("each of {}", attribute)));
+    for (const nb::handle item : items) values.push_back(Convert<T>::in(item, each));
     return values;
   }
 };
@@ -99,10 +100,12 @@ struct Convert<std::map<Key, T>> {
   }
   static std::map<Key, T> in(nb::handle given, std::string_view attribute) {
     if (!nb::isinstance<nb::dict>(given)) refuse_value(attribute, names(), given);
+    const std::string each_key = fmt::format("each key of {}", attribute);
+    const std::string each_value = fmt::format("each value of {}", attribute);
     std::map<Key, T> values;
     for (const nb::handle item : nb::borrow<nb::dict>(given).items()) {
-      const Key key = Convert<Key>::in(item[0], fmt::format("each key of {}", attribute));
-      values[key] = Convert<T>::in(item[1], fmt::format("each value of {}", attribute));
+      const Key key = Convert<Key>::in(item[0], each_key);
+      values[key] = Convert<T>::in(item[1], each_value);
     }
     return values;
   }

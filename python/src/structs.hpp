@@ -64,7 +64,6 @@ nb::class_<T> bind_struct(nb::handle scope, const char* name, const char* doc, A
       "replace", [builder](const T& self, const nb::kwargs& by_name) { return builder->replace(self, by_name); },
       nb::sig(fmt::format("def replace(self, **changes: typing.Any) -> {}", nb::type_name(type).c_str()).c_str()),
       "A copy with some attributes changed.");
-  bind_copying(type, [](const T& self) { return self; });
   type.def("__repr__", [=](const T& self) { return call_with(name, arguments(self)); });
   type.def(
       "__reduce__",
@@ -73,10 +72,7 @@ nb::class_<T> bind_struct(nb::handle scope, const char* name, const char* doc, A
         return nb::make_tuple(partial(nb::type<T>(), **arguments(self)), nb::tuple{});
       },
       nb::sig("def __reduce__(self) -> tuple[typing.Any, ...]"));
-  type.def(
-      "__eq__", [arguments](const T& self, const T& other) { return arguments(self).equal(arguments(other)); },
-      nb::is_operator(), nb::sig("def __eq__(self, other: object, /) -> bool"));
-  type.attr("__hash__") = nb::none();
+  bind_value(type, [arguments](const T& self, const T& other) { return arguments(self).equal(arguments(other)); });
   return type;
 }
 
