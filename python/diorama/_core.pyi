@@ -60,7 +60,7 @@ class Scene:
     def animated(self) -> bool:
         """False if the picture is sure to be the same at every time."""
 
-    def update(self, seconds: float | None = None) -> None:
+    def update(self, seconds: float) -> None:
         """Applies animation as of that time."""
 
     def advance(self, seconds: float) -> None:
@@ -368,11 +368,6 @@ class Node:
         The world rectangle around its own and its descendants' drawables and shapes.
         """
 
-    def model_view(self, camera: SideCamera, size: diorama._tuples.Integers) -> diorama._tuples.Affine | None:
-        """
-        From its coordinates to a frame's pixels. None if it is behind the camera.
-        """
-
     def convert_point(self, point: diorama._tuples.Numbers, to: Node) -> diorama._tuples.Vec2 | None:
         """
         One of its points, in the coordinates of `to`. None if that has no inverse.
@@ -419,10 +414,6 @@ class Texture:
     @property
     def size(self) -> diorama._tuples.Size:
         """In pixels."""
-
-    @property
-    def opaque(self) -> bool:
-        """True if no texel lets anything show through."""
 
     @property
     def file(self) -> str:
@@ -590,9 +581,6 @@ class Font:
     def __eq__(self, other: object, /) -> bool: ...
 
     __hash__: None = None  # type: ignore[assignment]
-
-    def measure(self, text: str) -> diorama._tuples.Size:
-        """The size that `text` takes."""
 
 class Shape:
     """An outline for the game: a collider, a trigger or a path. Never drawn."""
@@ -1615,14 +1603,6 @@ class Cell:
 
     __hash__: None = None  # type: ignore[assignment]
 
-    @property
-    def is_wall(self) -> bool:
-        """True if it has a `wall`."""
-
-    @property
-    def is_door(self) -> bool:
-        """True if it has a `door` and no `wall`."""
-
 class Tile:
     """A kind of tile."""
 
@@ -2292,21 +2272,6 @@ class Grid:
 
     def __setitem__(self, arg0: diorama._tuples.Integers, arg1: Cell, /) -> None: ...
 
-    def set_open(self, cell: diorama._tuples.Integers, value: float) -> None:
-        """Changes that one number, in constant time."""
-
-    def set_light(self, cell: diorama._tuples.Integers, value: float) -> None:
-        """Changes that one number, in constant time."""
-
-    def set_height(self, cell: diorama._tuples.Integers, value: float) -> None:
-        """Changes that one number, in constant time."""
-
-    def set_floor_height(self, cell: diorama._tuples.Integers, value: float) -> None:
-        """Changes that one number, in constant time."""
-
-    def set_ceiling_height(self, cell: diorama._tuples.Integers, value: float) -> None:
-        """Changes that one number, in constant time."""
-
 class TileLayer:
     """
     Tiles on a lattice with no edge. `layer[x, y]` reads a TileRef, and sets one or a tile's number. A node takes a copy, which `node.drawable` then changes in place.
@@ -2883,9 +2848,6 @@ class Drawer:
 
     @property
     def threads(self) -> int: ...
-
-    @property
-    def instruction_set(self) -> str: ...
 
     def draw(self, scene: Scene, cameras: Sequence[SideCamera | FirstPersonCamera], is_batch: bool, frames: Annotated[NDArray[numpy.uint8], dict(shape=(None, None, None, 4), device='cpu')], depth: Annotated[NDArray[numpy.float32], dict(order='C', device='cpu')] | None, ids: Annotated[NDArray[numpy.uint32], dict(order='C', device='cpu')] | None, options: DrawOptions, releases_gil: bool) -> None: ...
 

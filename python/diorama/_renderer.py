@@ -70,11 +70,6 @@ class Renderer:
         """How many it draws on, with the caller's."""
         return self._drawer.threads
 
-    @property
-    def instruction_set(self) -> str:
-        """The one that it chose, such as "AVX2"."""
-        return self._drawer.instruction_set
-
     @overload
     def draw(
         self,

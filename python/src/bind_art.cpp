@@ -34,7 +34,6 @@ void bind_texture(nb::module_& module) {
           nb::sig("def __init__(self, pixels: numpy.typing.NDArray[numpy.uint8]) -> None"),
           "Copies an array of uint8, of shape (height, width, 3) or, with alpha, 4.")
       .def_prop_ro("size", &Texture::size, "In pixels.")
-      .def_prop_ro("opaque", &Texture::opaque, "True if no texel lets anything show through.")
       .def_prop_ro("file", &Texture::file, "The image file that holds these pixels; empty if none does.")
       .def("pixels", pixels_of, "A copy, as RGBA with straight alpha.")
       .def("crop", &Texture::crop, "region"_a, "The part of `region` that lies inside. It shares the pixels.")
@@ -114,8 +113,7 @@ void bind_art(nb::module_& module) {
       });
 
   bind_immutable<Typeface>(module, "Typeface", "The glyphs of a font file, which `load_font` reads.");
-  bind_table<Font>(module, "Font", "A typeface, or a sheet of equal cells. `Font()` is the built-in font.")
-      .def("measure", &Font::measure, "text"_a, "The size that `text` takes.");
+  bind_table<Font>(module, "Font", "A typeface, or a sheet of equal cells. `Font()` is the built-in font.");
 }
 
 }  // namespace diorama::python

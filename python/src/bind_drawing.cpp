@@ -171,7 +171,6 @@ void bind_drawing(nb::module_& module) {
           },
           "threads"_a, "simd"_a.none(), "limits"_a.none())
       .def_prop_ro("threads", [](Drawer& self) { return self.renderer().threads(); })
-      .def_prop_ro("instruction_set", [](Drawer& self) { return std::string{self.renderer().instruction_set()}; })
       .def("draw", draw_on_arrays, "scene"_a, "cameras"_a, "is_batch"_a, "frames"_a.noconvert(),
            "depth"_a.none().noconvert(), "ids"_a.none().noconvert(), "options"_a, "releases_gil"_a)
       .def("draw_on_surface", draw_on_surface, "scene"_a, "camera"_a, "surface"_a, "bgra"_a, "has_alpha"_a,

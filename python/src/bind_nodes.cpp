@@ -82,12 +82,6 @@ void bind_place(nb::class_<NodeRef>& type) {
       .def("bounds", asking(&Scene::bounds),
            "The world rectangle around its own and its descendants' drawables and shapes.")
       .def(
-          "model_view",
-          [](const NodeRef& node, const SideCamera& camera, Size size) {
-            return node.scene->read().model_view(node.id(), camera, size);
-          },
-          "camera"_a, "size"_a, "From its coordinates to a frame's pixels. None if it is behind the camera.")
-      .def(
           "convert_point",
           [](const NodeRef& node, Vec2 point, const NodeRef& to) {
             return node.scene->read().convert_point(point, node.id(), to.id_in(*node.scene));
