@@ -2414,7 +2414,7 @@ def pick(scene: Scene, camera: SideCamera | FirstPersonCamera, size: diorama._tu
     The foremost thing that is not wholly clear at a pixel. None where only the sky or the background shows.
     """
 
-def cast_ray(scene: Scene, from_: diorama._tuples.Numbers, angle: float, *, range: float = float('inf'), height: float | None = None, pitch: float = 0.0, sprites: bool = True, holes: bool = True, ignore: Node | None = None, mask: int = 4294967295) -> diorama._tuples.RayHit | None:
+def cast_ray(scene: Scene, from_: diorama._tuples.Numbers, angle: float, *, range: float = float('inf'), height: float | None = None, pitch: float = 0.0, sprites: bool = True, holes: bool = True, ignore: Node | None = None, mask: int = 4294967295) -> diorama._tuples.Pick | None:
     """
     The first visible surface along a ray in a first-person level; None for the sky.
     """

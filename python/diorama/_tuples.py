@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any, Literal, NamedTuple, Protocol, TypeAlias,
 
 if TYPE_CHECKING:
     from ._core import Body, Movers, Node, Scene, Shape, SideCamera, Tile, Walker
+    from ._problems import LoadWarning
 
 Number = TypeVar("Number", covariant=True)
 
@@ -238,24 +239,6 @@ class Pick(NamedTuple):
     normal_up: float
 
 
-class RayHit(NamedTuple):
-    """What a ray met in a first-person level. It has no node on the environment's floor or ceiling."""
-
-    node: Node | None
-    distance: float
-    point: Vec2
-    height: float
-    texel: Point
-    cell: Point | None
-    area: int | None
-    line: int | None
-    surface: Surface
-    face: Compass
-    normal: Vec2
-    normal_up: float
-    uv: Vec2
-
-
 class Projection(NamedTuple):
     """Where the first-person camera shows a point. `scale` is the frame's pixels for one of the world's there."""
 
@@ -321,7 +304,7 @@ class Contacts(NamedTuple):
 
 
 class Problem(NamedTuple):
-    """An error or a warning. `text` is the place and the message in one line. A program may act on `code`."""
+    """For `Error` and `LoadWarning` alone. `text` is the place and the message in one line."""
 
     text: str
     message: str
@@ -338,7 +321,7 @@ class LoadReport(NamedTuple):
     format: str
     levels: list[str]
     level: int
-    warnings: list[Problem]
+    warnings: list[LoadWarning]
     notes: list[str]
     files: list[Path]
 

@@ -30,9 +30,7 @@ LoadOptions confined(const std::optional<Path>& root, const MaybeLimits& limits)
   return {.root = root.value_or(Path{}), .limits = limits.value_or(Limits{})};
 }
 
-nb::object report_record(const LoadReport& report) {
-  nb::list warnings;
-  for (const Problem& problem : report.warnings) warnings.append(problem_record(problem));
+nb::object report_record(const LoadReport& report, const nb::list& warnings) {
   return record<"LoadReport">(report.format, report.levels, report.level, warnings, report.notes, report.files).object;
 }
 
@@ -52,8 +50,8 @@ SharedScene load_scene(const Path& file, const std::variant<std::monostate, std:
 
   LoadReport report;
   Scene scene = require(without_gil([&] { return load(file, options, &report); }));
-  warn(report.warnings);
-  return SharedScene{std::move(scene), report_record(report)};
+  const nb::list warnings = warn(report.warnings);
+  return SharedScene{std::move(scene), report_record(report, warnings)};
 }
 
 std::vector<Record<"LevelInfo">> levels_in(const Path& file, const std::optional<Path>& root,

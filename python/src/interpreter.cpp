@@ -35,6 +35,16 @@ void note_fork() {
   threads_without_gil = 0;
 }
 
+/// As the exception of that name in _problems.py.
+nb::object exception_of(const char* name, const Problem& problem) {
+  const auto unless_zero = [](int number) { return number != 0 ? std::optional{number} : std::nullopt; };
+  const Place& place = problem.place;
+  const auto fields = record<"Problem">(
+      to_string(problem), problem.message, place.file.empty() ? std::nullopt : std::optional{place.file},
+      unless_zero(place.line), unless_zero(place.column), place.offset, Word{problem.code});
+  return call_python(problems.attr(name), fields.object);
+}
+
 }  // namespace
 
 WithoutGil::WithoutGil(bool wanted) {
@@ -67,25 +77,21 @@ nb::object named_tuple(const char* name, const nb::tuple& items) {
   return nb::handle{reinterpret_cast<PyObject*>(&PyTuple_Type)}.attr("__new__")(tuples.attr(name), items);
 }
 
-nb::object problem_record(const Problem& problem) {
-  const auto unless_zero = [](int number) { return number != 0 ? std::optional{number} : std::nullopt; };
-  const Place& place = problem.place;
-  return record<"Problem">(to_string(problem), problem.message,
-                           place.file.empty() ? std::nullopt : std::optional{place.file}, unless_zero(place.line),
-                           unless_zero(place.column), place.offset, Word{problem.code})
-      .object;
-}
-
 void raise(const Problem& problem) {
-  const nb::object error = call_python(problems.attr("Error"), problem_record(problem));
+  const nb::object error = exception_of("Error", problem);
   PyErr_SetObject(error.type().ptr(), error.ptr());
   throw nb::python_error{};
 }
 
-void warn(std::span<const Problem> warnings) {
+nb::list warn(std::span<const Problem> warnings) {
   const nb::object issue = nb::module_::import_("warnings").attr("warn");
-  for (const Problem& problem : warnings)
-    call_python(issue, call_python(problems.attr("LoadWarning"), problem_record(problem)));
+  nb::list issued;
+  for (const Problem& problem : warnings) {
+    const nb::object warning = exception_of("LoadWarning", problem);
+    call_python(issue, warning);
+    issued.append(warning);
+  }
+  return issued;
 }
 
 }  // namespace diorama::python

@@ -56,9 +56,8 @@ nb::object named_tuple(const char* name, const nb::tuple& items);
 
 /// As `diorama.Error`.
 [[noreturn]] void raise(const Problem& problem);
-/// Each as a `diorama.LoadWarning`.
-void warn(std::span<const Problem> warnings);
-nb::object problem_record(const Problem& problem);
+/// Issues each as a `diorama.LoadWarning`, and gives those.
+nb::list warn(std::span<const Problem> warnings);
 
 template <class T>
 T require(Result<T> result) {

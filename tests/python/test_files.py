@@ -22,7 +22,7 @@ def test_a_warning_has_its_place_and_blames_the_caller(tmp_path):
     with pytest.warns(diorama.LoadWarning, match="dept") as caught:
         scene = diorama.load(file)
     assert [(one.filename, one.message.line, one.message.code) for one in caught] == [(__file__, 2, "unknown_key")]
-    assert [problem.line for problem in scene.report.warnings] == [2]
+    assert scene.report.warnings == [caught[0].message]
     with pytest.raises(diorama.LoadWarning):  # The tests' filter makes it an error.
         diorama.load(file)
 
