@@ -37,6 +37,21 @@ def _frames_in(out: Any, leading: tuple[int, ...], size: Integers | None) -> NDA
     return frames
 
 
+def _check_surface(surface: Any, size: Integers | None) -> tuple[bool, bool]:
+    """Whether a pygame surface that will do has blue first, and whether it has alpha."""
+    *colors, alpha = (mask & 0xFFFFFFFF for mask in surface.get_masks())
+    if surface.get_bitsize() != 32 or tuple(colors) not in (_RGB, _BGR):
+        raise ValueError("a surface must have 32 bits a pixel, as RGBA or BGRA: try pygame.Surface(size, depth=32)")
+    if size is not None and _frame_shape(size) != _frame_shape(surface.get_size()):
+        raise ValueError(f"size is {tuple(size)}, but the surface's is {surface.get_size()}")
+    return tuple(colors) == _BGR, alpha != 0
+
+
+def _buffers(depth: object, ids: object, shape: tuple[int, ...]) -> tuple[NDArray[Any] | None, NDArray[Any] | None]:
+    """The two as arrays, for frames of that shape."""
+    return as_packed(depth, "depth", np.float32, shape[:-1]), as_packed(ids, "ids", np.uint32, shape[:-1])
+
+
 def _check(scene: object, cameras: Iterable[object]) -> None:
     if not isinstance(scene, Scene):
         raise TypeError(f"scene must be a Scene, not {type(scene).__name__}")
@@ -122,11 +137,7 @@ class Renderer:
         (height, width), that get each pixel's distance and its node's `slot`. `background` stands in for the scene's,
         and `hud=False` leaves out `screen` nodes.
         """
-        _check(scene, [camera])
         options = DrawOptions(filter, background, bool(hud), bool(overlay))
-        if hasattr(out, "get_masks"):
-            self._draw_on_surface(scene, camera, size, out, depth, ids, options)
-            return out
         return self._draw(scene, [camera], (), size, out, depth, ids, options, overlay)
 
     @overload
@@ -176,7 +187,6 @@ class Renderer:
     ) -> Any:
         """As `draw`, with a frame for each camera along a first axis of every array. Each frame gets one thread."""
         listed = list(cameras)
-        _check(scene, listed)
         options = DrawOptions(filter, background, bool(hud), bool(overlay))
         return self._draw(scene, listed, (len(listed),), size, out, depth, ids, options, overlay)
 
@@ -192,35 +202,19 @@ class Renderer:
         options: DrawOptions,
         overlay: bool,
     ) -> Any:
-        pins = Pins(out, depth, ids)
+        _check(scene, cameras)
+        on_surface = not leading and hasattr(out, "get_masks")
+        pins = Pins(None if on_surface else out, depth, ids)
+        if on_surface:
+            bgra, has_alpha = _check_surface(out, size)
+            depths, slots = _buffers(depth, ids, _frame_shape(out.get_size()))
+            self._drawer.draw_on_surface(scene, cameras[0], out, bgra, has_alpha, depths, slots, options)
+            return out
         if out is None:
             out = frames = (np.zeros if overlay else np.empty)(leading + _frame_shape(size), np.uint8)
         else:
             frames = _frames_in(out, leading, size)
-        depths = as_packed(depth, "depth", np.float32, frames.shape[:-1])
-        slots = as_packed(ids, "ids", np.uint32, frames.shape[:-1])
+        depths, slots = _buffers(depth, ids, frames.shape)
         stack = frames if leading else frames[np.newaxis]
         self._drawer.draw(scene, cameras, bool(leading), stack, depths, slots, options, pins.holds)
         return out
-
-    def _draw_on_surface(
-        self,
-        scene: Scene,
-        camera: Camera,
-        size: Integers | None,
-        surface: Any,
-        depth: object,
-        ids: object,
-        options: DrawOptions,
-    ) -> None:
-        *colors, alpha = (mask & 0xFFFFFFFF for mask in surface.get_masks())
-        if surface.get_bitsize() != 32 or tuple(colors) not in (_RGB, _BGR):
-            raise ValueError("a surface must have 32 bits a pixel, as RGBA or BGRA: try pygame.Surface(size, depth=32)")
-        shape = _frame_shape(surface.get_size())
-        if size is not None and _frame_shape(size) != shape:
-            raise ValueError(f"size is {tuple(size)}, but the surface's is {surface.get_size()}")
-        pins = Pins(depth, ids)
-        depths = as_packed(depth, "depth", np.float32, shape[:-1])
-        slots = as_packed(ids, "ids", np.uint32, shape[:-1])
-        self._drawer.draw_on_surface(scene, camera, surface, tuple(colors) == _BGR, alpha != 0, depths, slots, options)
-        del pins
