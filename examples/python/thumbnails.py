@@ -17,8 +17,8 @@ def thumbnail(file: Path, out: Path) -> str | None:
         scene = diorama.load(file)
         camera = scene.camera
         if isinstance(camera, diorama.SideCamera):
-            camera, whole = diorama.lay_flat(scene)
-            camera.zoom = min(SIZE.width / whole.width, SIZE.height / whole.height)
+            whole = diorama.lay_flat(scene)
+            camera = whole.camera.replace(zoom=min(SIZE.width / whole.size.width, SIZE.height / whole.size.height))
         frame = diorama.Renderer(threads=1).draw(scene, camera, SIZE, filter="linear", hud=False)
         out.parent.mkdir(parents=True, exist_ok=True)
         diorama.save_png(frame, out)

@@ -103,7 +103,7 @@ void bind_art(nb::module_& module) {
           [](const Art& art) {
             return std::vector<Art>{art.views().begin(), art.views().end()};
           },
-          "None unless it is directional.")
+          "Empty unless it is directional.")
       .def_prop_ro(
           "loop", [](const Art& art) { return Word{art.loop()}; }, "What a clip does after its end.")
       .def("__repr__", [](const Art& art) {

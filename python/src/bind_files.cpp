@@ -77,7 +77,8 @@ void bind_loading(nb::module_& module) {
   using Root = const std::optional<Path>&;
   bind_reader(module, "load",
               "Reads a level of any supported format. `level` is a name or an index; `view='first_person'` raises a "
-              "flat map into walls, by `roles`; `bases` are the WADs under a PWAD; nothing outside `root` is read.",
+              "flat map into walls, by `roles`; `skill` chooses a game's things; with `placeholders`, a missing image "
+              "is only a warning; `bases` are the WADs under a PWAD; nothing outside `root` is read.",
               load_scene, "level"_a = nb::none(), nb::kw_only(), "view"_a = nb::none(), "roles"_a = nb::none(),
               "skill"_a = "hard", "placeholders"_a = false, "bases"_a = nb::tuple{});
   bind_reader(module, "list_levels", "The levels of an LDtk project, and where they lie. It builds none of them.",

@@ -269,6 +269,7 @@ def test_every_public_name_has_a_docstring():
         public = getattr(diorama, name)
         assert public.__doc__, name
         for member in vars(public) if isinstance(public, type) else []:
-            assert member.startswith("_") or getattr(public, member).__doc__, f"{name}.{member}"
+            doc = getattr(public, member).__doc__
+            assert member.startswith("_") or (doc and not doc.startswith("Alias for field")), f"{name}.{member}"
     compiled = {name for name in vars(diorama._core) if not name.startswith("_")}
     assert compiled - set(diorama.__all__) == {"Drawer", "DrawOptions", "version"}
