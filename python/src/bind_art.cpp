@@ -23,11 +23,7 @@ OwnedPixels pixels_of(const Texture& texture) {
 template <class T>
 nb::class_<T> bind_immutable(nb::module_& module, const char* name, const char* doc) {
   nb::class_<T> type{module, name, doc};
-  type.def(
-      "__eq__", [](const T& a, const T& b) { return a == b; }, nb::is_operator(),
-      nb::sig("def __eq__(self, other: object, /) -> bool"));
-  bind_copying(type, [](const T& self) { return self; });
-  type.attr("__hash__") = nb::none();
+  bind_value(type, std::equal_to<T>{});
   return type;
 }
 
@@ -38,7 +34,6 @@ void bind_texture(nb::module_& module) {
           nb::sig("def __init__(self, pixels: numpy.typing.NDArray[numpy.uint8]) -> None"),
           "Copies an array of uint8, of shape (height, width, 3) or, with alpha, 4.")
       .def_prop_ro("size", &Texture::size, "In pixels.")
-      .def_prop_ro("opaque", &Texture::opaque, "True if no texel lets anything show through.")
       .def_prop_ro("file", &Texture::file, "The image file that holds these pixels; empty if none does.")
       .def("pixels", pixels_of, "A copy, as RGBA with straight alpha.")
       .def("crop", &Texture::crop, "region"_a, "The part of `region` that lies inside. It shares the pixels.")
@@ -108,7 +103,7 @@ void bind_art(nb::module_& module) {
           [](const Art& art) {
             return std::vector<Art>{art.views().begin(), art.views().end()};
           },
-          "None unless it is directional.")
+          "Empty unless it is directional.")
       .def_prop_ro(
           "loop", [](const Art& art) { return Word{art.loop()}; }, "What a clip does after its end.")
       .def("__repr__", [](const Art& art) {
@@ -118,8 +113,7 @@ void bind_art(nb::module_& module) {
       });
 
   bind_immutable<Typeface>(module, "Typeface", "The glyphs of a font file, which `load_font` reads.");
-  bind_table<Font>(module, "Font", "A typeface, or a sheet of equal cells. `Font()` is the built-in font.")
-      .def("measure", &Font::measure, "text"_a, "The size that `text` takes.");
+  bind_table<Font>(module, "Font", "A typeface, or a sheet of equal cells. `Font()` is the built-in font.");
 }
 
 }  // namespace diorama::python

@@ -30,9 +30,7 @@ LoadOptions confined(const std::optional<Path>& root, const MaybeLimits& limits)
   return {.root = root.value_or(Path{}), .limits = limits.value_or(Limits{})};
 }
 
-nb::object report_record(const LoadReport& report) {
-  nb::list warnings;
-  for (const Problem& problem : report.warnings) warnings.append(problem_record(problem));
+nb::object report_record(const LoadReport& report, const nb::list& warnings) {
   return record<"LoadReport">(report.format, report.levels, report.level, warnings, report.notes, report.files).object;
 }
 
@@ -52,8 +50,8 @@ SharedScene load_scene(const Path& file, const std::variant<std::monostate, std:
 
   LoadReport report;
   Scene scene = require(without_gil([&] { return load(file, options, &report); }));
-  warn(report.warnings);
-  return SharedScene{std::move(scene), report_record(report)};
+  const nb::list warnings = warn(report.warnings);
+  return SharedScene{std::move(scene), report_record(report, warnings)};
 }
 
 std::vector<Record<"LevelInfo">> levels_in(const Path& file, const std::optional<Path>& root,
@@ -79,7 +77,8 @@ void bind_loading(nb::module_& module) {
   using Root = const std::optional<Path>&;
   bind_reader(module, "load",
               "Reads a level of any supported format. `level` is a name or an index; `view='first_person'` raises a "
-              "flat map into walls, by `roles`; `bases` are the WADs under a PWAD; nothing outside `root` is read.",
+              "flat map into walls, by `roles`; `skill` chooses a game's things; with `placeholders`, a missing image "
+              "is only a warning; `bases` are the WADs under a PWAD; nothing outside `root` is read.",
               load_scene, "level"_a = nb::none(), nb::kw_only(), "view"_a = nb::none(), "roles"_a = nb::none(),
               "skill"_a = "hard", "placeholders"_a = false, "bases"_a = nb::tuple{});
   bind_reader(module, "list_levels", "The levels of an LDtk project, and where they lie. It builds none of them.",

@@ -29,6 +29,7 @@ Attribute<NodeRef> node_attribute(const Row& row) {
 
 void set_drawable(NodeRef& node, nb::handle given) {
   Drawable drawable = drawable_in(given);
+  raise_if(validate_drawable(drawable));
   const NodeId id = node.id();
   node.scene->edit().set_drawable(id, std::move(drawable));
 }
@@ -80,12 +81,6 @@ void bind_place(nb::class_<NodeRef>& type) {
       .def_prop_ro("inherited", inherited_record, "What it ends up with, after all that its ancestors pass down.")
       .def("bounds", asking(&Scene::bounds),
            "The world rectangle around its own and its descendants' drawables and shapes.")
-      .def(
-          "model_view",
-          [](const NodeRef& node, const SideCamera& camera, Size size) {
-            return node.scene->read().model_view(node.id(), camera, size);
-          },
-          "camera"_a, "size"_a, "From its coordinates to a frame's pixels. None if it is behind the camera.")
       .def(
           "convert_point",
           [](const NodeRef& node, Vec2 point, const NodeRef& to) {

@@ -51,11 +51,11 @@ void bind_time(nb::class_<SharedScene>& type) {
           "False if the picture is sure to be the same at every time.")
       .def(
           "update",
-          [](SharedScene& scene, std::optional<double> seconds) {
-            require_finite(seconds.value_or(0));
-            scene.edit_and_update().update(seconds.value_or(scene.peek().time()));
+          [](SharedScene& scene, double seconds) {
+            require_finite(seconds);
+            scene.edit_and_update().update(seconds);
           },
-          "seconds"_a = nb::none(), "Applies animation as of that time.")
+          "seconds"_a, "Applies animation as of that time.")
       .def(
           "advance",
           [](SharedScene& scene, double seconds) {
@@ -76,7 +76,7 @@ void bind_building(nb::class_<SharedScene>& type) {
   type.def(
           "add",
           [builder](SharedScene& scene, nb::handle drawable, const MaybeNode& parent, const nb::kwargs& by_name) {
-            Node node = builder.build(nb::borrow<nb::args>(nb::tuple{}), by_name);
+            Node node = builder.build_unchecked(nb::borrow<nb::args>(nb::tuple{}), by_name);
             node.drawable = drawable_in(drawable);
             return NodeRef{scene, require_valid(scene.edit().add(id_or_root(parent, scene), std::move(node)))};
           },
