@@ -306,10 +306,10 @@ class WholeView(NamedTuple):
 
 @_described
 class Pick(NamedTuple):
-    """What a pixel shows, or what a ray met in a first-person level.
+    """What a pixel shows.
 
     node: None on the environment's floor or ceiling.
-    distance: Along the ray, or the first-person camera's forward direction. From the side, the depth of the plane.
+    distance: Along the first-person camera's forward direction. From the side, the depth of the plane.
     point: In the world.
     height: Of that point, in first person.
     texel: Of the image that shows there.
@@ -333,6 +333,39 @@ class Pick(NamedTuple):
     face: Compass
     normal: Vec2
     normal_up: float
+
+
+@_described
+class RayHit(NamedTuple):
+    """What a ray met in a first-person level.
+
+    node: None on the environment's floor or ceiling.
+    distance: Along the ray.
+    point: In the world.
+    height: Of that point.
+    texel: Of the image that shows there.
+    cell: Of a grid.
+    area, line: Their indices in Sectors.
+    surface: The part of the level.
+    face: Of a grid's wall, door or step.
+    normal: Of length 1, toward the side that the ray came from. Zero on a floor or a ceiling.
+    normal_up: 1 on something level that is met from above, -1 from below, and else 0.
+    uv: Where on the image, from 0 to 1 rightward and downward.
+    """
+
+    node: Node | None
+    distance: float
+    point: Vec2
+    height: float
+    texel: Point
+    cell: Point | None
+    area: int | None
+    line: int | None
+    surface: Surface
+    face: Compass
+    normal: Vec2
+    normal_up: float
+    uv: Vec2
 
 
 @_described

@@ -35,7 +35,9 @@ void bind_small_drawables(nb::module_& module) {
 void bind_parts_of_levels(nb::module_& module) {
   bind_table<Mover>(module, "Mover", "One way in which an area or a cell moves, as a door or a lift does.");
   bind_table<Trigger>(module, "Trigger", "Makes a switch, or a tripwire, of a line, a cell or a node.");
-  bind_table<Cell>(module, "Cell", "One square of a Grid: a wall if it has `wall`, else a door if it has `door`.");
+  bind_table<Cell>(module, "Cell", "One square of a Grid: a wall if it has `wall`, else a door if it has `door`.")
+      .def_prop_ro("is_wall", &Cell::is_wall, "True if it has a `wall`.")
+      .def_prop_ro("is_door", &Cell::is_door, "True if it has a `door` and no `wall`.");
   bind_table<Tile>(module, "Tile", "A kind of tile.");
   bind_table<Lattice>(module, "Lattice", "Where the cells of a TileLayer lie.")
       .def("corner", &Lattice::corner, "cell"_a, "The top-left corner of a cell's box.")

@@ -86,11 +86,23 @@ Grid drawn_grid(const std::vector<nb::str>& rows, const nb::typed<nb::dict, nb::
   return grid;
 }
 
+/// Binds a setter of one number of a cell or an area.
+template <class T, class Index>
+void bind_setter(nb::class_<Level<T>>& type, const char* name, bool (T::*set)(Index, double), const char* what) {
+  type.def(
+      name,
+      [=](Level<T>& level, Index index, double value) {
+        if (!std::isfinite(value)) throw nb::value_error("the value must be finite");
+        require_found((level.edit().*set)(index, value), what);
+      },
+      nb::arg(what), "value"_a, "Changes that one number, in constant time.");
+}
+
 void bind_grid(nb::module_& module) {
   using Self = Level<Grid>;
-  bind_level<Grid>(module, "Grid",
-                   "A block of cells, each the environment's `unit` wide. `grid[x, y]` reads or sets a Cell.")
-      .def(
+  auto type = bind_level<Grid>(
+      module, "Grid", "A block of cells, each the environment's `unit` wide. `grid[x, y]` reads or sets a Cell.");
+  type.def(
           "__init__", [](Self* self, Size size) { new (self) Self{sized_grid(size)}; }, "size"_a,
           "All cells start open.")
       .def(
@@ -108,6 +120,11 @@ void bind_grid(nb::module_& module) {
            })
       .def("__setitem__",
            [](Self& self, Point at, const Cell& cell) { require_found(self.edit().set(at, cell), "cell"); });
+  bind_setter(type, "set_open", &Grid::set_open, "cell");
+  bind_setter(type, "set_light", &Grid::set_light, "cell");
+  bind_setter(type, "set_height", &Grid::set_height, "cell");
+  bind_setter(type, "set_floor_height", &Grid::set_floor_height, "cell");
+  bind_setter(type, "set_ceiling_height", &Grid::set_ceiling_height, "cell");
 }
 
 Record<"TileRef"> tile_ref_record(TileRef ref) {
@@ -171,16 +188,6 @@ void bind_tile_layer(nb::module_& module) {
           "repeat"_a, "period"_a, "Makes the cells of `period` go on for ever along the given axes.");
 }
 
-void bind_area_setter(nb::class_<Level<Sectors>>& type, const char* name, bool (Sectors::*set)(int, double)) {
-  type.def(
-      name,
-      [set](Level<Sectors>& level, int area, double value) {
-        if (!std::isfinite(value)) throw nb::value_error("the value must be finite");
-        require_found((level.edit().*set)(area, value), "area");
-      },
-      "area"_a, "value"_a, "Changes that one number of the area with that index, in constant time.");
-}
-
 void bind_sectors(nb::module_& module) {
   using Self = Level<Sectors>;
   auto type = bind_level<Sectors>(module, "Sectors", "A first-person level of areas with any outline.");
@@ -209,9 +216,9 @@ void bind_sectors(nb::module_& module) {
       .def(
           "area_at", [](const Self& self, Vec2 point) { return self.read().area_at(point); }, "point"_a,
           "The index of the area that holds a point in the node's coordinates.");
-  bind_area_setter(type, "set_floor_height", &Sectors::set_floor_height);
-  bind_area_setter(type, "set_ceiling_height", &Sectors::set_ceiling_height);
-  bind_area_setter(type, "set_light", &Sectors::set_light);
+  bind_setter(type, "set_floor_height", &Sectors::set_floor_height, "area");
+  bind_setter(type, "set_ceiling_height", &Sectors::set_ceiling_height, "area");
+  bind_setter(type, "set_light", &Sectors::set_light, "area");
 }
 
 }  // namespace

@@ -25,30 +25,26 @@ struct Touched {
         cell(tile ? std::optional{answer.cell} : std::nullopt) {}
 };
 
-/// Of a `Pick` or a `RayHit`, which differ in whether they can lack a cell and a surface.
-template <class Found>
-Record<"Pick"> pick_record(SharedScene& scene, const Found& found, std::optional<Point> cell,
-                           std::optional<Surface> surface) {
-  const auto word = surface ? std::optional{Word{*surface}} : std::nullopt;
-  return record<"Pick">(node_or_none(scene, found.node), found.distance, found.point, found.height, found.texel, cell,
-                        found.area, found.line, word, Word{found.face}, found.normal, found.normal_up);
-}
-
 std::optional<Record<"Pick">> pick_at(SharedScene& scene, const Camera& camera, Size size, Point pixel, bool hud,
                                       const MaybeNode& ignore, std::uint32_t mask) {
   const auto found = pick(scene.read(), camera, size, pixel, {hud, id_to_ignore(ignore, scene), mask});
   if (!found) return {};
-  return pick_record(scene, *found, found->cell, found->surface);
+  const auto surface = found->surface ? std::optional{Word{*found->surface}} : std::nullopt;
+  return record<"Pick">(node_or_none(scene, found->node), found->distance, found->point, found->height, found->texel,
+                        found->cell, found->area, found->line, surface, Word{found->face}, found->normal,
+                        found->normal_up);
 }
 
-std::optional<Record<"Pick">> cast(SharedScene& scene, Vec2 from, double angle, double range, MaybeHeight height,
-                                   double pitch, bool sprites, bool holes, const MaybeNode& ignore,
-                                   std::uint32_t mask) {
+std::optional<Record<"RayHit">> cast(SharedScene& scene, Vec2 from, double angle, double range, MaybeHeight height,
+                                     double pitch, bool sprites, bool holes, const MaybeNode& ignore,
+                                     std::uint32_t mask) {
   const auto hit = cast_ray(scene.read(), from, angle,
                             {range, height, sprites, holes, id_to_ignore(ignore, scene), pitch, {}, mask});
   if (!hit) return {};
   const auto cell = scene.peek().get<Grid>(hit->node) != nullptr ? std::optional{hit->cell} : std::nullopt;
-  return pick_record(scene, *hit, cell, hit->surface);
+  return record<"RayHit">(node_or_none(scene, hit->node), hit->distance, hit->point, hit->height, hit->texel, cell,
+                          hit->area, hit->line, Word{hit->surface}, Word{hit->face}, hit->normal, hit->normal_up,
+                          hit->uv);
 }
 
 void bind_first_person_queries(nb::module_& module) {

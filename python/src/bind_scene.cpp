@@ -51,11 +51,11 @@ void bind_time(nb::class_<SharedScene>& type) {
           "False if the picture is sure to be the same at every time.")
       .def(
           "update",
-          [](SharedScene& scene, double seconds) {
-            require_finite(seconds);
-            scene.edit_and_update().update(seconds);
+          [](SharedScene& scene, std::optional<double> seconds) {
+            require_finite(seconds.value_or(0));
+            scene.edit_and_update().update(seconds.value_or(scene.peek().time()));
           },
-          "seconds"_a, "Applies animation as of that time.")
+          "seconds"_a = nb::none(), "Applies animation as of that time.")
       .def(
           "advance",
           [](SharedScene& scene, double seconds) {

@@ -21,8 +21,9 @@ def test_a_renderers_options_change_no_pixel(simd):
 
 def test_a_frame_over_the_limit_is_refused():
     scene, _ = room()
-    with pytest.raises(diorama.Error):
+    with pytest.raises(diorama.Error) as caught:
         diorama.Renderer(limits=diorama.Limits(frame_pixels=100)).draw(scene, scene.camera, SIZE)
+    assert caught.value.code == "over_limit"
 
 
 def test_out_is_filled_in_place():

@@ -37,7 +37,9 @@ def test_a_pixel_is_picked_from_the_side():
 def test_a_ray_and_a_pixel_meet_a_wall(angle, cell, face, normal):
     scene, walls = room(["###", "#.#", "###"])
     hit = diorama.cast_ray(scene=scene, from_=HERE, angle=angle)
+    assert isinstance(hit, diorama.RayHit)
     assert hit.point == approx(HERE + diorama.direction(angle) * 32)
+    assert hit.uv == approx((0.5, 0.5))
     for found in (hit, diorama.pick(scene, scene.camera.replace(angle=angle), (101, 61), (50, 30))):
         assert (found.node, found.cell, found.surface, found.face) == (walls, cell, "wall", face)
         assert (found.distance, found.height, *found.normal, found.normal_up) == approx((32, 32, *normal, 0))

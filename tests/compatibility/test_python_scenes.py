@@ -195,6 +195,20 @@ def test_a_grid_is_live_on_its_node():
     assert live[1, 0].open == 0.25
 
 
+def test_one_number_of_a_cell_is_set():
+    scene = diorama.Scene()
+    grid = scene.add(diorama.Grid(["#D"], {"#": diorama.Cell(wall=RED), "D": diorama.Cell(door=RED)})).drawable
+    grid.set_open(cell=(1, 0), value=0.5)
+    grid.set_light(cell=(1, 0), value=0.25)
+    grid.set_height(cell=(1, 0), value=40)
+    grid.set_floor_height(cell=(1, 0), value=8)
+    grid.set_ceiling_height(cell=(1, 0), value=80)
+    scene.update()
+    door = grid[1, 0]
+    assert (door.open, door.light, door.height, door.floor_height, door.ceiling_height) == (0.5, 0.25, 40, 8, 80)
+    assert (grid[0, 0].is_wall, door.is_wall, door.is_door, scene.time) == (True, False, True, 0)
+
+
 def test_a_tile_layer_is_live_on_its_node():
     scene, tiles = diorama.Scene(), [diorama.Tile(image=RED, size=(8, 8), name="rock")]
     layer = scene.add(diorama.TileLayer(diorama.Lattice((8, 8)), tiles)).drawable

@@ -162,7 +162,7 @@ def test_a_removed_node_raises_even_when_its_slot_is_taken():
 def test_a_node_keeps_its_scene_and_belongs_to_no_other():
     grid, post = room().find("walls").drawable, room().find("post")
     gc.collect()
-    assert grid[3, 1].door and post.scene.find("post") == post
+    assert grid[3, 1].is_door and post.scene.find("post") == post
     with pytest.raises(ValueError, match="another scene"):
         room().add(parent=post)
     with pytest.raises(ValueError, match="descendant"):
@@ -205,7 +205,7 @@ def test_a_grid_is_edited_in_place():
     scene = room()
     walls = scene.find("walls")
     grid = walls.drawable
-    grid[3, 1] = grid[3, 1].replace(open=1)
+    grid.set_open((3, 1), 1)
     assert diorama.cast_ray(scene, (90, 96), 0, sprites=False).cell == (5, 1)
     grid[2, 1] = diorama.Cell(wall="#ffffff")
     assert diorama.cast_ray(scene, (90, 96), 0).cell == (2, 1)
@@ -213,8 +213,8 @@ def test_a_grid_is_edited_in_place():
         grid[6, 0]
     walls.drawable = None
     with pytest.raises(ReferenceError):
-        grid[3, 1] = diorama.Cell()
-    assert diorama.Grid(["█ █"], {"█": diorama.Cell(wall="#ffffff")})[2, 0].wall
+        grid.set_open((3, 1), 0)
+    assert diorama.Grid(["█ █"], {"█": diorama.Cell(wall="#ffffff")})[2, 0].is_wall
 
 
 def test_a_tile_layer_is_edited_in_place():
