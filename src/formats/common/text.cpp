@@ -77,6 +77,11 @@ std::optional<double> parse_number(std::string_view text) {
 
 std::optional<std::int64_t> parse_integer(std::string_view text) { return parse_all<std::int64_t>(text); }
 
+std::optional<double> as_number(const Value& value) {
+  if (value.type() == Value::Type::integer || value.type() == Value::Type::number) return value.number();
+  return parse_number(value.string());
+}
+
 std::string_view nearest_word(std::string_view word, std::span<const std::string_view> known, std::size_t most_slips) {
   constexpr std::size_t longest_word = 64;
   if (word.size() > longest_word) return {};

@@ -132,11 +132,6 @@ const Value& property(const Value& properties, std::string_view name) {
   return properties[name];
 }
 
-std::optional<double> as_number(const Value& value) {
-  if (value.type() == Value::Type::integer || value.type() == Value::Type::number) return value.number();
-  return parse_number(value.string());
-}
-
 std::optional<bool> as_flag(const Value& value) {
   if (value.type() == Value::Type::boolean) return value.boolean();
   if (value.string() == "true" || value.string() == "false") return value.string() == "true";

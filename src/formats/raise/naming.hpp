@@ -56,8 +56,6 @@ std::optional<double> find_angle(const Value& properties);
 
 /// A property by its name in any case, since LDtk capitalises names.
 const Value& property(const Value& properties, std::string_view name);
-/// A number, or text that spells one, as Tiled's untyped properties do.
-std::optional<double> as_number(const Value& value);
 std::optional<bool> as_flag(const Value& value);
 
 }  // namespace diorama::raising

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "formats/common/text.hpp"
 #include "formats/raise/naming.hpp"
 
 namespace diorama::raising {

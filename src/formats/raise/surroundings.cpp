@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "formats/common/text.hpp"
 #include "formats/raise/naming.hpp"
 #include "formats/raise/properties.hpp"
 #include "scene/mover_table.hpp"

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "formats/common/context.hpp"
+#include "formats/common/text.hpp"
 #include "formats/fonts/read_font.hpp"
 #include "formats/tiled/footprint.hpp"
 #include "formats/tiled/object_node.hpp"

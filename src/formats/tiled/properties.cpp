@@ -1,6 +1,7 @@
 #include "formats/tiled/properties.hpp"
 
 #include "formats/common/context.hpp"
+#include "formats/common/text.hpp"
 #include "formats/tiled/footprint.hpp"
 
 namespace diorama::tiled {
@@ -153,11 +154,6 @@ bool is_set(const Properties& properties, const std::string& name) {
   if (found == properties.end()) return false;
   const Value& value = found->second;
   return value.boolean() || equal_ignoring_case(value.string(), "true") || as_number(value).value_or(0) != 0;
-}
-
-std::optional<double> as_number(const Value& value) {
-  if (value.type() == Value::Type::integer || value.type() == Value::Type::number) return value.number();
-  return parse_number(value.string());
 }
 
 }  // namespace diorama::tiled

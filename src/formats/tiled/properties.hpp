@@ -37,8 +37,7 @@ class PropertyReader {
 Properties overlay(Properties own, const Properties& inherited);
 Value to_value(const Properties& properties);
 
-/// These also take the strings that were the only type before Tiled 0.16.
+/// This also takes the strings that were the only type before Tiled 0.16.
 bool is_set(const Properties& properties, const std::string& name);
-std::optional<double> as_number(const Value& value);
 
 }  // namespace diorama::tiled

@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include "formats/common/text.hpp"
 #include "formats/formats.hpp"
 #include "formats/tiled/reader.hpp"
 
