@@ -3,8 +3,8 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <limits>
 
+#include "core/numbers.hpp"
 #include "scene/drawables/sectors.hpp"
 
 namespace diorama {
@@ -13,7 +13,7 @@ Point choose_start(const Grid& grid, const std::function<bool(Point)>& inside, c
                    LoadContext& context) {
   const Point middle{grid.size().width / 2, grid.size().height / 2};
   Point best = middle;
-  double nearest = std::numeric_limits<double>::infinity();
+  double nearest = infinity;
   for (int y = 0; y < grid.size().height; ++y) {
     for (int x = 0; x < grid.size().width; ++x) {
       const Cell& cell = grid.at({x, y});

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <functional>
 
+#include "core/numbers.hpp"
 #include "formats/images/codecs.hpp"
 
 namespace diorama::ldtk {
@@ -11,8 +12,6 @@ namespace {
 
 /// For a column or a row of a new picture, the one of the old that it shows; -1 for none.
 using AxisMap = std::function<int(int)>;
-
-Vec2 to_vec2(Size size) { return {double(size.width), double(size.height)}; }
 
 Texture rearranged(const Texture& image, Size size, const AxisMap& column_of, const AxisMap& row_of, const Place& place,
                    LoadContext& context) {
@@ -32,7 +31,7 @@ Texture rearranged(const Texture& image, Size size, const AxisMap& column_of, co
 
 AxisMap repeating(int period, int length, double pivot) {
   const auto start = static_cast<int>(std::floor((length - period) * pivot));
-  return [=](int at) { return ((at - start) % period + period) % period; };
+  return [=](int at) { return floor_modulo(at - start, period); };
 }
 
 /// Keeps both ends, and repeats what lies between them.
@@ -57,7 +56,7 @@ bool is_whole(double number) { return std::abs(number - std::round(number)) < sl
 /// `image` at `scale`, aligned with the box at the pivot and cut off at its edges.
 ScaledSprite clipped(const Texture& image, double scale, Size box, Vec2 pivot, const Place& place,
                      LoadContext& context) {
-  const Vec2 whole = to_vec2(image.size());
+  const Vec2 whole = to_vec(image.size());
   const Vec2 kept{std::min(whole.x, box.width / scale), std::min(whole.y, box.height / scale)};
   const Vec2 corner = (whole - kept) * pivot;
   const bool cuts_texels = !is_whole(corner.x) || !is_whole(corner.y) || !is_whole(kept.x) || !is_whole(kept.y);
@@ -73,8 +72,8 @@ ScaledSprite clipped(const Texture& image, double scale, Size box, Vec2 pivot, c
 Sprite cut_out(const Texture& image, const Rect& area, Vec2 pivot, LoadContext& context) {
   // A placeholder is made to measure, so its own size is no bound.
   const Size bound = context.is_placeholder(image) ? Size{int(extent.max), int(extent.max)} : image.size();
-  const auto low = [](double at, int end) { return int(std::clamp(std::floor(at + slack), 0.0, double(end))); };
-  const auto high = [](double at, int end) { return int(std::clamp(std::ceil(at - slack), 0.0, double(end))); };
+  const auto low = [](double at, int end) { return floor_within(at + slack, 0, end); };
+  const auto high = [](double at, int end) { return ceil_within(at - slack, 0, end); };
   const int left = low(area.x, bound.width), top = low(area.y, bound.height);
   const Region texels{left, top, high(area.right(), bound.width) - left, high(area.bottom(), bound.height) - top};
   if (texels.empty()) return {};

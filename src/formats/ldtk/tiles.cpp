@@ -3,12 +3,11 @@
 #include <tuple>
 #include <unordered_map>
 
+#include "core/numbers.hpp"
 #include "formats/ldtk/stored_tiles.hpp"
 
 namespace diorama::ldtk {
 namespace {
-
-int floor_divide(int number, int divisor) { return (number < 0 ? number - divisor + 1 : number) / divisor; }
 
 Region moved(Region region, Point by) { return {region.x + by.x, region.y + by.y, region.width, region.height}; }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "core/numbers.hpp"
 #include "scene/drawables/grid.hpp"
 
 namespace diorama::raising {
@@ -14,9 +15,6 @@ Rect cells_under(const Rect& box, const Rect& first) {
   const auto row = [&](double y) { return std::ceil((y - first.y) / first.height - 0.5); };
   return {column(box.x), row(box.y), column(box.right()) - column(box.x), row(box.bottom()) - row(box.y)};
 }
-
-/// Rounds down, to between 0 and `most`.
-int within(double at, int most) { return at > 0 ? static_cast<int>(std::min<double>(at, most)) : 0; }
 
 template <class Visit>
 void for_each_cell(const Grid& grid, const Visit& visit) {
@@ -83,8 +81,9 @@ GridBuilder::GridBuilder(const Rect& first_cell, const Rect& area, std::uint64_t
 void GridBuilder::put(const CellContent& content, const Rect& box) {
   is_bare_ = false;
   const Rect cells = cells_under(box, first_cell_);
-  const int left = within(cells.x, grid_.size().width), right = within(cells.right(), grid_.size().width);
-  const int top = within(cells.y, grid_.size().height), bottom = within(cells.bottom(), grid_.size().height);
+  const auto [width, height] = grid_.size();
+  const int left = floor_within(cells.x, 0, width), right = floor_within(cells.right(), 0, width);
+  const int top = floor_within(cells.y, 0, height), bottom = floor_within(cells.bottom(), 0, height);
   // A file has paid for one cell a tile, but a few large ones could cover the map many times over.
   if (const std::int64_t count = std::int64_t{right - left} * (bottom - top); count > 1) {
     context_.spend_cells(count, place_);
@@ -189,8 +188,8 @@ Rect GridBuilder::box_of(Point cell) const {
 }
 
 Point GridBuilder::cell_at(Vec2 point) const {
-  return {within((point.x - first_cell_.x) / first_cell_.width + 1, grid_.size().width + 1) - 1,
-          within((point.y - first_cell_.y) / first_cell_.height + 1, grid_.size().height + 1) - 1};
+  return {floor_within((point.x - first_cell_.x) / first_cell_.width + 1, 0, grid_.size().width + 1) - 1,
+          floor_within((point.y - first_cell_.y) / first_cell_.height + 1, 0, grid_.size().height + 1) - 1};
 }
 
 Node GridBuilder::take_node() {

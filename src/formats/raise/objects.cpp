@@ -1,3 +1,4 @@
+#include "core/numbers.hpp"
 #include "formats/raise/raised_map.hpp"
 
 namespace diorama::raising {
@@ -62,7 +63,7 @@ void stand_up(const MapItem& object, Node node, RaisedMap& map) {
   auto& sprite = std::get<Sprite>(node.drawable);
   const Size size = sprite.image.at(0).size();
   const Affine lying = map.scene.local(object.id);
-  node.position = lying * ((Vec2{0.5, 0.5} - sprite.anchor) * Vec2{1.0 * size.width, 1.0 * size.height});
+  node.position = lying * ((Vec2{0.5, 0.5} - sprite.anchor) * to_vec(size));
   node.rotation = 0;
   node.scale = {length({lying.a, lying.b}), length({lying.c, lying.d})};
   node.elevation = object.first_person.elevation;

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "core/numbers.hpp"
+
 namespace diorama::tiled {
 namespace {
 
@@ -66,7 +68,7 @@ Affine isometric_projection(Size tile, int rows) {
 }
 
 Projection projection_of(const Map& map) {
-  const Vec2 cell{1.0 * map.tile.width, 1.0 * map.tile.height};
+  const Vec2 cell = to_vec(map.tile);
   switch (map.orientation) {
     case Map::Orientation::isometric: {
       const Affine objects = isometric_projection(map.tile, map.size.height);

@@ -1,10 +1,11 @@
 #pragma once
 
+#include "core/numbers.hpp"
 #include "formats/tiled/reader.hpp"
 
 namespace diorama::tiled {
 
-inline Vec2 size_of(const Texture& image) { return {1.0 * image.size().width, 1.0 * image.size().height}; }
+inline Vec2 size_of(const Texture& image) { return to_vec(image.size()); }
 
 /// A tile at its own size, with all that it inherits.
 struct CatalogTile {
