@@ -96,7 +96,7 @@ const Sprite& Sprites::of(const ThingType& type) {
   if (!is_new) return sprite;
   sprite = build(type);
   sprite.full_bright = type.look == ThingType::full_bright;
-  sprite.radius = type.kind == ThingType::Kind::obstacle ? type.radius : 0;
+  sprite.radius = type.kind == ThingKind::obstacle ? type.radius : 0;
   return sprite;
 }
 

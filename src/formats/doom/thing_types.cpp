@@ -5,7 +5,7 @@
 namespace diorama::doom {
 
 ThingType thing_type(int number) {
-  using enum ThingType::Kind;
+  using enum ThingKind;
   using enum ThingType::Look;
   static constexpr std::array<ThingType, 123> types{{
       {1, start},

@@ -4,14 +4,15 @@
 #include <cstdint>
 #include <string_view>
 
+#include "formats/common/thing_kind.hpp"
+
 namespace diorama::doom {
 
 struct ThingType {
-  enum class Kind : std::uint8_t { start, marker, decoration, obstacle, pickup, enemy };
   enum Look : std::uint8_t { plain, full_bright, shadow };
 
   int number = 0;
-  Kind kind = Kind::marker;
+  ThingKind kind = ThingKind::marker;
   std::string_view sprite{}, frames{};  ///< What it shows while it stands idle: four letters, and one for each frame.
   std::array<int, 6> tics{};            ///< For each frame; 0 is for ever.
   int radius = 0;

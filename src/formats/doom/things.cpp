@@ -9,11 +9,10 @@
 namespace diorama::doom {
 namespace {
 
-using Kind = ThingType::Kind;
 constexpr int first_player = 1;
 
 bool appears(const Thing& thing, const ThingType& type, Skill skill) {
-  if (type.kind == Kind::start) return true;
+  if (type.kind == ThingKind::start) return true;
   const int on_the_harder = skill == Skill::hard ? Thing::hard : Thing::medium;
   return thing.single_player && (thing.flags & (skill == Skill::easy ? Thing::easy : on_the_harder)) != 0;
 }
@@ -24,9 +23,8 @@ double rotation_of(const Thing& thing, const Map& map) {
 }
 
 Node thing_node(const Thing& thing, const ThingType& type, const Map& map, const Sectors& sectors) {
-  constexpr std::array classes{"start", "marker", "decoration", "obstacle", "pickup", "enemy"};
   Node node{.name = std::string{type.sprite},
-            .class_name = classes[static_cast<std::size_t>(type.kind)],
+            .class_name = class_name_of(type.kind),
             .properties = properties_of(thing),
             .position = to_world(thing.position),
             .rotation = rotation_of(thing, map)};
@@ -57,7 +55,7 @@ std::optional<Start> add_things(const Map& map, const Sectors& sectors, Sprites&
     NodeId parent = markers;
     if (!type.sprite.empty()) {
       node.drawable = sprites.of(type);
-      parent = type.kind == Kind::enemy ? enemies : objects;
+      parent = type.kind == ThingKind::enemy ? enemies : objects;
     }
     if (thing.number == first_player) start = {node.position, node.rotation};
     const NodeId added = context.add(scene, parent, std::move(node), map.place);

@@ -76,13 +76,12 @@ Sprite sprite_of(const ThingType& thing, int first_view, Pages& pages) {
   for (int view = 0; view < thing.views; ++view) views[view] = pages.sprite(first_view + view);
   // Directional art stays upright on the map, however its node is turned.
   return {.image = thing.views == 1 && thing.angle == 0 ? views[0] : Art::directional(std::move(views)),
-          .radius = thing.kind == ThingType::Kind::obstacle ? page_side / 2.0 : 0};
+          .radius = thing.kind == ThingKind::obstacle ? page_side / 2.0 : 0};
 }
 
 Node node_for(const ThingType& thing, int code, Pages& pages) {
-  constexpr std::array classes{"start", "marker", "decoration", "obstacle", "pickup", "enemy"};
   Node node{.name = std::string{thing.name},
-            .class_name = classes[static_cast<std::size_t>(thing.kind)],
+            .class_name = class_name_of(thing.kind),
             .rotation = static_cast<double>(thing.angle)};
   node.properties.set("code", code);
   if (thing.patrolling) node.properties.set("patrolling", true);
@@ -114,11 +113,11 @@ std::optional<Start> add_things(const MapPlane& things, Game game, Pages& pages,
     if (!known.contains(code)) known[code] = node_for(*thing, code, pages);
     Node node = known[code];
     node.position = cell_center({index % things.width, index / things.width}, page_side);
-    if (thing->kind == ThingType::Kind::start) start = {node.position, node.rotation};
+    if (thing->kind == ThingKind::start) start = {node.position, node.rotation};
     NodeId parent = thing->sprite ? objects : markers;
-    if (thing->kind == ThingType::Kind::enemy) parent = enemies;
+    if (thing->kind == ThingKind::enemy) parent = enemies;
     const NodeId id = context.add(scene, parent, std::move(node), things.place);
-    if (thing->kind == ThingType::Kind::obstacle) fence_cell(id, things.place, context, scene);
+    if (thing->kind == ThingKind::obstacle) fence_cell(id, things.place, context, scene);
   }
   return start;
 }

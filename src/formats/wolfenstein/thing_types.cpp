@@ -6,12 +6,12 @@
 namespace diorama::wolfenstein {
 namespace {
 
-using enum ThingType::Kind;
+using enum ThingKind;
 
 struct StaticObject {
   int code;
   std::string_view name;
-  ThingType::Kind kind;
+  ThingKind kind;
 };
 
 // An object's sprite is its code less 21.

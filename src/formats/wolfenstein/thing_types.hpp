@@ -4,15 +4,14 @@
 #include <optional>
 #include <string_view>
 
+#include "formats/common/thing_kind.hpp"
 #include "formats/wolfenstein/data_set.hpp"
 
 namespace diorama::wolfenstein {
 
 /// What a code of a level's second plane stands for.
 struct ThingType {
-  enum class Kind { start, marker, decoration, obstacle, pickup, enemy };
-
-  Kind kind = Kind::marker;
+  ThingKind kind = ThingKind::marker;
   std::string_view name{};
   std::optional<int> sprite{};  ///< The first of its views.
   int views = 1;
