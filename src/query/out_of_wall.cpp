@@ -1,6 +1,7 @@
 #include <diorama/ray_cast.hpp>
 
 #include "scene/drawables/sectors.hpp"
+#include "scene/volume.hpp"
 #include "trace/grid_walk.hpp"
 #include "trace/locator.hpp"
 
@@ -97,14 +98,14 @@ class OpenPlaces {
   }
 
   void search(NodeId level, const Grid& grid) {
-    const auto is_open = [&](int x, int y) {
-      return grid.contains({x, y}) && GridWalk::is_open(grid.at({x, y})) && has_floor(grid, {x, y});
+    const auto can_stand = [&](int x, int y) {
+      return grid.contains({x, y}) && is_open(grid.at({x, y})) && has_floor(grid, {x, y});
     };
     const Affine world = scene_.world(level);
     for (int y = 0; y < grid.size().height; ++y) {
       for (int x = 0; x < grid.size().width; ++x) {
-        if (!is_open(x, y)) continue;
-        const bool leads_on = is_open(x - 1, y) || is_open(x + 1, y) || is_open(x, y - 1) || is_open(x, y + 1);
+        if (!can_stand(x, y)) continue;
+        const bool leads_on = can_stand(x - 1, y) || can_stand(x + 1, y) || can_stand(x, y - 1) || can_stand(x, y + 1);
         offer(level, world * (Vec2{x + 0.5, y + 0.5} * environment_.unit), !leads_on);
       }
     }

@@ -52,7 +52,7 @@ class SidePicker {
     const auto to_picture = view_.model_view(scene_.worlds[slot], style);
     const Vec2 local = to_picture ? untransformed(*to_picture, pixel_) : nowhere;
     point_ = scene_.worlds[slot] * local;
-    depth_ = style.screen ? 0 : style.depth;
+    depth_ = style.reported_depth();
     const double unit = scene_.settings.environment.unit;
     // Tiles and cells are nudged along their node's axes, so a mirrored one leaves no gap beside a plain one.
     const Overloaded test_kind{

@@ -14,6 +14,8 @@ using Cost = std::uint64_t;
 
 /// Memory is paid for too, such that the usual budget buys about 180 MB.
 inline constexpr Cost byte_cost = 12;
+/// Of working out one particle, under either camera.
+inline constexpr Cost particle_cost = 256;
 
 constexpr Cost cost_of(Region part, Cost a_pixel) {
   return a_pixel * static_cast<Cost>(std::max(part.width, 0)) * static_cast<Cost>(std::max(part.height, 0));

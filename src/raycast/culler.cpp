@@ -6,7 +6,7 @@
 namespace diorama {
 namespace {
 
-constexpr Cost particle_cost = 256, listed_particle_cost = 340 * byte_cost;
+constexpr Cost listed_particle_cost = 340 * byte_cost;
 /// Room for what most views hold, so that nothing grows as the camera moves.
 constexpr std::size_t usual_particles = 4096;
 

@@ -42,6 +42,8 @@ struct Style {
   } own{};
 
   [[nodiscard]] bool shows() const { return visible && alpha_of(factors) != 0; }
+  /// What the side camera gives as its depth, in a pick and in the depth buffer alike.
+  [[nodiscard]] double reported_depth() const { return screen ? 0 : depth; }
   [[nodiscard]] bool overrides(Override key) const { return (overridden & key) != 0; }
   void set_override(Override key, bool on) { overridden = on ? overridden | key : overridden & ~key; }
 

@@ -7,6 +7,8 @@
 
 namespace diorama {
 
+inline bool is_open(const Cell& cell) { return !cell.wall && !cell.door; }
+
 /// What a cell or an area comes to in the world's heights. It is solid from `bottom` to `floor`, and from `ceiling` to
 /// `top`. Drawing and walking both go by this.
 struct Volume {
@@ -68,8 +70,6 @@ class NodeVolumes {
   }
 
  private:
-  static bool is_open(const Cell& cell) { return !cell.wall && !cell.door; }
-
   [[nodiscard]] Volume with(bool has_floor, double floor_height, const Art& floor, std::optional<double> ceiling_height,
                             const Art& ceiling, bool sky) const {
     const auto art_of = [](const Art& own, const Art& usual, bool takes_usual) -> const Art* {

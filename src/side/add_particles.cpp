@@ -3,7 +3,6 @@
 namespace diorama {
 
 void add_particles(const NodeContext& node, std::span<const Particle> particles) {
-  constexpr Cost particle_cost = 256;
   node.engine.budget.spend(particle_cost * particles.size());
   for (const Particle& particle : particles) {
     const Picture& picture = particle.picture;

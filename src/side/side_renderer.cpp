@@ -54,7 +54,7 @@ void SideRenderer::note_treatment(const SceneData& scene, Slot slot, bool full_b
 
 void SideRenderer::treat_as(const SceneData& scene, Slot slot, bool full_bright) {
   const Style& style = scene.style(slot);
-  list_.set_label(label_of(slot, style.screen ? 0 : style.depth));
+  list_.set_label(label_of(slot, style.reported_depth()));
   list_.set_treatment({light_.matters() && !full_bright && !style.full_bright && !style.screen, style.flash});
 }
 

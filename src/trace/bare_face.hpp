@@ -1,5 +1,6 @@
 #pragma once
 
+#include "scene/volume.hpp"
 #include "trace/grid_tracer.hpp"
 
 namespace diorama {
@@ -69,7 +70,7 @@ class BareFace {
   /// Sets `is_varied` if the floors and the ceilings on the way need a patchwork.
   static bool reaches_wall(const GridTracer& tracer, GridWalk& walk, bool may_vary, bool& is_varied) {
     const Cell& start = walk.contents();
-    if (!tracer.grid_.contains(walk.cell()) || !GridWalk::is_open(start)) return false;
+    if (!tracer.grid_.contains(walk.cell()) || !is_open(start)) return false;
     const auto blends = [&, starts_blank = is_blank(start)](const Cell& cell) {
       if (!is_varied && starts_blank && is_blank(cell)) return true;
       return is_varied = may_vary && tracer.covers_alike(start, cell);

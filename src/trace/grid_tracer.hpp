@@ -1,5 +1,6 @@
 #pragma once
 
+#include "scene/volume.hpp"
 #include "trace/endless_flats.hpp"
 #include "trace/grid_walk.hpp"
 #include "trace/rooms_above.hpp"
@@ -123,7 +124,7 @@ class GridTracer {
   }
 
   [[nodiscard]] bool starts_patchwork(const Ray& ray, const GridWalk& walk) const {
-    return gives_patchworks_ && walk.is_filled() && GridWalk::is_open(walk.contents()) && !runs_along_a_line(ray);
+    return gives_patchworks_ && walk.is_filled() && is_open(walk.contents()) && !runs_along_a_line(ray);
   }
 
   /// Where the environment has no floor, or no ceiling, a patchwork must have one in every cell or in none.

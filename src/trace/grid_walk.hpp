@@ -4,6 +4,7 @@
 
 #include "core/ray.hpp"
 #include "scene/drawables/grid.hpp"
+#include "scene/volume.hpp"
 
 namespace diorama {
 
@@ -63,8 +64,6 @@ class GridWalk {
       return mixed = true;
     });
   }
-
-  static bool is_open(const Cell& cell) { return !cell.wall && !cell.door; }
 
   /// Where the ray entered `cell()`; 0 before the first stop.
   [[nodiscard]] double distance() const { return distance_; }
