@@ -17,6 +17,7 @@ class FrameDrawer {
       : engine{kernels, Workers{threads}}, limits_(limits) {}
 
   Result<> draw(const Scene& scene, const Camera& camera, ImageView frame, const DrawOptions& options);
+  [[nodiscard]] const Limits& limits() const { return limits_; }
 
   Engine engine;
 

@@ -52,12 +52,11 @@ class FirstFailure {
 
 struct Renderer::Parts {
   FrameDrawer together;
-  Limits limits;
   std::deque<FrameDrawer> alone{};  // One for each thread, once there are many frames to draw.
 };
 
 Renderer::Renderer(const RendererOptions& options)
-    : parts_(new Parts{{choose_kernels(widest_for(options.simd)), options.threads, options.limits}, options.limits}) {}
+    : parts_(new Parts{{choose_kernels(widest_for(options.simd)), options.threads, options.limits}}) {}
 Renderer::Renderer(Renderer&& other) noexcept = default;
 Renderer& Renderer::operator=(Renderer&& other) noexcept = default;
 Renderer::~Renderer() = default;
@@ -77,7 +76,8 @@ Result<> Renderer::draw_many(const Scene& scene, std::span<const Camera> cameras
   if (auto checked = check_memory(frames, options); !checked) return checked;
 
   Engine& engine = parts_->together.engine;
-  while (std::ssize(parts_->alone) < threads()) parts_->alone.emplace_back(engine.kernels, 1, parts_->limits);
+  while (std::ssize(parts_->alone) < threads())
+    parts_->alone.emplace_back(engine.kernels, 1, parts_->together.limits());
   const auto count = static_cast<int>(cameras.size());
   const Size size{frames.size.width, frames.size.height / count};
   FirstFailure failure;
