@@ -95,7 +95,8 @@ void warn_of_idle_flags(const Request& request, View view) {
   }
 }
 
-void check_buffer_names(const Request& request, const InputFiles& inputs) {
+void check_outputs(const Request& request, const std::filesystem::path& picture, const InputFiles& inputs) {
+  inputs.protect_from(picture);
   const auto check = [&](const char* flag, const std::filesystem::path& file) {
     if (file.empty()) return;
     if (extension_of(file) != ".npy") {
@@ -148,13 +149,11 @@ bool comes_round(const Request& request, Shot& shot, Renderer& renderer, Image& 
 
 Status render(const Request& given) {
   const Request request = with_even_rate(given);
-  InputFiles{request.files}.protect_from(request.output);
-  check_buffer_names(request, InputFiles{request.files});
+  check_outputs(request, request.output, InputFiles{request.files});
   choose_destination(request, true);  // Wrong usage is told before a slow load.
   LoadedLevel level = open_level(request);
   const Destination destination = choose_destination(request, level.walk.has_value());
-  InputFiles{level.report.files}.protect_from(destination.file);
-  check_buffer_names(request, InputFiles{level.report.files});
+  check_outputs(request, destination.file, InputFiles{level.report.files});
   print_order_of_layers(request, level.report);
 
   Shot shot{request, level, destination.raw || destination.video || destination.pattern};
