@@ -1,8 +1,8 @@
 #include <algorithm>
 #include <diorama/ray_cast.hpp>
 
-#include "player/steering.hpp"
 #include "player/widgets.hpp"
+#include "walk/visitor.hpp"
 
 namespace diorama::app {
 namespace {

@@ -2,9 +2,9 @@
 #include <diorama/collision.hpp>
 #include <diorama/ray_cast.hpp>
 
-#include "player/steering.hpp"
 #include "player/widgets.hpp"
 #include "visit_drawable.hpp"
+#include "walk/visitor.hpp"
 
 namespace diorama::app {
 namespace {

@@ -1,7 +1,7 @@
 #include "query/side_pick.hpp"
 
+#include "core/numbers.hpp"
 #include "core/overloaded.hpp"
-#include "core/segment.hpp"
 #include "query/node_filter.hpp"
 #include "scene/drawables/drawable.hpp"
 #include "scene/side_view.hpp"

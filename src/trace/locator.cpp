@@ -5,6 +5,30 @@
 #include "trace/grid_walk.hpp"
 
 namespace diorama {
+namespace {
+
+/// None if only the environment has a floor there.
+std::optional<Located> locate_lowest_floor(const SceneData& scene, Vec2 point) {
+  std::optional<Located> lowest, in_ground_plane;
+  bool ground_is_cut = false;
+  const auto keep_lower = [&](std::optional<Located>& kept, const Located& found) {
+    const auto order = [&](const Located& one) {
+      return std::pair{-one.volume.floor, scene.tree.rank(one.part.node.slot)};
+    };
+    if (!kept || order(found) > order(*kept)) kept = found;
+  };
+  scene.search([&](const Extent& extent) { return extent.touches(rect_at(point, {})); },
+               [&](Slot slot) {
+                 const auto found = locate_in(scene, slot, point);
+                 if (!found || !found->volume.has_floor) return;
+                 ground_is_cut |= found->volume.cuts_floor;
+                 keep_lower(found->volume.floor == 0 && !found->volume.cuts_floor ? in_ground_plane : lowest, *found);
+               });
+  if (in_ground_plane && !ground_is_cut) keep_lower(lowest, *in_ground_plane);
+  return lowest;
+}
+
+}  // namespace
 
 std::optional<Located> locate_in(const SceneData& scene, Slot slot, Vec2 point) {
   const Style& style = scene.style(slot);
@@ -28,26 +52,6 @@ std::optional<Located> locate_in(const SceneData& scene, Slot slot, Vec2 point) 
 std::optional<Located> locate_in(const SceneData& scene, const SceneData::UpperLevel& level, Vec2 point) {
   if (!level.extent.touches(rect_at(point, {})) || !scene.tree.lives(level.slot)) return {};
   return locate_in(scene, level.slot, point);
-}
-
-std::optional<Located> locate_lowest_floor(const SceneData& scene, Vec2 point) {
-  std::optional<Located> lowest, in_ground_plane;
-  bool ground_is_cut = false;
-  const auto keep_lower = [&](std::optional<Located>& kept, const Located& found) {
-    const auto order = [&](const Located& one) {
-      return std::pair{-one.volume.floor, scene.tree.rank(one.part.node.slot)};
-    };
-    if (!kept || order(found) > order(*kept)) kept = found;
-  };
-  scene.search([&](const Extent& extent) { return extent.touches(rect_at(point, {})); },
-               [&](Slot slot) {
-                 const auto found = locate_in(scene, slot, point);
-                 if (!found || !found->volume.has_floor) return;
-                 ground_is_cut |= found->volume.cuts_floor;
-                 keep_lower(found->volume.floor == 0 && !found->volume.cuts_floor ? in_ground_plane : lowest, *found);
-               });
-  if (in_ground_plane && !ground_is_cut) keep_lower(lowest, *in_ground_plane);
-  return lowest;
 }
 
 double lowest_floor(const SceneData& scene, Vec2 point) {

@@ -19,8 +19,7 @@ struct Located {
 std::optional<Located> locate_in(const SceneData& scene, Slot slot, Vec2 point);
 std::optional<Located> locate_in(const SceneData& scene, const SceneData::UpperLevel& level, Vec2 point);
 
-/// That of the lowest floor at `point`, where a camera with no `feet` stands. None if only the environment has one.
-std::optional<Located> locate_lowest_floor(const SceneData& scene, Vec2 point);
+/// The height of the lowest floor at `point`, where a camera with no `feet` stands.
 double lowest_floor(const SceneData& scene, Vec2 point);
 
 /// Finds the light in which a billboard stands.

@@ -1,7 +1,6 @@
 #include "trace/occluders.hpp"
 
 #include "scene/light_limits.hpp"
-#include "trace/endless_flats.hpp"
 #include "trace/grid_walk.hpp"
 #include "trace/rooms_above.hpp"
 #include "trace/sectors_tracer.hpp"

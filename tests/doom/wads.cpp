@@ -16,6 +16,13 @@ std::string bytes(std::initializer_list<int> numbers) {
   return text;
 }
 
+std::string longs(std::initializer_list<std::size_t> numbers) {
+  std::string text;
+  for (const std::size_t number : numbers)
+    text += words({static_cast<int>(number & 0xffff), static_cast<int>(number >> 16)});
+  return text;
+}
+
 }  // namespace
 
 Lumps operator+(Lumps first, const Lumps& second) {
@@ -26,13 +33,6 @@ Lumps operator+(Lumps first, const Lumps& second) {
 std::string words(std::initializer_list<int> numbers) {
   std::string text;
   for (const int number : numbers) text += bytes({number & 255, number >> 8 & 255});
-  return text;
-}
-
-std::string longs(std::initializer_list<std::size_t> numbers) {
-  std::string text;
-  for (const std::size_t number : numbers)
-    text += words({static_cast<int>(number & 0xffff), static_cast<int>(number >> 16)});
   return text;
 }
 

@@ -15,7 +15,6 @@ using Lumps = std::vector<std::pair<std::string, std::string>>;
 Lumps operator+(Lumps first, const Lumps& second);
 
 std::string words(std::initializer_list<int> numbers);
-std::string longs(std::initializer_list<std::size_t> numbers);
 std::string wad_of(const Lumps& lumps, const std::string& kind = "PWAD");
 
 /// `index_at` gives 0 for a hole.

@@ -2,7 +2,6 @@
 
 #include "first_person_formats/tmx.hpp"
 #include "query/levels.hpp"
-#include "support/loading.hpp"
 #include "support/pictures.hpp"
 
 namespace diorama::test {

@@ -2,7 +2,6 @@
 
 #include <gmock/gmock.h>
 
-#include "support/loading.hpp"
 #include "support/pictures.hpp"
 
 namespace diorama::test {

@@ -7,7 +7,6 @@
 #include "formats/common/failure.hpp"
 #include "formats/common/text.hpp"
 #include "formats/common/text_file.hpp"
-#include "formats/common/write_file.hpp"
 #include "paths.hpp"
 #include "support/pictures.hpp"
 

@@ -35,20 +35,6 @@ void paint_reed(Painting& sheet, Random& random, Vec2 foot) {
   paint_tuft(sheet, random, foot, 30, {spruce, moss});
 }
 
-}  // namespace
-
-void paint_pine(Painting& sheet, Random& random, Vec2 foot, double height, Tones tones) {
-  const int tiers = std::clamp(static_cast<int>(height / 12) + 3, 4, 15);
-  const double girth = height * random.between(0.17, 0.22), drop = height * 1.7 / (tiers + 2);
-  sheet.fill(blade(foot, foot - Vec2{0, height / 2}, foot - Vec2{0, height}, height / 24), tones.shade);
-  for (int tier = tiers - 1; tier >= 0; --tier) {
-    const double reach = girth * (tier + 0.9) / tiers * random.between(0.85, 1.12);
-    const Vec2 top = foot + Vec2{0, (height * 0.86 - drop) * tier / (tiers - 1) - height};
-    const Vec2 sunny = top + Vec2{-reach * 0.7, drop * 1.1}, shady = top + Vec2{reach * 0.1, drop * 0.5};
-    sheet.fill(bough(random, top, reach, drop), gradient(sunny, shady, {tones.light, tones.shade}));
-  }
-}
-
 void paint_foliage(Painting& sheet, Random& random, Vec2 center, Vec2 radii, Tones tones) {
   constexpr int coats = 4;
   for (int coat = 0; coat < coats; ++coat) {  // Each is lighter, smaller and nearer to the sun.
@@ -61,6 +47,20 @@ void paint_foliage(Painting& sheet, Random& random, Vec2 center, Vec2 radii, Ton
       const Vec2 at = middle + outward * radii * (spread * std::sqrt(random.between(0, 1)));
       sheet.fill(Affine::from(at, random.between(-50, 30)) * oval({}, {3.8, 2.1}), color);
     }
+  }
+}
+
+}  // namespace
+
+void paint_pine(Painting& sheet, Random& random, Vec2 foot, double height, Tones tones) {
+  const int tiers = std::clamp(static_cast<int>(height / 12) + 3, 4, 15);
+  const double girth = height * random.between(0.17, 0.22), drop = height * 1.7 / (tiers + 2);
+  sheet.fill(blade(foot, foot - Vec2{0, height / 2}, foot - Vec2{0, height}, height / 24), tones.shade);
+  for (int tier = tiers - 1; tier >= 0; --tier) {
+    const double reach = girth * (tier + 0.9) / tiers * random.between(0.85, 1.12);
+    const Vec2 top = foot + Vec2{0, (height * 0.86 - drop) * tier / (tiers - 1) - height};
+    const Vec2 sunny = top + Vec2{-reach * 0.7, drop * 1.1}, shady = top + Vec2{reach * 0.1, drop * 0.5};
+    sheet.fill(bough(random, top, reach, drop), gradient(sunny, shady, {tones.light, tones.shade}));
   }
 }
 

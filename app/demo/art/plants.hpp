@@ -12,7 +12,6 @@ struct Tones {
 
 // These paint one plant that stands on `foot`.
 void paint_pine(Painting& sheet, Random& random, Vec2 foot, double height, Tones tones);
-void paint_foliage(Painting& sheet, Random& random, Vec2 center, Vec2 radii, Tones tones);
 void paint_tuft(Painting& sheet, Random& random, Vec2 foot, double height, Tones tones);
 void paint_lupin(Painting& sheet, Random& random, Vec2 foot, double height, Color stem, Tones petals);
 

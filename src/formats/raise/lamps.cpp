@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <map>
 
-#include "formats/common/text.hpp"
 #include "formats/raise/own_properties.hpp"
 #include "formats/raise/raised_map.hpp"
 #include "scene/light_table.hpp"

@@ -1,7 +1,6 @@
 #include <fmt/core.h>
 
 #include "formats/common/placements.hpp"
-#include "formats/formats.hpp"
 #include "formats/scene_file/format.hpp"
 #include "formats/scene_file/reader.hpp"
 #include "formats/scene_file/track_warnings.hpp"
