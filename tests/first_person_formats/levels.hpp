@@ -4,6 +4,8 @@
 #include <string>
 #include <vector>
 
+#include "support/problem_lines.hpp"
+
 namespace diorama::test {
 
 /// A load from files in memory, with all that it reported as text.
@@ -11,8 +13,8 @@ struct Loaded {
   Loaded(const MemoryFiles& files, const std::filesystem::path& file, LoadOptions options = {}) {
     options.files = &files;
     if (Result<Scene> result = load(file, options, &report)) scene = *std::move(result);
-    for (const Problem& problem : report.errors) errors += to_string(problem) + '\n';
-    for (const Problem& problem : report.warnings) warnings += to_string(problem) + '\n';
+    errors = problem_lines(report.errors);
+    warnings = problem_lines(report.warnings);
     for (const std::string& note : report.notes) notes += note + '\n';
   }
 

@@ -8,6 +8,7 @@
 
 #include "support/files.hpp"
 #include "support/pictures.hpp"
+#include "support/problem_lines.hpp"
 
 namespace diorama::test {
 
@@ -22,6 +23,7 @@ inline std::string numbers(int size, std::initializer_list<std::int64_t> values)
 inline std::string u8(std::initializer_list<std::int64_t> values) { return numbers(1, values); }
 inline std::string u16(std::initializer_list<std::int64_t> values) { return numbers(2, values); }
 inline std::string u32(std::initializer_list<std::int64_t> values) { return numbers(4, values); }
+inline std::string big_endian(std::int64_t number) { return u8({number >> 24, number >> 16, number >> 8, number}); }
 inline std::string zeros(std::size_t count) { return std::string(count, '\0'); }
 
 inline std::string zlib(std::string_view bytes) {
@@ -30,6 +32,11 @@ inline std::string zlib(std::string_view bytes) {
   std::string packed(libdeflate_zlib_compress_bound(compressor.get(), bytes.size()), '\0');
   packed.resize(libdeflate_zlib_compress(compressor.get(), bytes.data(), bytes.size(), packed.data(), packed.size()));
   return packed;
+}
+
+inline std::string png_chunk(std::string_view type, std::string_view data) {
+  const std::string body = std::string{type}.append(data);
+  return big_endian(std::ssize(data)) + body + big_endian(libdeflate_crc32(0, body.data(), body.size()));
 }
 
 inline constexpr Color red = rgb(0xff0000), green = rgb(0x00ff00), blue = rgb(0x0000ff);
@@ -50,9 +57,7 @@ inline Image decode(std::string_view bytes) { return try_decode(bytes).value().s
 inline std::string warnings_of(const std::filesystem::path& file) {
   LoadReport report;
   load(file, {}, &report).value();
-  std::string lines;
-  for (const Problem& warning : report.warnings) lines += to_string(warning) + '\n';
-  return lines;
+  return problem_lines(report.warnings);
 }
 
 /// Expects `bytes` to give `image`, and a warning that holds `words`.

@@ -8,13 +8,6 @@ using testing::HasSubstr;
 
 enum PngType { grey = 0, truecolor = 2, indexed = 3, grey_alpha = 4, truecolor_alpha = 6 };
 
-std::string big_endian(std::int64_t number) { return u8({number >> 24, number >> 16, number >> 8, number}); }
-
-std::string png_chunk(std::string_view type, std::string_view data) {
-  const std::string body = std::string{type}.append(data);
-  return big_endian(std::ssize(data)) + body + big_endian(libdeflate_crc32(0, body.data(), body.size()));
-}
-
 /// Each of `rows` starts with its filter's number.
 std::string png(Size size, PngType type, int depth, std::string_view rows, const std::string& chunks = {},
                 bool interlaced = false) {

@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include "images/image_files.hpp"
+#include "support/problem_lines.hpp"
 
 namespace diorama::test {
 namespace {
@@ -56,8 +57,7 @@ class Sheet : public testing::Test {
       "sprite": {{"image": {{"aseprite": "sheet.json", "tag": "{}"}}}}}}]}})",
                                                                       tag)),
                                {}, &report);
-    warnings.clear();
-    for (const Problem& warning : report.warnings) warnings += to_string(warning) + '\n';
+    warnings = problem_lines(report.warnings);
     return scene;
   }
   static Art clip_of(const Scene& scene) { return scene.get<Sprite>(scene.find("hero"))->image; }

@@ -24,13 +24,6 @@ std::string problems_of(std::string bytes, const Limits& limits = {}) {
   return problems("level", {.files = &files, .limits = limits});
 }
 
-std::string big_endian(std::int64_t number) { return u8({number >> 24, number >> 16, number >> 8, number}); }
-
-std::string png_chunk(const std::string& type, const std::string& data) {
-  const std::string body = type + data;
-  return big_endian(std::ssize(data)) + body + big_endian(libdeflate_crc32(0, body.data(), body.size()));
-}
-
 /// The first 33 bytes of an RGBA image.
 std::string png_start(Size size) {
   return "\x89PNG\r\n\x1a\n" +

@@ -2,6 +2,7 @@
 
 #include "support/files.hpp"
 #include "support/pictures.hpp"
+#include "support/problem_lines.hpp"
 
 namespace diorama::test {
 
@@ -23,8 +24,7 @@ std::string problems(const std::filesystem::path& file, const LoadOptions& optio
   LoadReport report;
   const Result<Scene> scene = load(file, options, &report);
   EXPECT_EQ(static_cast<bool>(scene), report.errors.empty());
-  std::string lines;
-  for (const Problem& error : report.errors) lines += to_string(error) + '\n';
+  std::string lines = problem_lines(report.errors);
   for (const Problem& warning : report.warnings) lines += "warning: " + to_string(warning) + '\n';
   return lines;
 }

@@ -4,6 +4,8 @@
 #include <libdeflate.h>
 #if DIORAMA_ZSTD
 #include <zstd.h>
+
+#include "support/problem_lines.hpp"
 #endif
 
 namespace diorama::test {
@@ -37,11 +39,7 @@ Result<Scene> TiledTest::try_map(const std::string& children, const std::string&
                   fmt::format("<map{}>\n<tileset firstgid=\"1\" source=\"tiles.tsx\"/>\n{}</map>", all, children));
 }
 
-std::string TiledTest::warnings() const {
-  std::string lines;
-  for (const Problem& warning : report.warnings) lines += to_string(warning) + '\n';
-  return lines;
-}
+std::string TiledTest::warnings() const { return problem_lines(report.warnings); }
 
 std::string csv_layer(const std::string& attributes, std::vector<std::uint32_t> gids, const std::string& children) {
   gids.resize(12);
