@@ -1,8 +1,8 @@
 #include <diorama/ray_cast.hpp>
 
+#include "scene/drawables/grid.hpp"
 #include "scene/drawables/sectors.hpp"
 #include "scene/volume.hpp"
-#include "trace/grid_walk.hpp"
 #include "trace/locator.hpp"
 
 namespace diorama {

@@ -76,8 +76,8 @@ Result<> Renderer::draw_many(const Scene& scene, std::span<const Camera> cameras
   if (auto checked = check_memory(frames, options); !checked) return checked;
 
   Engine& engine = parts_->together.engine;
-  while (std::ssize(parts_->alone) < threads())
-    parts_->alone.emplace_back(engine.kernels, 1, parts_->together.limits());
+  const Limits& limits = parts_->together.limits();
+  while (std::ssize(parts_->alone) < threads()) parts_->alone.emplace_back(engine.kernels, 1, limits);
   const auto count = static_cast<int>(cameras.size());
   const Size size{frames.size.width, frames.size.height / count};
   FirstFailure failure;
