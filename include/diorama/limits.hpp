@@ -10,7 +10,7 @@ namespace diorama {
 /// How much one load, or one frame, may ask for. Each is checked before the memory is taken, and going over one is a
 /// problem with the code `over_limit`.
 struct Limits {
-  std::uint64_t file_bytes = 1ULL << 29;          ///< The bytes of one file.
+  std::uint64_t file_bytes = 1ULL << 29;          ///< The bytes of one file, and of all that a level places or repeats.
   std::uint64_t image_pixels = 1ULL << 28;        ///< The pixels of one image.
   std::uint64_t total_pixels = 1ULL << 30;        ///< The pixels of all the images of a load.
   std::uint64_t decompressed_bytes = 1ULL << 29;  ///< The bytes of one unpacked block or decoded sound.

@@ -21,8 +21,9 @@ std::uint64_t pixels_in(Size size) { return cost_of({0, 0, size.width, size.heig
 Result<> check_size(Size size, const char* what, const Limits& limits) {
   if (size.width <= 0 || size.height <= 0) return refusal(fmt::format("the {} must be at least 1x1", what));
   if (pixels_in(size) <= limits.frame_pixels && std::max(size.width, size.height) <= longest_side) return {};
-  return refusal(fmt::format("a {} of {}x{} is past the limit of {} pixels, and {} a side", what, size.width,
-                             size.height, limits.frame_pixels, longest_side));
+  return Problem{.message = fmt::format("a {} of {}x{} is past the limit of {} pixels, and {} a side", what, size.width,
+                                        size.height, limits.frame_pixels, longest_side),
+                 .code = Problem::Code::over_limit};
 }
 
 Result<> check_buffer(std::size_t entries, const char* what, Size frame) {

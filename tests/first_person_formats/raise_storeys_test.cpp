@@ -98,6 +98,9 @@ TEST(RaiseStoreys, SlipsInPropertiesAreNamed) {
   for (const std::string name : {"floor_heigth", "floorHeight"}) {
     EXPECT_THAT(of_layer({{name, "1"}}), HasSubstr(name + R"("; did you mean "floor_height"?)"));
   }
+  const std::string unnamed = R"(<objectgroup name="steps"><object x="2" y="3" width="1" height="1"><properties>)" +
+                              said({{"floor_heigt", "1"}}) + "</properties></object></objectgroup>";
+  EXPECT_THAT(raise_tmx(room + unnamed).warnings, HasSubstr(R"(the object at 2,3 in "steps" has the property)"));
   EXPECT_THAT(of_layer({{"floor_to", "1"}, {"wiat", "1"}}), HasSubstr(R"(did you mean "wait"?)"));
   EXPECT_THAT(of_layer({{"light", "160"}}), HasSubstr(R"("light" of "dais floor" should be)"));
   EXPECT_THAT(of_map({{"fog_colour", "#808080"}}), HasSubstr(R"(did you mean "fog"?)"));

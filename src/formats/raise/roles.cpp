@@ -93,12 +93,19 @@ class RoleAssigner {
     return parse_role(text);
   }
 
+  /// Editors leave objects unnamed, so a warning gives the place on the map.
+  [[nodiscard]] std::string owner_name(NodeId id) const {
+    if (kinds_.of(id) != MapNodeKind::object || !scene_.name(id).empty()) return quote(scene_.name(id));
+    const Vec2 at = scene_.position(id);
+    return fmt::format("the object at {:g},{:g} in {}", at.x, at.y, quote(scene_.name(scene_.parent(id))));
+  }
+
   InheritedRole visit(NodeId id, const InheritedRole& above) {
     if (above.in_object) return above;
     InheritedRole own = above;
     own.first_person = above.first_person.with(scene_.properties(id),
                                                kinds_.of(id) != MapNodeKind::stacked_tiles ? scene_.name(id) : "");
-    warn_of_bad_values(scene_.properties(id), quote(scene_.name(id)), place_, context_);
+    warn_of_bad_values(scene_.properties(id), owner_name(id), place_, context_);
     if (kinds_.of(id) != MapNodeKind::object) {
       warn_of_bad_layer_values(scene_.properties(id), quote(scene_.name(id)), place_, context_);
     }
