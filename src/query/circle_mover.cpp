@@ -50,14 +50,18 @@ bool CircleMover::is_stopped_by(const Barrier& barrier) const {
   const Stance& stance = *stance_;
   if (barrier.top <= stance.feet + contact_slop || barrier.bottom >= stance.feet + stance.height - contact_slop)
     return false;
-  if (barrier.kind == Barrier::Kind::fence || barrier.top > stance.feet + stance.step + contact_slop) return true;
+  const auto is_step = [&](const Barrier& one) {
+    return one.kind != Barrier::Kind::fence && one.top <= stance.feet + stance.step + contact_slop;
+  };
+  if (!is_step(barrier)) return true;
 
-  // A step is a wall if there is no room to stand on it, as on the sill of a low window.
+  // A step is a wall if there is no room to stand on it, as on the sill of a low window. A floor laid over it, which
+  // the walker can climb in the same step, is not in the way.
   const double head = barrier.top + stance.height - contact_slop;
   const auto hangs_over = [&](const Barrier& other) {
     const Segment &a = barrier.segment, &b = other.segment;
     return other.bottom > barrier.bottom && other.bottom >= barrier.top && other.bottom < head && a.from == b.from &&
-           a.to == b.to;
+           a.to == b.to && !is_step(other);
   };
   return stance.ceiling < head || std::ranges::any_of(nearby_, hangs_over);
 }

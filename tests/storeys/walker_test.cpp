@@ -82,6 +82,23 @@ TEST_P(Walking, GoesUnderABridgeOrOverIt) {
   EXPECT_EQ(hero.feet, 0);
 }
 
+TEST_P(Walking, StepsOntoAFloorThatLiesOnAWall) {
+  for (const double wall_top : {70.0, 79.0, 80.0}) {
+    for (const double landing_ceiling : {64.0, 40.0}) {
+      build({{64, 200}, {0, 200}, {0, 200}});
+      const Grid wall{{"#"}, {{'#', {.wall = grey, .height = wall_top}}}};
+      const Grid landing{{".."}, {{'.', {.floor = red, .ceiling_height = landing_ceiling}}}};
+      put(scene, {.position = {64, 0}, .drawable = wall});
+      put(scene, {.position = {64, 0}, .drawable = landing, .base = 80});
+      hero = {.position = {32, 32}, .feet = 64};
+      play(1, east);
+      const bool fits = landing_ceiling > hero.height;
+      EXPECT_EQ(hero.feet, fits ? 80 : 64) << wall_top;
+      EXPECT_AT(hero.position, fits ? 160 : 48, 32);
+    }
+  }
+}
+
 TEST_P(Walking, NeverTunnels) {
   build({{}, {}, {100}, {}});
   hero.velocity = {1e7, 0};
