@@ -88,6 +88,11 @@ TEST(RaiseStoreys, WhatCannotBeDoneIsAWarning) {
               HasSubstr("is not a colour"));
 }
 
+TEST(RaiseStoreys, LayersOfOneNameAreToldApartByTheirGroup) {
+  const std::string floor = layer("floor", all_green);
+  EXPECT_THAT(raise_tmx(floor + storey("80", floor)).notes, HasSubstr(R"("floor" in "storey" has the role floor)"));
+}
+
 TEST(RaiseStoreys, SlipsInPropertiesAreNamed) {
   const auto of_layer = [](const Properties& properties) {
     return raise_tmx(room + layer("dais floor", middle, "", said(properties))).warnings;

@@ -248,10 +248,15 @@ class RoleAssigner {
 
   void report() {
     std::set<std::uint32_t> reported;
+    std::set<std::string> names;
     for (const std::vector<MapItem>* list : all_lists()) {
       for (const MapItem& item : *list) {
         if (!reported.insert(item.layer.slot).second) continue;
-        context_.note(fmt::format("layer {} has the role {}", quote(scene_.name(item.layer)), to_string(item.role)));
+        std::string name = quote(scene_.name(item.layer));
+        // Each storey has layers of the same names.
+        const NodeId group = scene_.parent(item.layer);
+        if (!names.insert(name).second && group != Scene::root()) name += " in " + quote(scene_.name(group));
+        context_.note(fmt::format("layer {} has the role {}", name, to_string(item.role)));
       }
     }
     for (const MapItem& layer : items_.tile_layers) {
