@@ -103,6 +103,7 @@ show_progress() {
   while IFS= read -r line; do
     case $line in
       'ninja: Entering'* | 'ninja: no work'* | \[*\]\ Re-checking* | '-- '*) ;;
+      cache:INFO:* | system_libs:INFO:*) ;; # Emscripten, as it builds its own libraries.
       \[[0-9]*/[0-9]*\]*)
         [[ -n $counting ]] || say "Building ${building:-Diorama. The first build takes a few minutes}."
         counting=yes

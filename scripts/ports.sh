@@ -63,10 +63,10 @@ stage_game() {
 
   # The last two options are for a game that has its own copy of Diorama.
   folder=$platform/shipped/$(sha256sum <<<"$game" | cut -c 1-12)
-  quietly cmake -S "$game" -B "$root/build/$folder" -G Ninja --log-level=WARNING \
+  cmake -S "$game" -B "$root/build/$folder" -G Ninja --log-level=WARNING --no-warn-unused-cli \
     --toolchain "$root/cmake/toolchains/$platform.cmake" -DCMAKE_BUILD_TYPE=Release \
     -DDiorama_DIR="$(dirname "$(find "$prefix" -name DioramaConfig.cmake)")" \
-    -DDIORAMA_WINDOW=ON -DDIORAMA_SOURCES="$DIORAMA_SOURCES"
+    -DDIORAMA_WINDOW=ON -DDIORAMA_SOURCES="$DIORAMA_SOURCES" >/dev/null || die "could not configure $game"
   building=${game##*/} build "$folder"
   quietly cmake --install "$root/build/$folder" --prefix "$destination" --component diorama_game --strip
   [[ -d $destination ]] || die "$game/CMakeLists.txt does not call diorama_add_game; see docs/shipping.md"
