@@ -39,9 +39,9 @@ def test_thumbnails_are_drawn_past_a_broken_map(tmp_path):
     done = subprocess.run(
         [sys.executable, EXAMPLES / "thumbnails.py", "maps", "out"], cwd=tmp_path, capture_output=True, text=True
     )
-    assert (done.returncode, done.stdout) == (1, "3 of 4 maps drawn\n")
+    assert (done.returncode, done.stdout) == (1, "4 of 5 maps drawn\n")
     assert "broken.tmx:1:" in done.stderr
-    for name in ("maze/level.tmx", "platformer/level.tmx", "platformer/caves.ldtk"):
+    for name in ("maze/level.tmx", "platformer/level.tmx", "platformer/caves.ldtk", "tower/level.tmx"):
         pixels = diorama.load_texture(tmp_path / f"out/{name}.png").pixels()
         assert pixels.shape == (200, 320, 4) and len(np.unique(pixels)) > 20
 
