@@ -94,7 +94,7 @@ TEST_P(Walking, StepsOntoAFloorThatLiesOnAWall) {
       play(1, east);
       const bool fits = landing_ceiling > hero.height;
       EXPECT_EQ(hero.feet, fits ? 80 : 64) << wall_top;
-      EXPECT_AT(hero.position, fits ? 160 : 48, 32);
+      EXPECT_AT(hero.position, fits ? 160.0 : 48.0, 32);
     }
   }
 }
