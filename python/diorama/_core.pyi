@@ -60,7 +60,7 @@ class Scene:
     def animated(self) -> bool:
         """False if the picture is sure to be the same at every time."""
 
-    def update(self, seconds: float) -> None:
+    def update(self, seconds: float | None = None) -> None:
         """Applies animation as of that time."""
 
     def advance(self, seconds: float) -> None:
@@ -405,11 +405,11 @@ class Texture:
 
     def __eq__(self, other: object, /) -> bool: ...
 
+    __hash__: None = None  # type: ignore[assignment]
+
     def __copy__(self) -> Texture: ...
 
     def __deepcopy__(self, arg: object, /) -> Texture: ...
-
-    __hash__: None = None  # type: ignore[assignment]
 
     @property
     def size(self) -> diorama._tuples.Size:
@@ -453,10 +453,6 @@ class Frame:
     def replace(self, **changes: Any) -> Frame:
         """A copy with some attributes changed."""
 
-    def __copy__(self) -> Frame: ...
-
-    def __deepcopy__(self, arg: object, /) -> Frame: ...
-
     def __repr__(self) -> str: ...
 
     def __reduce__(self) -> tuple[Any, ...]: ...
@@ -465,6 +461,10 @@ class Frame:
 
     __hash__: None = None  # type: ignore[assignment]
 
+    def __copy__(self) -> Frame: ...
+
+    def __deepcopy__(self, arg: object, /) -> Frame: ...
+
 class Art:
     """
     What a surface shows: a colour, a texture, a clip, or one of those for each direction. Wherever art is wanted, a colour or a Texture will do.
@@ -472,11 +472,11 @@ class Art:
 
     def __eq__(self, other: object, /) -> bool: ...
 
+    __hash__: None = None  # type: ignore[assignment]
+
     def __copy__(self) -> Art: ...
 
     def __deepcopy__(self, arg: object, /) -> Art: ...
-
-    __hash__: None = None  # type: ignore[assignment]
 
     @staticmethod
     def clip(frames: Sequence[Frame], loop: Literal['once', 'repeat', 'ping_pong'] = 'repeat') -> Art:
@@ -505,7 +505,7 @@ class Art:
 
     @property
     def views(self) -> list[Art]:
-        """None unless it is directional."""
+        """Empty unless it is directional."""
 
     @property
     def loop(self) -> Literal['once', 'repeat', 'ping_pong']:
@@ -518,11 +518,11 @@ class Typeface:
 
     def __eq__(self, other: object, /) -> bool: ...
 
+    __hash__: None = None  # type: ignore[assignment]
+
     def __copy__(self) -> Typeface: ...
 
     def __deepcopy__(self, arg: object, /) -> Typeface: ...
-
-    __hash__: None = None  # type: ignore[assignment]
 
 class Font:
     """A typeface, or a sheet of equal cells. `Font()` is the built-in font."""
@@ -570,10 +570,6 @@ class Font:
     def replace(self, **changes: Any) -> Font:
         """A copy with some attributes changed."""
 
-    def __copy__(self) -> Font: ...
-
-    def __deepcopy__(self, arg: object, /) -> Font: ...
-
     def __repr__(self) -> str: ...
 
     def __reduce__(self) -> tuple[Any, ...]: ...
@@ -581,6 +577,10 @@ class Font:
     def __eq__(self, other: object, /) -> bool: ...
 
     __hash__: None = None  # type: ignore[assignment]
+
+    def __copy__(self) -> Font: ...
+
+    def __deepcopy__(self, arg: object, /) -> Font: ...
 
 class Shape:
     """An outline for the game: a collider, a trigger or a path. Never drawn."""
@@ -620,10 +620,6 @@ class Shape:
     def replace(self, **changes: Any) -> Shape:
         """A copy with some attributes changed."""
 
-    def __copy__(self) -> Shape: ...
-
-    def __deepcopy__(self, arg: object, /) -> Shape: ...
-
     def __repr__(self) -> str: ...
 
     def __reduce__(self) -> tuple[Any, ...]: ...
@@ -631,6 +627,10 @@ class Shape:
     def __eq__(self, other: object, /) -> bool: ...
 
     __hash__: None = None  # type: ignore[assignment]
+
+    def __copy__(self) -> Shape: ...
+
+    def __deepcopy__(self, arg: object, /) -> Shape: ...
 
     def bounds(self) -> diorama._tuples.Rect:
         """The upright rectangle around it."""
@@ -661,10 +661,6 @@ class Light:
     def replace(self, **changes: Any) -> Light:
         """A copy with some attributes changed."""
 
-    def __copy__(self) -> Light: ...
-
-    def __deepcopy__(self, arg: object, /) -> Light: ...
-
     def __repr__(self) -> str: ...
 
     def __reduce__(self) -> tuple[Any, ...]: ...
@@ -672,6 +668,10 @@ class Light:
     def __eq__(self, other: object, /) -> bool: ...
 
     __hash__: None = None  # type: ignore[assignment]
+
+    def __copy__(self) -> Light: ...
+
+    def __deepcopy__(self, arg: object, /) -> Light: ...
 
 class Fog:
     """A linear mix toward `color`, from none at `start` to all at `end`."""
@@ -693,10 +693,6 @@ class Fog:
     def replace(self, **changes: Any) -> Fog:
         """A copy with some attributes changed."""
 
-    def __copy__(self) -> Fog: ...
-
-    def __deepcopy__(self, arg: object, /) -> Fog: ...
-
     def __repr__(self) -> str: ...
 
     def __reduce__(self) -> tuple[Any, ...]: ...
@@ -704,6 +700,10 @@ class Fog:
     def __eq__(self, other: object, /) -> bool: ...
 
     __hash__: None = None  # type: ignore[assignment]
+
+    def __copy__(self) -> Fog: ...
+
+    def __deepcopy__(self, arg: object, /) -> Fog: ...
 
 class Sky:
     """A panorama, endlessly far."""
@@ -729,10 +729,6 @@ class Sky:
     def replace(self, **changes: Any) -> Sky:
         """A copy with some attributes changed."""
 
-    def __copy__(self) -> Sky: ...
-
-    def __deepcopy__(self, arg: object, /) -> Sky: ...
-
     def __repr__(self) -> str: ...
 
     def __reduce__(self) -> tuple[Any, ...]: ...
@@ -740,6 +736,10 @@ class Sky:
     def __eq__(self, other: object, /) -> bool: ...
 
     __hash__: None = None  # type: ignore[assignment]
+
+    def __copy__(self) -> Sky: ...
+
+    def __deepcopy__(self, arg: object, /) -> Sky: ...
 
 class Environment:
     """What surrounds the first-person camera."""
@@ -781,10 +781,6 @@ class Environment:
     def replace(self, **changes: Any) -> Environment:
         """A copy with some attributes changed."""
 
-    def __copy__(self) -> Environment: ...
-
-    def __deepcopy__(self, arg: object, /) -> Environment: ...
-
     def __repr__(self) -> str: ...
 
     def __reduce__(self) -> tuple[Any, ...]: ...
@@ -792,6 +788,10 @@ class Environment:
     def __eq__(self, other: object, /) -> bool: ...
 
     __hash__: None = None  # type: ignore[assignment]
+
+    def __copy__(self) -> Environment: ...
+
+    def __deepcopy__(self, arg: object, /) -> Environment: ...
 
 class Canvas:
     """The picture that a map's editor would export."""
@@ -811,10 +811,6 @@ class Canvas:
     def replace(self, **changes: Any) -> Canvas:
         """A copy with some attributes changed."""
 
-    def __copy__(self) -> Canvas: ...
-
-    def __deepcopy__(self, arg: object, /) -> Canvas: ...
-
     def __repr__(self) -> str: ...
 
     def __reduce__(self) -> tuple[Any, ...]: ...
@@ -822,6 +818,10 @@ class Canvas:
     def __eq__(self, other: object, /) -> bool: ...
 
     __hash__: None = None  # type: ignore[assignment]
+
+    def __copy__(self) -> Canvas: ...
+
+    def __deepcopy__(self, arg: object, /) -> Canvas: ...
 
 class Track:
     """One number as a function of time."""
@@ -857,10 +857,6 @@ class Track:
     def replace(self, **changes: Any) -> Track:
         """A copy with some attributes changed."""
 
-    def __copy__(self) -> Track: ...
-
-    def __deepcopy__(self, arg: object, /) -> Track: ...
-
     def __repr__(self) -> str: ...
 
     def __reduce__(self) -> tuple[Any, ...]: ...
@@ -868,6 +864,10 @@ class Track:
     def __eq__(self, other: object, /) -> bool: ...
 
     __hash__: None = None  # type: ignore[assignment]
+
+    def __copy__(self) -> Track: ...
+
+    def __deepcopy__(self, arg: object, /) -> Track: ...
 
     def at(self, seconds: float) -> float:
         """Its value then."""
@@ -904,10 +904,6 @@ class Animation:
     def replace(self, **changes: Any) -> Animation:
         """A copy with some attributes changed."""
 
-    def __copy__(self) -> Animation: ...
-
-    def __deepcopy__(self, arg: object, /) -> Animation: ...
-
     def __repr__(self) -> str: ...
 
     def __reduce__(self) -> tuple[Any, ...]: ...
@@ -915,6 +911,10 @@ class Animation:
     def __eq__(self, other: object, /) -> bool: ...
 
     __hash__: None = None  # type: ignore[assignment]
+
+    def __copy__(self) -> Animation: ...
+
+    def __deepcopy__(self, arg: object, /) -> Animation: ...
 
 class Clip:
     """What a sprite shows during a NamedAnimation."""
@@ -932,10 +932,6 @@ class Clip:
     def replace(self, **changes: Any) -> Clip:
         """A copy with some attributes changed."""
 
-    def __copy__(self) -> Clip: ...
-
-    def __deepcopy__(self, arg: object, /) -> Clip: ...
-
     def __repr__(self) -> str: ...
 
     def __reduce__(self) -> tuple[Any, ...]: ...
@@ -943,6 +939,10 @@ class Clip:
     def __eq__(self, other: object, /) -> bool: ...
 
     __hash__: None = None  # type: ignore[assignment]
+
+    def __copy__(self) -> Clip: ...
+
+    def __deepcopy__(self, arg: object, /) -> Clip: ...
 
 class NamedAnimation:
     """Something that a node can do. `Node.play` starts it."""
@@ -964,10 +964,6 @@ class NamedAnimation:
     def replace(self, **changes: Any) -> NamedAnimation:
         """A copy with some attributes changed."""
 
-    def __copy__(self) -> NamedAnimation: ...
-
-    def __deepcopy__(self, arg: object, /) -> NamedAnimation: ...
-
     def __repr__(self) -> str: ...
 
     def __reduce__(self) -> tuple[Any, ...]: ...
@@ -975,6 +971,10 @@ class NamedAnimation:
     def __eq__(self, other: object, /) -> bool: ...
 
     __hash__: None = None  # type: ignore[assignment]
+
+    def __copy__(self) -> NamedAnimation: ...
+
+    def __deepcopy__(self, arg: object, /) -> NamedAnimation: ...
 
 class Playback:
     """Which of a node's named animations runs, since when and how fast."""
@@ -996,10 +996,6 @@ class Playback:
     def replace(self, **changes: Any) -> Playback:
         """A copy with some attributes changed."""
 
-    def __copy__(self) -> Playback: ...
-
-    def __deepcopy__(self, arg: object, /) -> Playback: ...
-
     def __repr__(self) -> str: ...
 
     def __reduce__(self) -> tuple[Any, ...]: ...
@@ -1007,6 +1003,10 @@ class Playback:
     def __eq__(self, other: object, /) -> bool: ...
 
     __hash__: None = None  # type: ignore[assignment]
+
+    def __copy__(self) -> Playback: ...
+
+    def __deepcopy__(self, arg: object, /) -> Playback: ...
 
 class Sprite:
     """A picture. In first person it stands upright and faces the screen."""
@@ -1052,10 +1052,6 @@ class Sprite:
     def replace(self, **changes: Any) -> Sprite:
         """A copy with some attributes changed."""
 
-    def __copy__(self) -> Sprite: ...
-
-    def __deepcopy__(self, arg: object, /) -> Sprite: ...
-
     def __repr__(self) -> str: ...
 
     def __reduce__(self) -> tuple[Any, ...]: ...
@@ -1063,6 +1059,10 @@ class Sprite:
     def __eq__(self, other: object, /) -> bool: ...
 
     __hash__: None = None  # type: ignore[assignment]
+
+    def __copy__(self) -> Sprite: ...
+
+    def __deepcopy__(self, arg: object, /) -> Sprite: ...
 
 class Rectangle:
     """A filled rectangle. It behaves as a sprite of that size does."""
@@ -1086,10 +1086,6 @@ class Rectangle:
     def replace(self, **changes: Any) -> Rectangle:
         """A copy with some attributes changed."""
 
-    def __copy__(self) -> Rectangle: ...
-
-    def __deepcopy__(self, arg: object, /) -> Rectangle: ...
-
     def __repr__(self) -> str: ...
 
     def __reduce__(self) -> tuple[Any, ...]: ...
@@ -1097,6 +1093,10 @@ class Rectangle:
     def __eq__(self, other: object, /) -> bool: ...
 
     __hash__: None = None  # type: ignore[assignment]
+
+    def __copy__(self) -> Rectangle: ...
+
+    def __deepcopy__(self, arg: object, /) -> Rectangle: ...
 
 class Text:
     """Lines of text. They behave as one sprite does."""
@@ -1152,10 +1152,6 @@ class Text:
     def replace(self, **changes: Any) -> Text:
         """A copy with some attributes changed."""
 
-    def __copy__(self) -> Text: ...
-
-    def __deepcopy__(self, arg: object, /) -> Text: ...
-
     def __repr__(self) -> str: ...
 
     def __reduce__(self) -> tuple[Any, ...]: ...
@@ -1163,6 +1159,10 @@ class Text:
     def __eq__(self, other: object, /) -> bool: ...
 
     __hash__: None = None  # type: ignore[assignment]
+
+    def __copy__(self) -> Text: ...
+
+    def __deepcopy__(self, arg: object, /) -> Text: ...
 
     def measure(self) -> diorama._tuples.TextMetrics:
         """What it comes to once it is laid out."""
@@ -1199,10 +1199,6 @@ class Ground:
     def replace(self, **changes: Any) -> Ground:
         """A copy with some attributes changed."""
 
-    def __copy__(self) -> Ground: ...
-
-    def __deepcopy__(self, arg: object, /) -> Ground: ...
-
     def __repr__(self) -> str: ...
 
     def __reduce__(self) -> tuple[Any, ...]: ...
@@ -1211,10 +1207,18 @@ class Ground:
 
     __hash__: None = None  # type: ignore[assignment]
 
+    def __copy__(self) -> Ground: ...
+
+    def __deepcopy__(self, arg: object, /) -> Ground: ...
+
 class Wall:
     """A thin upright wall at any angle, for the first-person camera."""
 
     def __init__(self, from_: diorama._tuples.Numbers, to: diorama._tuples.Numbers, image: Art | Texture | diorama._tuples.ColorLike | None, *, height: float | None = ...) -> None: ...
+
+    @property
+    def from_(self) -> diorama._tuples.Vec2:
+        """The scene file's `from`."""
 
     @property
     def to(self) -> diorama._tuples.Vec2:
@@ -1233,10 +1237,6 @@ class Wall:
     def replace(self, **changes: Any) -> Wall:
         """A copy with some attributes changed."""
 
-    def __copy__(self) -> Wall: ...
-
-    def __deepcopy__(self, arg: object, /) -> Wall: ...
-
     def __repr__(self) -> str: ...
 
     def __reduce__(self) -> tuple[Any, ...]: ...
@@ -1244,6 +1244,10 @@ class Wall:
     def __eq__(self, other: object, /) -> bool: ...
 
     __hash__: None = None  # type: ignore[assignment]
+
+    def __copy__(self) -> Wall: ...
+
+    def __deepcopy__(self, arg: object, /) -> Wall: ...
 
 class Decal:
     """A mark on whatever wall or door is at its node."""
@@ -1261,10 +1265,6 @@ class Decal:
     def replace(self, **changes: Any) -> Decal:
         """A copy with some attributes changed."""
 
-    def __copy__(self) -> Decal: ...
-
-    def __deepcopy__(self, arg: object, /) -> Decal: ...
-
     def __repr__(self) -> str: ...
 
     def __reduce__(self) -> tuple[Any, ...]: ...
@@ -1272,6 +1272,10 @@ class Decal:
     def __eq__(self, other: object, /) -> bool: ...
 
     __hash__: None = None  # type: ignore[assignment]
+
+    def __copy__(self) -> Decal: ...
+
+    def __deepcopy__(self, arg: object, /) -> Decal: ...
 
 class Emitter:
     """Particles, as a pure function of the scene's time and `seed`."""
@@ -1389,10 +1393,6 @@ class Emitter:
     def replace(self, **changes: Any) -> Emitter:
         """A copy with some attributes changed."""
 
-    def __copy__(self) -> Emitter: ...
-
-    def __deepcopy__(self, arg: object, /) -> Emitter: ...
-
     def __repr__(self) -> str: ...
 
     def __reduce__(self) -> tuple[Any, ...]: ...
@@ -1400,6 +1400,10 @@ class Emitter:
     def __eq__(self, other: object, /) -> bool: ...
 
     __hash__: None = None  # type: ignore[assignment]
+
+    def __copy__(self) -> Emitter: ...
+
+    def __deepcopy__(self, arg: object, /) -> Emitter: ...
 
 class Mover:
     """One way in which an area or a cell moves, as a door or a lift does."""
@@ -1435,10 +1439,6 @@ class Mover:
     def replace(self, **changes: Any) -> Mover:
         """A copy with some attributes changed."""
 
-    def __copy__(self) -> Mover: ...
-
-    def __deepcopy__(self, arg: object, /) -> Mover: ...
-
     def __repr__(self) -> str: ...
 
     def __reduce__(self) -> tuple[Any, ...]: ...
@@ -1446,6 +1446,10 @@ class Mover:
     def __eq__(self, other: object, /) -> bool: ...
 
     __hash__: None = None  # type: ignore[assignment]
+
+    def __copy__(self) -> Mover: ...
+
+    def __deepcopy__(self, arg: object, /) -> Mover: ...
 
 class Trigger:
     """Makes a switch, or a tripwire, of a line, a cell or a node."""
@@ -1467,10 +1471,6 @@ class Trigger:
     def replace(self, **changes: Any) -> Trigger:
         """A copy with some attributes changed."""
 
-    def __copy__(self) -> Trigger: ...
-
-    def __deepcopy__(self, arg: object, /) -> Trigger: ...
-
     def __repr__(self) -> str: ...
 
     def __reduce__(self) -> tuple[Any, ...]: ...
@@ -1478,6 +1478,10 @@ class Trigger:
     def __eq__(self, other: object, /) -> bool: ...
 
     __hash__: None = None  # type: ignore[assignment]
+
+    def __copy__(self) -> Trigger: ...
+
+    def __deepcopy__(self, arg: object, /) -> Trigger: ...
 
 class Cell:
     """
@@ -1591,10 +1595,6 @@ class Cell:
     def replace(self, **changes: Any) -> Cell:
         """A copy with some attributes changed."""
 
-    def __copy__(self) -> Cell: ...
-
-    def __deepcopy__(self, arg: object, /) -> Cell: ...
-
     def __repr__(self) -> str: ...
 
     def __reduce__(self) -> tuple[Any, ...]: ...
@@ -1602,6 +1602,18 @@ class Cell:
     def __eq__(self, other: object, /) -> bool: ...
 
     __hash__: None = None  # type: ignore[assignment]
+
+    def __copy__(self) -> Cell: ...
+
+    def __deepcopy__(self, arg: object, /) -> Cell: ...
+
+    @property
+    def is_wall(self) -> bool:
+        """True if it has a `wall`."""
+
+    @property
+    def is_door(self) -> bool:
+        """True if it has a `door` and no `wall`."""
 
 class Tile:
     """A kind of tile."""
@@ -1653,10 +1665,6 @@ class Tile:
     def replace(self, **changes: Any) -> Tile:
         """A copy with some attributes changed."""
 
-    def __copy__(self) -> Tile: ...
-
-    def __deepcopy__(self, arg: object, /) -> Tile: ...
-
     def __repr__(self) -> str: ...
 
     def __reduce__(self) -> tuple[Any, ...]: ...
@@ -1664,6 +1672,10 @@ class Tile:
     def __eq__(self, other: object, /) -> bool: ...
 
     __hash__: None = None  # type: ignore[assignment]
+
+    def __copy__(self) -> Tile: ...
+
+    def __deepcopy__(self, arg: object, /) -> Tile: ...
 
 class Lattice:
     """Where the cells of a TileLayer lie."""
@@ -1705,10 +1717,6 @@ class Lattice:
     def replace(self, **changes: Any) -> Lattice:
         """A copy with some attributes changed."""
 
-    def __copy__(self) -> Lattice: ...
-
-    def __deepcopy__(self, arg: object, /) -> Lattice: ...
-
     def __repr__(self) -> str: ...
 
     def __reduce__(self) -> tuple[Any, ...]: ...
@@ -1716,6 +1724,10 @@ class Lattice:
     def __eq__(self, other: object, /) -> bool: ...
 
     __hash__: None = None  # type: ignore[assignment]
+
+    def __copy__(self) -> Lattice: ...
+
+    def __deepcopy__(self, arg: object, /) -> Lattice: ...
 
     def corner(self, cell: diorama._tuples.Integers) -> diorama._tuples.Vec2:
         """The top-left corner of a cell's box."""
@@ -1751,10 +1763,6 @@ class Face:
     def replace(self, **changes: Any) -> Face:
         """A copy with some attributes changed."""
 
-    def __copy__(self) -> Face: ...
-
-    def __deepcopy__(self, arg: object, /) -> Face: ...
-
     def __repr__(self) -> str: ...
 
     def __reduce__(self) -> tuple[Any, ...]: ...
@@ -1762,6 +1770,10 @@ class Face:
     def __eq__(self, other: object, /) -> bool: ...
 
     __hash__: None = None  # type: ignore[assignment]
+
+    def __copy__(self) -> Face: ...
+
+    def __deepcopy__(self, arg: object, /) -> Face: ...
 
 class Side:
     """A line of Sectors, as it is seen from one side."""
@@ -1793,10 +1805,6 @@ class Side:
     def replace(self, **changes: Any) -> Side:
         """A copy with some attributes changed."""
 
-    def __copy__(self) -> Side: ...
-
-    def __deepcopy__(self, arg: object, /) -> Side: ...
-
     def __repr__(self) -> str: ...
 
     def __reduce__(self) -> tuple[Any, ...]: ...
@@ -1805,10 +1813,18 @@ class Side:
 
     __hash__: None = None  # type: ignore[assignment]
 
+    def __copy__(self) -> Side: ...
+
+    def __deepcopy__(self, arg: object, /) -> Side: ...
+
 class Line:
     """A border between the areas of Sectors."""
 
     def __init__(self, from_: diorama._tuples.Numbers, to: diorama._tuples.Numbers, *, front: Side | None = ..., back: Side | None = ..., walled: bool = ..., blocks: bool = ..., trigger: Trigger | None = ..., class_name: str = ..., properties: Any = ...) -> None: ...
+
+    @property
+    def from_(self) -> diorama._tuples.Vec2:
+        """The scene file's `from`, with numbers from -1073741824 to 1073741824."""
 
     @property
     def to(self) -> diorama._tuples.Vec2:
@@ -1845,10 +1861,6 @@ class Line:
     def replace(self, **changes: Any) -> Line:
         """A copy with some attributes changed."""
 
-    def __copy__(self) -> Line: ...
-
-    def __deepcopy__(self, arg: object, /) -> Line: ...
-
     def __repr__(self) -> str: ...
 
     def __reduce__(self) -> tuple[Any, ...]: ...
@@ -1856,6 +1868,10 @@ class Line:
     def __eq__(self, other: object, /) -> bool: ...
 
     __hash__: None = None  # type: ignore[assignment]
+
+    def __copy__(self) -> Line: ...
+
+    def __deepcopy__(self, arg: object, /) -> Line: ...
 
 class Edge:
     """What an Area says of one of its edges, for both sides of it."""
@@ -1901,10 +1917,6 @@ class Edge:
     def replace(self, **changes: Any) -> Edge:
         """A copy with some attributes changed."""
 
-    def __copy__(self) -> Edge: ...
-
-    def __deepcopy__(self, arg: object, /) -> Edge: ...
-
     def __repr__(self) -> str: ...
 
     def __reduce__(self) -> tuple[Any, ...]: ...
@@ -1912,6 +1924,10 @@ class Edge:
     def __eq__(self, other: object, /) -> bool: ...
 
     __hash__: None = None  # type: ignore[assignment]
+
+    def __copy__(self) -> Edge: ...
+
+    def __deepcopy__(self, arg: object, /) -> Edge: ...
 
 class Area:
     """A part of Sectors, with its own floor, ceiling and light."""
@@ -2001,10 +2017,6 @@ class Area:
     def replace(self, **changes: Any) -> Area:
         """A copy with some attributes changed."""
 
-    def __copy__(self) -> Area: ...
-
-    def __deepcopy__(self, arg: object, /) -> Area: ...
-
     def __repr__(self) -> str: ...
 
     def __reduce__(self) -> tuple[Any, ...]: ...
@@ -2012,6 +2024,10 @@ class Area:
     def __eq__(self, other: object, /) -> bool: ...
 
     __hash__: None = None  # type: ignore[assignment]
+
+    def __copy__(self) -> Area: ...
+
+    def __deepcopy__(self, arg: object, /) -> Area: ...
 
 class SideCamera:
     """Looks at planes stacked in depth."""
@@ -2079,10 +2095,6 @@ class SideCamera:
     def replace(self, **changes: Any) -> SideCamera:
         """A copy with some attributes changed."""
 
-    def __copy__(self) -> SideCamera: ...
-
-    def __deepcopy__(self, arg: object, /) -> SideCamera: ...
-
     def __repr__(self) -> str: ...
 
     def __reduce__(self) -> tuple[Any, ...]: ...
@@ -2090,6 +2102,10 @@ class SideCamera:
     def __eq__(self, other: object, /) -> bool: ...
 
     __hash__: None = None  # type: ignore[assignment]
+
+    def __copy__(self) -> SideCamera: ...
+
+    def __deepcopy__(self, arg: object, /) -> SideCamera: ...
 
 class FirstPersonCamera:
     """Stands in the plane and casts one ray a column."""
@@ -2193,10 +2209,6 @@ class FirstPersonCamera:
     def replace(self, **changes: Any) -> FirstPersonCamera:
         """A copy with some attributes changed."""
 
-    def __copy__(self) -> FirstPersonCamera: ...
-
-    def __deepcopy__(self, arg: object, /) -> FirstPersonCamera: ...
-
     def __repr__(self) -> str: ...
 
     def __reduce__(self) -> tuple[Any, ...]: ...
@@ -2204,6 +2216,10 @@ class FirstPersonCamera:
     def __eq__(self, other: object, /) -> bool: ...
 
     __hash__: None = None  # type: ignore[assignment]
+
+    def __copy__(self) -> FirstPersonCamera: ...
+
+    def __deepcopy__(self, arg: object, /) -> FirstPersonCamera: ...
 
 def direction(degrees: float) -> diorama._tuples.Vec2:
     """The unit vector so far clockwise from +x."""
@@ -2271,6 +2287,21 @@ class Grid:
     def __getitem__(self, arg: diorama._tuples.Integers, /) -> Cell: ...
 
     def __setitem__(self, arg0: diorama._tuples.Integers, arg1: Cell, /) -> None: ...
+
+    def set_open(self, cell: diorama._tuples.Integers, value: float) -> None:
+        """Changes that one number, in constant time."""
+
+    def set_light(self, cell: diorama._tuples.Integers, value: float) -> None:
+        """Changes that one number, in constant time."""
+
+    def set_height(self, cell: diorama._tuples.Integers, value: float) -> None:
+        """Changes that one number, in constant time."""
+
+    def set_floor_height(self, cell: diorama._tuples.Integers, value: float) -> None:
+        """Changes that one number, in constant time."""
+
+    def set_ceiling_height(self, cell: diorama._tuples.Integers, value: float) -> None:
+        """Changes that one number, in constant time."""
 
 class TileLayer:
     """
@@ -2414,7 +2445,7 @@ def pick(scene: Scene, camera: SideCamera | FirstPersonCamera, size: diorama._tu
     The foremost thing that is not wholly clear at a pixel. None where only the sky or the background shows.
     """
 
-def cast_ray(scene: Scene, from_: diorama._tuples.Numbers, angle: float, *, range: float = float('inf'), height: float | None = None, pitch: float = 0.0, sprites: bool = True, holes: bool = True, ignore: Node | None = None, mask: int = 4294967295) -> diorama._tuples.Pick | None:
+def cast_ray(scene: Scene, from_: diorama._tuples.Numbers, angle: float, *, range: float = float('inf'), height: float | None = None, pitch: float = 0.0, sprites: bool = True, holes: bool = True, ignore: Node | None = None, mask: int = 4294967295) -> diorama._tuples.RayHit | None:
     """
     The first visible surface along a ray in a first-person level; None for the sky.
     """
@@ -2526,10 +2557,6 @@ class Body:
     def replace(self, **changes: Any) -> Body:
         """A copy with some attributes changed."""
 
-    def __copy__(self) -> Body: ...
-
-    def __deepcopy__(self, arg: object, /) -> Body: ...
-
     def __repr__(self) -> str: ...
 
     def __reduce__(self) -> tuple[Any, ...]: ...
@@ -2537,6 +2564,10 @@ class Body:
     def __eq__(self, other: object, /) -> bool: ...
 
     __hash__: None = None  # type: ignore[assignment]
+
+    def __copy__(self) -> Body: ...
+
+    def __deepcopy__(self, arg: object, /) -> Body: ...
 
     @property
     def feet(self) -> diorama._tuples.Vec2:
@@ -2639,10 +2670,6 @@ class Walker:
     def replace(self, **changes: Any) -> Walker:
         """A copy with some attributes changed."""
 
-    def __copy__(self) -> Walker: ...
-
-    def __deepcopy__(self, arg: object, /) -> Walker: ...
-
     def __repr__(self) -> str: ...
 
     def __reduce__(self) -> tuple[Any, ...]: ...
@@ -2650,6 +2677,10 @@ class Walker:
     def __eq__(self, other: object, /) -> bool: ...
 
     __hash__: None = None  # type: ignore[assignment]
+
+    def __copy__(self) -> Walker: ...
+
+    def __deepcopy__(self, arg: object, /) -> Walker: ...
 
 class Movers:
     """
@@ -2785,10 +2816,6 @@ class Limits:
     def replace(self, **changes: Any) -> Limits:
         """A copy with some attributes changed."""
 
-    def __copy__(self) -> Limits: ...
-
-    def __deepcopy__(self, arg: object, /) -> Limits: ...
-
     def __repr__(self) -> str: ...
 
     def __reduce__(self) -> tuple[Any, ...]: ...
@@ -2797,9 +2824,13 @@ class Limits:
 
     __hash__: None = None  # type: ignore[assignment]
 
+    def __copy__(self) -> Limits: ...
+
+    def __deepcopy__(self, arg: object, /) -> Limits: ...
+
 def load(file: str | os.PathLike[str], level: str | int | None = None, *, view: Literal['side', 'first_person'] | None = None, roles: dict[str, str] | None = None, skill: Literal['easy', 'medium', 'hard'] = 'hard', placeholders: bool = False, bases: Sequence[str | os.PathLike[str]] = (), root: str | os.PathLike[str] | None = None, limits: Limits | None = None) -> Scene:
     """
-    Reads a level of any supported format. `level` is a name or an index; `view='first_person'` raises a flat map into walls, by `roles`; `bases` are the WADs under a PWAD; nothing outside `root` is read.
+    Reads a level of any supported format. `level` is a name or an index; `view='first_person'` raises a flat map into walls, by `roles`; `skill` chooses a game's things; with `placeholders`, a missing image is only a warning; `bases` are the WADs under a PWAD; nothing outside `root` is read.
     """
 
 def list_levels(file: str | os.PathLike[str], *, root: str | os.PathLike[str] | None = None, limits: Limits | None = None) -> list[diorama._tuples.LevelInfo]:
