@@ -19,7 +19,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 BLOCK = re.compile(r"((?:^ *<!--.*-->\n+)*)^ *```(\w+)\n((?:.*\n)*?) *```$", re.MULTILINE)
-LINK = re.compile(r"\]\((?!\w+:)([^)#\s]+)[^)]*\)")
+LINK = re.compile(r"\]\((?!\w+:)([^)#\s]*)#?([^)\s]*)\)")
 PRELUDE = """#include <diorama/diorama.hpp>
 #include <diorama/window.hpp>
 #include <iostream>
@@ -139,10 +139,18 @@ def check_scene(block: Block, program: Path, folder: Path) -> Iterator[str]:
             yield f"{block.place()}: {line}"
 
 
+def leads_somewhere(page: Path, file: str, anchor: str) -> bool:
+    target = page.parent / file if file else page
+    if not anchor or not target.exists():
+        return target.exists()
+    headings = re.findall(r"^#+ (.*)", BLOCK.sub("", target.read_text()), re.MULTILINE)
+    return anchor in (re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings)
+
+
 def check_page(page: Path, program: Path) -> list[str]:
     blocks = list(blocks_of(page))
     prose = re.sub(r"`[^`\n]*`", "", BLOCK.sub("", page.read_text()))
-    missing = [link for link in LINK.findall(prose) if not (page.parent / link).exists()]
+    missing = ["#".join(link).rstrip("#") for link in LINK.findall(prose) if not leads_somewhere(page, *link)]
     problems = [f"{page.relative_to(ROOT)}: there is no {link} to link to" for link in missing]
     problems += check_cpp([block for block in blocks if block.language == "cpp"])
     with tempfile.TemporaryDirectory() as name:
