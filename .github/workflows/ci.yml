@@ -17,6 +17,8 @@ jobs:
       - name: Install what the next two steps need
         run: apt-get update && apt-get install -y --no-install-recommends git ca-certificates
       - uses: actions/checkout@v4
+        with:
+          fetch-depth: 0  # .ci/run looks at what has changed since an earlier commit.
       - uses: mamba-org/setup-micromamba@v2
         with:
           micromamba-binary-path: /usr/local/bin/micromamba
