@@ -63,7 +63,7 @@ stage_game() {
 
   # The last two options are for a game that has its own copy of Diorama.
   folder=$platform/shipped/$(sha256sum <<<"$game" | cut -c 1-12)
-  cmake -S "$game" -B "$root/build/$folder" -G Ninja --log-level=WARNING --no-warn-unused-cli \
+  cmake -S "$game" -B "$root/build/$folder" -G Ninja --no-warn-unused-cli \
     --toolchain "$root/cmake/toolchains/$platform.cmake" -DCMAKE_BUILD_TYPE=Release \
     -DDiorama_DIR="$(dirname "$(find "$prefix" -name DioramaConfig.cmake)")" \
     -DDIORAMA_WINDOW=ON -DDIORAMA_SOURCES="$DIORAMA_SOURCES" >/dev/null || die "could not configure $game"
