@@ -29,6 +29,11 @@ as_root() {
   if ((EUID == 0)); then "$@"; else sudo "$@"; fi
 }
 
+apt_install() {
+  as_root apt-get update -qq || true # The lists that are here may do.
+  as_root env DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends "$@"
+}
+
 # install_missing GROUP...: on a system without apt it does nothing, and `build` names the packages if it fails.
 install_missing() {
   local wanted installed missing
@@ -43,13 +48,7 @@ install_missing() {
   ((EUID == 0)) || command -v sudo >/dev/null ||
     die "there is no sudo here; as root, run: apt-get install ${missing[*]}"
   say "Installing missing packages: ${missing[*]}"
-  local lists report
-  # sudo asks for its password on the terminal, so that stays in sight.
-  lists=$(as_root apt-get update -qq </dev/null 2>&1) || true # The lists that are here may do.
-  report=$(as_root env DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends "${missing[@]}" </dev/null 2>&1) &&
-    return
-  say "${lists:+$lists$'\n'}$report"
-  die "could not install: ${missing[*]}"
+  quietly apt_install "${missing[@]}" </dev/null # sudo asks for its password on the terminal, so that stays in sight.
 }
 
 # quietly COMMAND...: shows what it printed only if it fails.
