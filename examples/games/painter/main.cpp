@@ -49,8 +49,9 @@ int main(int argc, char** argv) try {
   }
   const std::filesystem::path games = argv[1];
   write_assets(games / "platformer", platformer_sheets(), platformer_sounds());
-  write_assets(games / "maze", maze_sheets(), maze_sounds());
-  write_art(games / "tower", tower_sheets());
+  const Sheets maze = maze_sheets();
+  write_assets(games / "maze", maze, maze_sounds());
+  write_art(games / "tower", tower_sheets(maze));
 } catch (const std::exception& error) {
   std::cerr << error.what() << '\n';
   return 1;

@@ -25,8 +25,7 @@ Texture reduced(const Texture& texture, int factor) {
 
 }  // namespace
 
-Sheets tower_sheets() {
-  const Sheets maze = maze_sheets();
+Sheets tower_sheets(const Sheets& maze) {
   const Texture& crystals = maze.at("crystal.png");
   const int side = crystals.size().height;
   return {{"tiles.png", reduced(maze.at("surfaces.png"), 3)},
